@@ -1,0 +1,26 @@
+//! Native benchmarks: `cargo bench`.
+
+use criterion::{Criterion, criterion_group, criterion_main};
+use ringfold::magic::{Board, Extent};
+use rustc_hash::FxHashSet;
+
+/// Counts the states that the engine's own moves reach from the start.
+fn enumerate(extent: Extent) -> usize {
+    let start = Board::default();
+    let mut seen = FxHashSet::from_iter([start.state()]);
+    let mut level = vec![start.state()];
+    while !level.is_empty() {
+        for state in std::mem::take(&mut level) {
+            start.with_state(state).each_neighbour(extent, &mut |next| level.extend(seen.insert(next).then_some(next)));
+        }
+    }
+    seen.len()
+}
+
+fn magic(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("magic");
+    group.sample_size(20).bench_function("all flat states", |b| b.iter(|| enumerate(Extent::Half)));
+}
+
+criterion_group!(benches, magic);
+criterion_main!(benches);

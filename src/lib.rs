@@ -1,0 +1,3 @@
+pub mod magic;
+mod typed;
+pub use typed::TextError;

@@ -1,0 +1,143 @@
+//! From a sketch to a legal board, or to the reason why there is none.
+
+use super::board::Marks;
+use super::sketch::{Entry, Sketch};
+use crate::magic::joint::Joint;
+use crate::magic::pose::Pose;
+use crate::magic::{Board, Heading, MAX_TILES, State, Tile, Tiles, Vector};
+use crate::typed::{TextError, listed, plain, quoted};
+
+/// A board that was read from text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    pub board: Board,
+    /// Without marks the text does not say which side is up or where tile 1 points. These are
+    /// then all the boards that it could mean, [`Self::board`] first.
+    pub candidates: Vec<Board>,
+    pub notices: Vec<String>,
+}
+
+/// Text that is no board, with what is needed to show the fault on the tiles.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Misread {
+    pub error: TextError,
+    pub sketch: Box<Sketch>,
+    /// The numbers of the tiles at fault.
+    pub culprits: Vec<usize>,
+}
+
+impl Reading {
+    pub fn of(text: &str) -> Result<Self, Misread> {
+        let unsketched = |error| Misread { error, sketch: Box::default(), culprits: Vec::new() };
+        if let Some(code) = text.trim_matches(|c| matches!(plain(c), ' ' | '\n')).strip_prefix('@') {
+            let fault = |cause| unsketched(TextError::new(0..text.len(), format!("this is not a board: {cause}")));
+            return Ok(Self { board: Board::from_code(code).map_err(fault)?, candidates: Vec::new(), notices: Vec::new() });
+        }
+        let sketch = Sketch::read(text).map_err(unsketched)?;
+        let ring = sketch.ring(text)?;
+        let mut notices = sketch.notices.clone();
+        if ring.iter().any(|entry| entry.marks != Marks::NONE) {
+            let board = sketch.thread(&ring, ring[0].marks, true)?;
+            return Ok(Self { board, candidates: Vec::new(), notices });
+        }
+        if let Some(stacked) = ring.iter().find(|entry| sketch.height(entry) > 0) {
+            let message = "stacked tiles need their marks, as the board's own text writes them. Or unfold the toy first";
+            return Err(sketch.fault(&[stacked], message));
+        }
+        notices.push("There are no rotation marks, so this is taken as seen from the front with tile 1 unrotated.".into());
+        let mut candidates = Vec::new();
+        for back in [false, true] {
+            for top in [Heading::Up, Heading::Right, Heading::Down, Heading::Left] {
+                candidates.push(sketch.thread(&ring, Marks { back, top, on_c: false }, false)?);
+            }
+        }
+        Ok(Self { board: candidates[0], candidates, notices })
+    }
+}
+
+impl Sketch {
+    fn fault(&self, culprits: &[&Entry], message: impl Into<String>) -> Misread {
+        let whole = self.entries.first().map_or(0, |first| first.range.start)..self.entries.last().map_or(0, |last| last.range.end);
+        let range = culprits.first().map_or(whole, |entry| entry.range.clone());
+        let culprits = culprits.iter().map(|entry| entry.number).collect();
+        Misread { error: TextError::new(range, message), sketch: Box::new(self.clone()), culprits }
+    }
+
+    fn height(&self, entry: &Entry) -> usize {
+        self.entries.iter().filter(|other| other.cell == entry.cell && other.range.start < entry.range.start).count()
+    }
+
+    /// The entries in ring order, if each tile is there once and touches the next.
+    fn ring(&self, text: &str) -> Result<Vec<&Entry>, Misread> {
+        let find = |number| self.entries.iter().find(|entry| entry.number == number);
+        let count = self.entries.len();
+        let complete = Board::start(count).is_some() && (1..=count).all(|number| find(number).is_some());
+        let size = if complete { count } else if (11..=MAX_TILES - 2).contains(&count) { 12 } else { 8 };
+        let missing: Vec<String> = (1..=size).filter(|&number| find(number).is_none()).map(|n| n.to_string()).collect();
+        let absent = match missing.len() {
+            0 => String::new(),
+            1 => format!("tile {} is missing", missing[0]),
+            _ => format!("tiles {} are missing", listed(&missing)),
+        };
+        let also = if absent.is_empty() { "" } else { ", and " };
+        for entry in &self.entries {
+            if !(1..=size).contains(&entry.number) {
+                let written = quoted(&text[entry.range.clone()]);
+                return Err(self.fault(&[entry], format!("{written} is not one of the tiles 1 to {size}{also}{absent}")));
+            }
+            if find(entry.number) != Some(entry) {
+                return Err(self.fault(&[entry], format!("tile {} is there twice{also}{absent}", entry.number)));
+            }
+        }
+        if !absent.is_empty() {
+            return Err(self.fault(&[], absent));
+        }
+        let ring: Vec<&Entry> = (1..=size).filter_map(find).collect();
+        for (one, other) in ring.iter().zip(ring.iter().cycle().skip(1)) {
+            if one.cell.row.abs_diff(other.cell.row) + one.cell.column.abs_diff(other.cell.column) > 1 {
+                let message = format!("tiles {} and {} are strung together, but do not touch", one.number, other.number);
+                return Err(self.fault(&[other, one], message));
+            }
+        }
+        Ok(ring)
+    }
+
+    /// Follows the ring from tile 1, which lies as `first` says. Rule 2 then leaves no choice.
+    fn thread(&self, ring: &[&Entry], first: Marks, marked: bool) -> Result<Board, Misread> {
+        let size = ring.len();
+        let centre = |entry: &Entry| {
+            Vector::new(2 * (entry.cell.column - ring[0].cell.column) + 1, 2 * (ring[0].cell.row - entry.cell.row) + 1, 0)
+        };
+        let front = if first.back { Vector::NEG_Z } else { Vector::Z };
+        let first = Pose::new(Tile::FIRST, centre(ring[0]), front, first.top.vector());
+        let first = if self.mirrored { first.restrung() } else { first };
+        let (mut pose, mut state) = (first, State::EMPTY);
+        for tile in Tile::ring(size) {
+            let (entry, next) = (ring[tile.index()], ring[tile.next(size).index()]);
+            let joint = if entry.cell == next.cell {
+                let face_to_face = (self.height(next) > self.height(entry)) == (pose.face.z > 0);
+                Joint::closed(face_to_face, entry.marks.on_c)
+            } else {
+                Joint::all().find(|&joint| pose.across(joint).centre == centre(next)).unwrap_or_default()
+            };
+            let stacked = ring.iter().filter(|other| other.cell == entry.cell).count();
+            let depth = if pose.face.z > 0 { self.height(entry) } else { stacked - 1 - self.height(entry) };
+            (pose, state) = (pose.across(joint), state.with(tile, joint, depth));
+        }
+        let board = Board::assemble(state, size, first).map_err(|flaw| self.fault(&[], flaw.to_string()))?;
+        let wrong: Tiles = board.tiles().filter(|&tile| marked && Marks::of(&board, tile) != ring[tile.index()].marks).collect();
+        // Where nearly every mark disagrees with tile 1, it is tile 1 that is wrong.
+        if wrong.len() == size - 1 {
+            return Err(self.fault(&ring[..1], "the mark on tile 1 is against rule 2: it does not fit the other tiles"));
+        }
+        match wrong.first() {
+            None => Ok(board),
+            Some(tile) => {
+                let culprits: Vec<&Entry> = wrong.iter().map(|tile| ring[tile.index()]).collect();
+                let right = Marks::of(&board, tile);
+                let message = format!("the mark on tile {tile} is against rule 2: in that place it must read “{tile}{right}”");
+                Err(self.fault(&culprits, message))
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Text as people type and paste it, shared by every reader in the crate.
+
+use std::ops::Range;
+
+/// Text that could not be read: the cause in plain words, and where it lies.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct TextError {
+    message: String,
+    range: Range<usize>,
+}
+
+impl TextError {
+    pub(crate) fn new(range: Range<usize>, message: impl Into<String>) -> Self {
+        Self { message: message.into(), range }
+    }
+
+    /// The bytes of the text that are at fault.
+    pub fn range(&self) -> Range<usize> {
+        self.range.clone()
+    }
+}
+
+/// The ASCII character that `c` stands in for, or `c` itself. Invisible characters become spaces.
+pub fn plain(c: char) -> char {
+    match c {
+        '`' | '´' | '‘' | '’' | '‚' | '‛' | '′' | '‵' | 'ʹ' | 'ʻ' | 'ʼ' | 'ʽ' | 'ˈ' | 'ˊ' | 'ˋ' | '΄' | '׳' | 'ꞌ' | '❜' => '\'',
+        '‐'..='―' | '−' | '⁃' | '⁻' | '₋' | '˗' | '﹘' | '﹣' | '➖' | '─' | '━' | '═' | 'ー' => '-',
+        '∗' | '⁎' | '﹡' | '٭' | '⋆' | '★' | '☆' | '✱'..='✽' | '❉'..='❋' | '⚹' => '*',
+        '⁺' | '₊' | '﹢' | '➕' => '+',
+        '│' | '┃' | '║' | '¦' | '∣' => '|',
+        '┌'..='╋' | '╒'..='╰' => '+',
+        '⁄' | '∕' => '/',
+        '“' | '”' | '„' => '"',
+        '。' => '.',
+        '、' => ',',
+        '×' => 'x',
+        '²' => '2',
+        '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
+        '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\t' | '\u{a0}' | '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{1680}' | '\u{180e}' | '\u{2000}'..='\u{200f}' => ' ',
+        '\u{202a}'..='\u{202f}' | '\u{205f}'..='\u{206f}' | '\u{3000}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => ' ',
+        _ => c,
+    }
+}
+
+/// One character of a text, made [`plain`], with the bytes that it came from.
+#[derive(Clone, Copy, Debug)]
+pub struct Letter {
+    pub plain: char,
+    pub start: usize,
+    pub end: usize,
+}
+
+pub fn letters(text: &str) -> Vec<Letter> {
+    text.char_indices().map(|(start, c)| Letter { plain: plain(c), start, end: start + c.len_utf8() }).collect()
+}
+
+/// The bytes that `letters` cover.
+pub fn span(letters: &[Letter]) -> Range<usize> {
+    letters.first().map_or(0, |first| first.start)..letters.last().map_or(0, |last| last.end)
+}
+
+/// A piece of the user's text, quoted and short enough for a message.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 24;
+    match text.char_indices().nth(LONGEST) {
+        Some((cut, _)) => format!("“{}…”", &text[..cut]),
+        None => format!("“{text}”"),
+    }
+}
+
+/// "1 fold", "2 folds".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "4", "4 and 5", "3, 4 and 5".
+pub fn listed(items: &[String]) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [most @ .., last] => format!("{} and {last}", most.join(", ")),
+    }
+}
+
+/// `text` with a capital letter and a full stop.
+pub fn sentence(text: &str) -> String {
+    let mut rest = text.chars();
+    let first = rest.next().unwrap_or(' ').to_ascii_uppercase();
+    format!("{first}{}{}", rest.as_str(), if text.ends_with(['.', '?', '!']) { "" } else { "." })
+}

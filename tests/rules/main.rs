@@ -1,0 +1,7 @@
+//! Native tests of everything below the browser. One binary, so that they link once.
+
+mod magic_catalog;
+mod magic_engine;
+mod magic_routes;
+mod magic_text;
+mod support;

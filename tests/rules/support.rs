@@ -1,0 +1,62 @@
+use std::collections::HashMap;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use ringfold::magic::{Board, Extent, Fold, State, read_folds};
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1987), failure_persistence: None, ..Config::default() }
+}
+
+pub fn table(text: &str) -> impl Iterator<Item = Vec<&str>> {
+    text.lines().filter(|line| !line.starts_with('#')).map(|line| line.split('\t').collect())
+}
+
+pub fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+pub fn folds(text: &str) -> Vec<Fold> {
+    read_folds(text).unwrap().into_iter().map(|(fold, _)| fold).collect()
+}
+
+/// A plain breadth-first search: the distance of every state within `limit` moves.
+pub fn distances(from: Board, extent: Extent, limit: usize) -> HashMap<State, usize> {
+    let mut distances = HashMap::from([(from.state(), 0)]);
+    let mut level = vec![from.state()];
+    for distance in 1..=limit {
+        for state in std::mem::take(&mut level) {
+            from.with_state(state).each_neighbour(extent, &mut |next| {
+                distances.entry(next).or_insert_with(|| {
+                    level.push(next);
+                    distance
+                });
+            });
+        }
+    }
+    distances
+}
+
+pub fn census(distances: &HashMap<State, usize>) -> Vec<usize> {
+    let farthest = *distances.values().max().unwrap();
+    (0..=farthest).map(|wanted| distances.values().filter(|&&distance| distance == wanted).count()).collect()
+}
+
+/// A random walk: the board at its start, and its folds.
+pub fn walk(sizes: &'static [usize], extent: Extent) -> impl Strategy<Value = (Board, Vec<Fold>)> {
+    let choices = prop::collection::vec(any::<prop::sample::Index>(), 0..40);
+    (prop::sample::select(sizes), any::<bool>(), choices).prop_map(move |(size, mirrored, choices)| {
+        let start = Board::start(size).unwrap();
+        let start = if mirrored { start.mirrored() } else { start };
+        let mut board = start;
+        let step = |choice: prop::sample::Index| {
+            let mut legal = board.legal(extent);
+            legal.extend([Fold::TURN_OVER, Fold::ROTATE]);
+            let fold = *choice.get(&legal);
+            board = board.play(fold).unwrap();
+            fold
+        };
+        (start, choices.into_iter().map(step).collect())
+    })
+}
