@@ -84,9 +84,12 @@ pub fn listed(items: &[String]) -> String {
     }
 }
 
+pub fn capitalized(text: &str) -> String {
+    let mut rest = text.chars();
+    rest.next().map(|first| format!("{}{}", first.to_ascii_uppercase(), rest.as_str())).unwrap_or_default()
+}
+
 /// `text` with a capital letter and a full stop.
 pub fn sentence(text: &str) -> String {
-    let mut rest = text.chars();
-    let first = rest.next().unwrap_or(' ').to_ascii_uppercase();
-    format!("{first}{}{}", rest.as_str(), if text.ends_with(['.', '?', '!']) { "" } else { "." })
+    capitalized(text) + if text.ends_with(['.', '?', '!']) { "" } else { "." }
 }

@@ -1,7 +1,7 @@
 //! Folds as people name them: tiles, a direction and a side, as the puzzle lies.
 
 use super::board::Board;
-use super::lattice::{Vector, turned};
+use super::lattice::{Axis, Vector, turned};
 use super::motion::{Motion, blocked};
 use super::refusal::{Reason, Refusal};
 use super::tile::{Tile, Tiles};
@@ -151,7 +151,7 @@ impl Board {
     /// # Errors
     /// If the real toy could not make the move.
     pub fn play(&self, fold: Fold) -> Result<Self, Refusal> {
-        Ok(self.moved(self.motion(fold)?, fold.extent)?.settled())
+        Ok(self.play_in_place(fold)?.settled())
     }
 
     /// Every legal half fold. Each comes twice, since either side of its hinges may be the one to move.
@@ -162,6 +162,11 @@ impl Board {
 
 #[doc(hidden)]
 impl Board {
+    /// Leaves the tiles that `fold` does not name exactly where they were.
+    pub fn play_in_place(&self, fold: Fold) -> Result<Self, Reason> {
+        self.moved(self.motion(fold)?, fold.extent)
+    }
+
     pub fn play_all(&self, folds: &[Fold]) -> Result<Self, Refusal> {
         folds.iter().try_fold(*self, |board, &fold| board.play(fold))
     }
@@ -192,20 +197,31 @@ impl Board {
     }
 
     pub fn straddles(&self, motion: Motion) -> bool {
-        self.passes(motion, Side::Over) && self.passes(motion, Side::Under)
+        !self.passing(motion, Side::Over).is_empty() && !self.passing(motion, Side::Under).is_empty()
     }
 
-    /// Whether any tile of `motion` passes on `side`.
-    pub fn passes(&self, motion: Motion, side: Side) -> bool {
+    /// The tiles of `motion` that pass on `side`.
+    pub fn passing(&self, motion: Motion, side: Side) -> Tiles {
         let sign = if side == Side::Over { 1 } else { -1 };
         // Measured half way through the first quarter, so that a fold and its inverse agree.
         let height = |centre: Vector| centre.z + motion.axis.carry(centre).z - 2 * motion.axis.pivot.z;
-        motion.tiles.iter().any(|tile| height(self.centre(tile)) * sign > 0)
+        motion.tiles.iter().filter(|&tile| height(self.centre(tile)) * sign > 0).collect()
+    }
+
+    /// Why nothing folds on `line`.
+    pub fn refusal_on(&self, line: Axis) -> Reason {
+        let mut reason = Reason::NoHinge;
+        self.each_motion(|motion| {
+            if motion.axis.is_along(line) {
+                reason = self.moved(motion, Extent::Half).err().unwrap_or(reason);
+            }
+        });
+        reason
     }
 
     /// A run that straddles its line is named for the part of it that passes over.
     pub(crate) fn name(&self, motion: Motion, extent: Extent) -> Fold {
-        let side = if self.passes(motion, Side::Over) { Side::Over } else { Side::Under };
+        let side = if self.passing(motion, Side::Over).is_empty() { Side::Under } else { Side::Over };
         Fold { tiles: Some(motion.tiles), way: Way::of(motion.axis.spin, side), extent }
     }
 
@@ -229,7 +245,7 @@ impl Board {
             }
         });
         match (wanted, opposite, fold.way) {
-            (Some(motion), _, Way::Flip(_, side)) if self.faces_viewer() && !self.passes(motion, side) => {
+            (Some(motion), _, Way::Flip(_, side)) if self.faces_viewer() && self.passing(motion, side).is_empty() => {
                 Err(Reason::WrongWay(Way::of(spin, side.opposite())))
             }
             (Some(motion), ..) => Ok(motion),

@@ -7,6 +7,7 @@ mod joint;
 mod lattice;
 mod layout;
 mod motion;
+mod network;
 mod pose;
 mod position;
 mod refusal;
@@ -32,7 +33,8 @@ pub use {
     layout::Cell,
     motion::Motion,
     refusal::Reason,
-    search::Search,
+    network::{Link, Network},
+    search::{Search, Survey},
     state::State,
     text::{Misread, Reading, Sketch, read_folds, write_folds},
     tile::{MAX_TILES, Tile, Tiles},

@@ -77,19 +77,15 @@ impl Search {
         self.ends[0].parents.len() + self.ends[1].parents.len()
     }
 
-    /// Expands at most `budget` states. Returns the outcome once there is one.
-    pub fn advance(&mut self, budget: usize) -> Option<Result<Vec<Fold>, NoRoute>> {
+    /// Expands at most `budget` states. Once there is a route, returns every state on it.
+    pub fn advance(&mut self, budget: usize) -> Option<Result<Vec<State>, NoRoute>> {
         for _ in 0..budget {
             if self.outcome.is_some() {
                 break;
             }
             self.expand_one();
         }
-        self.outcome.map(|outcome| outcome.map(|meeting| self.route_through(meeting)))
-    }
-
-    pub fn finish(mut self) -> Result<Vec<Fold>, NoRoute> {
-        self.advance(usize::MAX).unwrap_or(Err(NoRoute::GaveUp))
+        self.outcome.map(|outcome| outcome.map(|meeting| self.trail_through(meeting)))
     }
 
     /// Ends take turns by whole levels, which makes the first meeting a shortest route.
@@ -116,15 +112,38 @@ impl Search {
         });
     }
 
-    fn route_through(&self, meeting: State) -> Vec<Fold> {
+    fn trail_through(&self, meeting: State) -> Vec<State> {
         let (outward, onward) = (self.ends[0].trail(meeting), self.ends[1].trail(meeting));
-        let mut board = self.from;
-        let step = |&state: &State| {
-            let fold = board.fold_to(state)?;
-            board = board.play(fold).ok()?;
-            Some(fold)
-        };
-        outward.iter().rev().skip(1).chain(onward.iter().skip(1)).map_while(step).collect()
+        outward.into_iter().rev().chain(onward.into_iter().skip(1)).collect()
+    }
+}
+
+/// The distance from one board to each of some others, found in slices.
+pub struct Survey {
+    from: Board,
+    frontier: Frontier,
+    targets: Vec<State>,
+}
+
+impl Survey {
+    pub fn new(from: &Board, targets: &[Board]) -> Self {
+        let mut frontier = Frontier::default();
+        frontier.reach(from.state(), from.state());
+        Self { from: *from, frontier, targets: targets.iter().map(Board::state).collect() }
+    }
+
+    /// Expands at most `budget` states. Returns the distances once every target is reached.
+    pub fn advance(&mut self, budget: usize) -> Option<Vec<usize>> {
+        let frontier = &mut self.frontier;
+        for _ in 0..budget {
+            if frontier.level.is_empty() {
+                std::mem::swap(&mut frontier.level, &mut frontier.next_level);
+            }
+            let Some(state) = frontier.level.pop() else { break };
+            self.from.with_state(state).each_neighbour(Extent::Half, &mut |neighbour| _ = frontier.reach(neighbour, state));
+        }
+        let distance = |target: &State| frontier.parents.contains_key(target).then(|| frontier.trail(*target).len() - 1);
+        self.targets.iter().map(distance).collect()
     }
 }
 
@@ -141,7 +160,20 @@ impl Board {
     /// # Errors
     /// If there is none, or none was found within the search's limit.
     pub fn solve(&self, target: &Self) -> Result<Vec<Fold>, NoRoute> {
-        Search::new(self, &[*target]).finish()
+        let trail = Search::new(self, &[*target]).advance(usize::MAX).unwrap_or(Err(NoRoute::GaveUp))?;
+        Ok(self.follow(&trail[1..]))
+    }
+
+    /// The folds that lead through `states`, named as this board is held.
+    #[doc(hidden)]
+    pub fn follow(&self, states: &[State]) -> Vec<Fold> {
+        let mut board = *self;
+        let step = |&state: &State| {
+            let fold = board.fold_to(state)?;
+            board = board.play(fold).ok()?;
+            Some(fold)
+        };
+        states.iter().map_while(step).collect()
     }
 
     /// Visits the state after each legal fold.

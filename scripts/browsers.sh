@@ -1,0 +1,19 @@
+# Sourced after toolchain.sh. Sets up Node's packages and the browser for tests and benchmarks.
+
+from_debian() {
+  has apt-get || return 1
+  local as_root=()
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq && "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+}
+
+has npm || from_conda_forge nodejs=20 || fail "install Node.js 20 or later"
+
+find_chromium() { command -v chromium || command -v chromium-browser || command -v google-chrome; }
+[ -n "${CHROMIUM:-}" ] || find_chromium >/dev/null || from_debian chromium ||
+  fail "install Chromium, or set CHROMIUM to the path of Chrome"
+export CHROMIUM="${CHROMIUM:-$(find_chromium)}"
+
+[ tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ] ||
+  (cd tests/browser && npm ci --no-audit --no-fund)
+export PATH="$PWD/tests/browser/node_modules/.bin:$PATH"

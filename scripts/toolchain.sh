@@ -1,0 +1,47 @@
+# Sourced by the other scripts. Puts Rust with its wasm target, Trunk, wasm-opt and wasm-bindgen on
+# PATH: what is already there, else by rustup, else by micromamba. Tools are kept in the user's
+# cache folder, so that a second clone reuses them.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
+tools="${XDG_CACHE_HOME:-$HOME/.cache}/ringfold/tools"
+export PATH="$tools/bin:$PATH"
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+fail() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+has_wasm_target() {
+  has rustc && [ -d "$(rustc --print sysroot 2>/dev/null)/lib/rustlib/wasm32-unknown-unknown" ]
+}
+
+from_conda_forge() {
+  has micromamba || return 1
+  local verb=create
+  if [ -d "$tools/conda-meta" ]; then verb=install; else rm -rf "$tools"; fi
+  micromamba "$verb" -q -y -p "$tools" -c conda-forge "$@" && hash -r
+}
+
+has_wasm_target ||
+  { has rustup && rustup target add wasm32-unknown-unknown 2>/dev/null; } ||
+  from_conda_forge rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 ||
+  fail "install Rust with rustup, then run: rustup target add wasm32-unknown-unknown"
+
+has trunk ||
+  from_conda_forge trunk=0.21.14 ||
+  cargo install trunk --version 0.21.14 --locked --root "$tools" ||
+  fail "install Trunk 0.21: cargo install trunk --locked"
+
+# Without it, Trunk downloads its own.
+has wasm-opt || from_conda_forge binaryen=121 || true
+
+# It must match the crate exactly. A debug build of it is ready in a third of the time.
+bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+[ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
+  cargo install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --debug --force --root "$tools" ||
+  fail "install wasm-bindgen-cli $bindgen"
+
+# Offline, Trunk takes its tools from PATH and checks for no update.
+if has wasm-opt; then export TRUNK_OFFLINE=true; fi

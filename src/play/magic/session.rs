@@ -1,0 +1,248 @@
+//! Everything that a person can do to the Magic, as one pure function of state and action.
+
+use std::rc::Rc;
+
+use super::game::Game;
+use super::link::Shared;
+use super::pilot::{Method, Pilot, Wish};
+use crate::magic::{Board, Extent, Fold, Position, Tile, Way};
+use crate::play::{Cue, History, Playback};
+use crate::scene::magic::Art;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Makes these folds as one step. A drag has already `turned` the first of them this far.
+    Fold { folds: Vec<Fold>, turned: f32 },
+    SquareUp,
+    Undo,
+    Redo,
+    Cue(Cue),
+    /// Starts a new game from this board. Undo returns to the old one.
+    Begin(Box<Board>),
+    Reset,
+    Scramble { seed: u64 },
+    Open(Box<Shared>),
+    SetArt(Art),
+    /// Switches to a toy that is strung the other way.
+    Mirror,
+    Aim(Box<Position>),
+    SetMethod(Method),
+    Ask(Wish),
+    /// Lets a search go on for one slice.
+    Think,
+    StopThinking,
+    LeaveWalkthrough,
+}
+
+impl Action {
+    pub fn fold(folds: &[Fold]) -> Self {
+        Self::Fold { folds: folds.to_vec(), turned: 0.0 }
+    }
+}
+
+/// A game, and where in it play had got to when it was set aside.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Saved {
+    game: Rc<Game>,
+    cursor: usize,
+    title: Rc<str>,
+}
+
+#[derive(Default)]
+pub struct Session {
+    history: History<Saved>,
+    pub playback: Playback,
+    pub art: Art,
+    pub walkthrough: bool,
+    pub pilot: Pilot,
+    /// The folds that a hint points to. None are left when the target is reached.
+    pub hint: Option<Vec<Fold>>,
+    /// Counts the games begun. Each is an entry in the browser's history.
+    pub chapter: u32,
+}
+
+impl From<Shared> for Session {
+    fn from(shared: Shared) -> Self {
+        let Shared { game, cursor, art, walkthrough, title } = shared;
+        let history = History::new(Saved { game: Rc::new(game), cursor, title: title.into() });
+        let mut session = Self { history, art, walkthrough, ..Self::default() };
+        session.playback.jump_to(cursor);
+        session
+    }
+}
+
+impl Session {
+    pub fn game(&self) -> &Rc<Game> {
+        &self.history.present.game
+    }
+
+    pub fn board(&self) -> &Board {
+        self.game().board(self.playback.cursor)
+    }
+
+    pub fn title(&self) -> &str {
+        &self.history.present.title
+    }
+
+    pub fn shared(&self) -> Shared {
+        let (cursor, title) = (self.playback.cursor, self.title().to_owned());
+        Shared { game: Game::clone(self.game()), cursor, art: self.art, walkthrough: self.walkthrough, title }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.playback.cursor > 0 || self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.playback.cursor < self.game().folds().len() || self.history.can_redo()
+    }
+
+    /// The fold that the board points to: a hint's, or the next of a walkthrough.
+    pub fn pointed(&self) -> Vec<Fold> {
+        let next = self.game().folds().get(self.playback.cursor).filter(|_| self.walkthrough);
+        self.hint.as_ref().and_then(|hint| hint.first()).or(next).into_iter().copied().collect()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        is_goal(self.board())
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        let cursor = self.playback.cursor;
+        if !matches!(action, Action::Think | Action::SetArt(_)) {
+            self.hint = None;
+            self.pilot.stop();
+        }
+        match action {
+            Action::Fold { folds, turned } => self.fold(folds, turned),
+            Action::SquareUp => self.fold(squaring_up(self.board()), 0.0),
+            Action::Undo => match self.game().steps().iter().rfind(|step| step.folds.start < cursor) {
+                Some(step) => self.playback.glide_to(step.folds.start),
+                None => self.change_game(History::undo),
+            },
+            Action::Redo => match self.game().steps().iter().find(|step| step.folds.end > cursor) {
+                Some(step) if !(self.history.can_redo() && cursor == self.history.present.cursor) => {
+                    self.playback.glide_to(step.folds.end);
+                }
+                _ => self.change_game(History::redo),
+            },
+            Action::Cue(cue) => self.playback.cue(cue, self.game().folds().len()),
+            Action::Begin(board) => self.begin(*board),
+            Action::Reset => self.begin(self.start()),
+            Action::Scramble { seed } => self.begin(scrambled(self.start(), seed)),
+            Action::Open(shared) => {
+                *self = Self { chapter: self.chapter, pilot: std::mem::take(&mut self.pilot), ..Self::from(*shared) };
+            }
+            Action::SetArt(art) => self.art = art,
+            Action::Mirror => self.history.present.game = Rc::new(self.game().mirrored()),
+            Action::Aim(target) => self.pilot.aim(*target),
+            Action::SetMethod(method) => self.pilot.set_method(method),
+            Action::Ask(wish) => {
+                self.pilot.ask(wish);
+                self.think();
+            }
+            Action::Think => self.think(),
+            Action::StopThinking => {}
+            Action::LeaveWalkthrough => self.walkthrough = false,
+        }
+    }
+
+    fn think(&mut self) {
+        let board = *self.board();
+        match self.pilot.think(&board) {
+            Some((Wish::Walkthrough, steps)) if !steps.is_empty() => {
+                let mut game = Game::new(board);
+                for step in steps {
+                    let _ = game.push(&step);
+                }
+                let _ = game.push(showing_off(game.end()).as_slice());
+                self.open(game);
+                self.walkthrough = true;
+            }
+            Some((_, steps)) => self.hint = Some(steps.into_iter().next().unwrap_or_default()),
+            None => {}
+        }
+    }
+
+    /// The start of this toy, as it is strung.
+    pub fn start(&self) -> Board {
+        let start = Board::start(self.board().size()).unwrap_or_default();
+        if self.board().is_mirrored() { start.mirrored() } else { start }
+    }
+
+    fn fold(&mut self, mut folds: Vec<Fold>, turned: f32) {
+        let Ok(after) = self.board().play_all(&folds) else { return };
+        if folds.is_empty() {
+            return;
+        }
+        if !self.is_solved() {
+            folds.extend(showing_off(&after));
+        }
+        let cursor = self.playback.cursor;
+        // Making the very move that comes next keeps the moves after it.
+        if !self.game().folds()[cursor..].starts_with(&folds) {
+            let mut game = self.game().until(cursor);
+            game.make_room(folds.len());
+            let _ = game.push(&folds);
+            self.playback.jump_to(game.folds().len() - folds.len());
+            self.history.amend(Saved { game: Rc::new(game), ..self.history.present.clone() });
+            self.walkthrough = false;
+        }
+        let first = self.playback.cursor;
+        let head_start = if folds.len() == 1 { turned.clamp(0.0, 0.999) } else { turned.round() };
+        self.playback.glide_from(first as f32 + head_start, first + folds.len());
+    }
+
+    fn begin(&mut self, board: Board) {
+        if !self.game().folds().is_empty() || *self.board() != board {
+            self.open(Game::new(board));
+        }
+    }
+
+    fn open(&mut self, game: Game) {
+        self.history.present.cursor = self.playback.cursor;
+        self.history.push(Saved { game: Rc::new(game), ..Saved::default() });
+        self.playback.jump_to(0);
+        self.walkthrough = false;
+        self.chapter += 1;
+    }
+
+    fn change_game(&mut self, change: fn(&mut History<Saved>)) {
+        self.history.present.cursor = self.playback.cursor;
+        change(&mut self.history);
+        self.playback.jump_to(self.history.present.cursor);
+        self.walkthrough = false;
+    }
+}
+
+fn is_goal(board: &Board) -> bool {
+    board.position() == Some(Position::goal())
+}
+
+/// At the goal the puzzle turns to show its linked rings.
+fn showing_off(board: &Board) -> Option<Fold> {
+    (is_goal(board) && board.pose(Tile::FIRST).front(Tile::FIRST).z > 0).then_some(Fold::TURN_OVER)
+}
+
+/// The fewest turns of the whole puzzle that bring it to catalog form.
+fn squaring_up(board: &Board) -> Vec<Fold> {
+    let turns = || [Extent::Quarter, Extent::Half].into_iter().flat_map(|extent| Way::ALL.map(|way| Fold::whole(way, extent)));
+    let flat_turns = || turns().filter(|&turn| !board.faces_viewer() || board.play(turn).is_ok_and(|board| board.faces_viewer()));
+    let pairs = flat_turns().flat_map(|first| flat_turns().map(move |second| vec![first, second]));
+    let mut candidates = [Vec::new()].into_iter().chain(flat_turns().map(|turn| vec![turn])).chain(pairs);
+    candidates.find(|turns| board.play_all(turns) == Ok(board.squared_up())).unwrap_or_default()
+}
+
+/// A random walk by transforms, so that the puzzle ends lying open.
+fn scrambled(start: Board, seed: u64) -> Board {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let mut board = start;
+    for count in 0..200 {
+        let maneuver = random.choice(board.all_maneuvers());
+        board = maneuver.map_or(board, |maneuver| maneuver.result);
+        if count >= 12 + seed % 2 && board.state() != start.state() && !is_goal(&board) {
+            break;
+        }
+    }
+    board.squared_up()
+}

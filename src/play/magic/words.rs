@@ -1,0 +1,141 @@
+//! Boards and folds in plain words, for captions, instructions and screen readers.
+
+use crate::magic::{Board, Extent, Fold, Heading, Position, Side, Tile, Tiles, Vector, Way};
+use crate::typed::{capitalized, counted, listed};
+
+fn tiles(tiles: Tiles) -> String {
+    let numbers: Vec<String> = tiles.iter().map(|tile| tile.to_string()).collect();
+    format!("tile{} {}", if numbers.len() == 1 { "" } else { "s" }, listed(&numbers))
+}
+
+fn toward(heading: Heading) -> &'static str {
+    ["to the left", "to the right", "upward", "downward"][heading as usize]
+}
+
+/// What a handle does: one fold, or the several of a fold-out.
+pub fn step(board: &Board, folds: &[Fold]) -> String {
+    if let [fold] = *folds {
+        return instruction(board, fold);
+    }
+    let after = folds.iter().try_fold(*board, |board, &fold| board.play_in_place(fold)).unwrap_or(*board);
+    let moving: Tiles = board.tiles().filter(|&tile| board.pose(tile) != after.pose(tile)).collect();
+    let travel = moving.iter().fold(Vector::ZERO, |sum, tile| sum.saturating_add(after.centre(tile) - board.centre(tile)));
+    let heading = Heading::ALL.into_iter().max_by_key(|heading| heading.vector().dot(travel)).unwrap_or(Heading::Up);
+    format!("Fold-out: move {} {}, in {}.", tiles(moving), toward(heading), counted(folds.len(), "fold"))
+}
+
+/// What to do with the toy in hand, which has no numbers on it.
+pub fn instruction(board: &Board, fold: Fold) -> String {
+    let extent = if fold.extent == Extent::Quarter { "a quarter turn" } else { "half a turn" };
+    match (fold.tiles, fold.way) {
+        (None, Way::Flip(heading, side)) if fold.extent == Extent::Half => {
+            let heading = if side == Side::Over { heading } else { heading.opposite() };
+            format!("Turn the whole puzzle over, {}.", toward(heading))
+        }
+        (None, way) => format!("Turn the whole puzzle {extent}, {way}."),
+        (Some(run), Way::Flip(heading, side)) if board.faces_viewer() => {
+            let passing = board.motion(fold).map_or(run, |motion| board.passing(motion, side));
+            let stop = if fold.extent == Extent::Quarter { ", to a right angle" } else { "" };
+            let main = format!("Fold {} ({}) {}, passing {side}{stop}", flap(board, passing, heading), tiles(passing), toward(heading));
+            match run - passing {
+                Tiles::NONE => format!("{main}."),
+                rest => format!("{main}, and let {} swing {} the other way.", tiles(rest), side.opposite()),
+            }
+        }
+        (Some(run), way) => format!("Turn {} {extent}, {way}.", tiles(run)),
+    }
+}
+
+/// "the nearest 2 layers of the right column".
+fn flap(board: &Board, run: Tiles, heading: Heading) -> String {
+    let stacks = run.iter().fold(Tiles::NONE, |stacks, tile| stacks | board.stack(tile));
+    let along = |tile: Tile| board.centre(tile).dot(heading.vector());
+    let (rear, lead) = run.iter().map(along).fold((i8::MAX, i8::MIN), |(low, high), at| (low.min(at), high.max(at)));
+    let strip: Tiles = board.tiles().filter(|&tile| (rear..=lead).contains(&along(tile))).collect();
+    let is_outer = board.tiles().all(|tile| along(tile) >= rear);
+    let is_inner = board.tiles().all(|tile| along(tile) <= lead);
+    let sides = ["left", "right", "top", "bottom"];
+    let line = if heading.vector().x == 0 { "row" } else { "column" };
+    let place = match run.first().filter(|&tile| board.stack(tile) == stacks) {
+        _ if stacks == board.all() => "the puzzle".to_owned(),
+        Some(tile) => format!("the {} {}", whereabouts(board, tile), if stacks.len() == 1 { "tile" } else { "stack" }),
+        None if strip != stacks || !(is_outer || is_inner) => "the marked tiles".to_owned(),
+        None => {
+            let side = sides[if is_outer { heading.opposite() } else { heading } as usize];
+            match (lead - rear) / 2 + 1 {
+                1 => format!("the {side} {line}"),
+                count => format!("the {side} {count} {line}s"),
+            }
+        }
+    };
+    let Some(parted) = run.iter().find(|&tile| !(board.stack(tile) - run).is_empty()) else { return place };
+    let end = if (board.mates_toward(parted, Vector::Z) - run).is_empty() { "nearest" } else { "farthest" };
+    let layers = |tile| (board.stack(tile) & run).len();
+    match layers(parted) {
+        count if run.iter().any(|tile| layers(tile) != count) => format!("the {end} layers of {place}"),
+        1 => format!("the {end} layer of {place}"),
+        count => format!("the {end} {count} layers of {place}"),
+    }
+}
+
+/// "top left", "middle", "bottom".
+fn whereabouts(board: &Board, tile: Tile) -> String {
+    let (low, high) = board.bounds();
+    let word = |at: i8, low: i8, high: i8, words: [&'static str; 2]| match (at - 1 == low, at + 1 == high) {
+        (true, true) => None,
+        (true, false) => Some(words[0]),
+        (false, true) => Some(words[1]),
+        (false, false) => Some("middle"),
+    };
+    let centre = board.centre(tile);
+    let mut words: Vec<&str> =
+        [word(centre.y, low.y, high.y, ["bottom", "top"]), word(centre.x, low.x, high.x, ["left", "right"])].into_iter().flatten().collect();
+    words.dedup();
+    words.join(" ")
+}
+
+/// The catalog's name for a position: "Horizontal, no. 18 of 96".
+pub fn entry(position: &Position) -> String {
+    let name = match (position.family(), position.number()) {
+        (Some(family), Some(number)) => format!("{family}, no. {number} of 96"),
+        _ => "planar".to_owned(),
+    };
+    let is_start = Board::start(position.board().size()) == Some(position.board());
+    let note = if is_start { " (the start)" } else if *position == Position::goal() { " (the goal)" } else { "" };
+    capitalized(&name) + note
+}
+
+/// The outline of a planar board of eight, as it is held.
+pub fn shape(board: &Board) -> String {
+    let rows = board.rows();
+    let corners = [(0, 0, "top left"), (0, 2, "top right"), (2, 0, "bottom left"), (2, 2, "bottom right")];
+    match rows.len() {
+        2 => "Wide".to_owned(),
+        3 => corners.iter().filter(|&&(row, column, _)| rows[row].get(column).is_some_and(Vec::is_empty)).map(|corner| format!("Gap {}", corner.2)).collect(),
+        _ => "Tall".to_owned(),
+    }
+}
+
+/// A caption for any board.
+pub fn caption(board: &Board) -> String {
+    if let Some(position) = board.position() {
+        return entry(&position);
+    }
+    let stacks = board.tiles().filter(|&tile| board.stack(tile).first() == Some(tile)).count();
+    if board.is_flat() { format!("Folded into {}", counted(stacks, "stack")) } else { "Standing in 3D".to_owned() }
+}
+
+/// A board for someone who cannot see it.
+pub fn description(board: &Board) -> String {
+    let mut text = format!("Rubik's Magic. {}.", caption(board));
+    if board.faces_viewer() {
+        let pile = |pile: &Vec<Tile>| match pile.iter().rev().map(Tile::to_string).collect::<Vec<_>>() {
+            tiles if tiles.is_empty() => "empty".to_owned(),
+            tiles => tiles.join(" on "),
+        };
+        for (place, row) in board.rows().iter().enumerate() {
+            text += &format!(" Row {}: {}.", place + 1, row.iter().map(pile).collect::<Vec<_>>().join(", "));
+        }
+    }
+    text
+}

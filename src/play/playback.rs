@@ -1,0 +1,148 @@
+//! A cursor in a list of moves. It moves at once, and the picture glides after it.
+
+/// Milliseconds for one move at normal speed.
+const MOVE_TIME: f32 = 520.0;
+/// Farther than this the picture jumps, since nobody wants to sit through it.
+const LONGEST_GLIDE: usize = 12;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Fastest,
+}
+
+impl Speed {
+    pub fn label(self) -> &'static str {
+        ["½×", "1×", "2×", "4×"][self as usize]
+    }
+
+    fn factor(self) -> f32 {
+        [0.5, 1.0, 2.0, 4.0][self as usize]
+    }
+
+    fn next(self) -> Self {
+        [Self::Normal, Self::Fast, Self::Fastest, Self::Slow][self as usize]
+    }
+}
+
+/// What the transport controls ask for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    /// Go to this many moves made, by playing them if they are few.
+    Seek(usize),
+    /// Go there at once.
+    Scrub(usize),
+    Back,
+    Forward,
+    PlayOrPause,
+    /// The next move is due.
+    Beat,
+    NextSpeed,
+}
+
+/// A throwaway plan for the picture to catch up with the cursor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Glide {
+    from: f32,
+    to: usize,
+    /// In milliseconds.
+    pub duration: f32,
+    /// Tells two equal glides apart, so that the second is played too.
+    serial: u32,
+}
+
+/// A moment within one move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Instant {
+    pub index: usize,
+    pub turned: f32,
+    /// Runs from 0 to 1 even when a drag has already made part of the turn.
+    pub elapsed: f32,
+}
+
+impl Glide {
+    /// Where the picture is after `milliseconds`, or `None` once it has arrived.
+    pub fn at(&self, milliseconds: f32) -> Option<Instant> {
+        let time = milliseconds.max(0.0) / self.duration;
+        if time >= 1.0 {
+            return None;
+        }
+        let eased = |time: f32| time * time * (3.0 - 2.0 * time);
+        let (first, head_start) = (self.from as usize, self.from.fract());
+        if head_start > 0.0 {
+            let (target, elapsed) = if self.to > first { (1.0, eased(time)) } else { (0.0, 0.0) };
+            return Some(Instant { index: first, turned: head_start + (target - head_start) * eased(time), elapsed });
+        }
+        let moves = time * first.abs_diff(self.to) as f32;
+        let (done, part) = (moves as usize, eased(moves.fract()));
+        let (index, turned) = if self.to > first { (first + done, part) } else { (first.checked_sub(done + 1)?, 1.0 - part) };
+        Some(Instant { index, turned, elapsed: turned })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Playback {
+    /// The number of moves made.
+    pub cursor: usize,
+    pub glide: Option<Glide>,
+    pub playing: bool,
+    pub speed: Speed,
+    glides: u32,
+}
+
+impl Playback {
+    /// Follows `cue` in a list of `length` moves.
+    pub fn cue(&mut self, cue: Cue, length: usize) {
+        match cue {
+            Cue::Seek(to) => self.glide_to(to.min(length)),
+            Cue::Scrub(to) => self.jump_to(to.min(length)),
+            Cue::Back => self.glide_to(self.cursor.saturating_sub(1)),
+            Cue::Forward => self.glide_to(length.min(self.cursor + 1)),
+            Cue::PlayOrPause if self.playing => self.playing = false,
+            Cue::PlayOrPause => {
+                if self.cursor >= length {
+                    self.jump_to(0);
+                    self.playing = length > 0;
+                } else {
+                    self.beat(length);
+                }
+            }
+            Cue::Beat if self.playing => self.beat(length),
+            Cue::Beat => {}
+            Cue::NextSpeed => self.speed = self.speed.next(),
+        }
+    }
+
+    fn beat(&mut self, length: usize) {
+        self.glide_to(length.min(self.cursor + 1));
+        self.playing = self.cursor < length;
+    }
+
+    /// Milliseconds from one beat to the next, with a `rest` between moves as a share of a move.
+    pub fn beat_time(&self, rest: f32) -> u32 {
+        (MOVE_TIME * (1.0 + rest) / self.speed.factor()) as u32
+    }
+
+    pub fn jump_to(&mut self, cursor: usize) {
+        (self.cursor, self.glide, self.playing) = (cursor, None, false);
+    }
+
+    /// A glide that is still under way is cut short.
+    pub fn glide_to(&mut self, cursor: usize) {
+        self.glide_from(self.cursor as f32, cursor);
+    }
+
+    /// `from` has a fraction when a drag has made part of the move.
+    pub fn glide_from(&mut self, from: f32, to: usize) {
+        let distance = (to as f32 - from).abs();
+        self.jump_to(to);
+        if distance > 0.0 && distance <= LONGEST_GLIDE as f32 {
+            self.glides = self.glides.wrapping_add(1);
+            let moves = if distance > 1.0 { 0.3 + 0.7 * distance } else { distance.max(0.45) };
+            self.glide = Some(Glide { from, to, duration: moves * MOVE_TIME / self.speed.factor(), serial: self.glides });
+        }
+    }
+}

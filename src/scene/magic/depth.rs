@@ -1,0 +1,106 @@
+//! The order in which tiles are painted, which must be right at every instant of a fold.
+//!
+//! Sorting by distance is not enough: a long flap can be nearer than a tile at one end and farther
+//! at the other. So each pair that overlaps on the screen is ordered by a plane between them.
+
+use glam::{Vec2, Vec3};
+
+use super::figure::Figure;
+use super::slab::{LAYER, Slab};
+use crate::magic::{Tile, Tiles};
+
+const TOUCHING: f32 = 1e-3;
+
+fn span(values: impl IntoIterator<Item = f32>) -> (f32, f32) {
+    values.into_iter().fold((f32::MAX, f32::MIN), |(low, high), value| (low.min(value), high.max(value)))
+}
+
+impl Figure {
+    pub(super) fn back_to_front(&self) -> Vec<&Slab> {
+        let outlines: Vec<[Vec2; 8]> = self.slabs.iter().map(|slab| self.outline(slab)).collect();
+        let mut covered = vec![Tiles::NONE; self.slabs.len()];
+        for (at, one) in self.slabs.iter().enumerate() {
+            for other in self.slabs[..at].iter().filter(|other| overlap(&outlines[at], &outlines[other.tile.index()])) {
+                let (near, far) = if self.is_nearer(one, other) { (one, other) } else { (other, one) };
+                covered[near.tile.index()] = covered[near.tile.index()] | far.tile.into();
+            }
+        }
+        let mut waiting = self.board.all();
+        let next = || {
+            let tile = waiting.iter().min_by_key(|tile| (covered[tile.index()] & waiting).len())?;
+            waiting = waiting - tile.into();
+            Some(&self.slabs[tile.index()])
+        };
+        std::iter::from_fn(next).collect()
+    }
+
+    /// The tiles under `spot`, nearest first.
+    pub fn tiles_under(&self, spot: Vec2) -> Vec<Tile> {
+        let hit = |slab: &&Slab| self.camera.pick(spot, slab.body()).is_some_and(|at| at.abs().max_element() <= 0.53);
+        self.back_to_front().into_iter().rev().filter(hit).map(|slab| slab.tile).collect()
+    }
+
+    /// The corners of both faces on the screen.
+    fn outline(&self, slab: &Slab) -> [Vec2; 8] {
+        let faces = [LAYER, -LAYER].map(|height| slab.body().raised(height / 2.0).corners());
+        std::array::from_fn(|at| self.camera.project(faces[at / 4][at % 4]))
+    }
+
+    /// Decided without thickness, where tiles never cross. Planes along the tiles come last, since
+    /// thickness is what moves tiles across those.
+    fn is_nearer(&self, one: &Slab, other: &Slab) -> bool {
+        let eye = self.camera.eye_in_world();
+        let (a, b) = (one.plane, other.plane);
+        for axis in [a.right, a.up, b.right, b.up, a.normal(), b.normal()] {
+            let along = |corners: [Vec3; 4]| span(corners.map(|corner| corner.dot(axis)));
+            let (own, theirs) = (along(a.corners()), along(b.corners()));
+            match (own.0 >= theirs.1 - TOUCHING, own.1 <= theirs.0 + TOUCHING) {
+                (true, false) => return eye.dot(axis) > (own.0 + theirs.1) / 2.0,
+                (false, true) => return eye.dot(axis) < (own.1 + theirs.0) / 2.0,
+                _ => {}
+            }
+        }
+        let toward_eye = a.normal() * (eye - a.origin).dot(a.normal()).signum();
+        (one.body().origin - other.body().origin).dot(toward_eye) > 0.0
+    }
+}
+
+/// Whether two boxes on the screen overlap, by the separating axis test.
+fn overlap(one: &[Vec2; 8], other: &[Vec2; 8]) -> bool {
+    [one, other].iter().flat_map(|corners| [(0, 1), (1, 2), (2, 3), (3, 0), (0, 4)].map(|(from, to)| corners[to] - corners[from])).all(|edge| {
+        let [own, theirs] = [one, other].map(|corners| span(corners.map(|corner| edge.perp_dot(corner))));
+        own.0 <= theirs.1 && theirs.0 <= own.1
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::magic::Board;
+    use crate::scene::magic::{Art, Look, Swing};
+
+    /// An independent check: cast rays, and compare distances along them.
+    #[test]
+    fn the_tile_painted_last_is_the_one_that_a_ray_meets_first() {
+        let (mut random, mut board, mut compared) = (fastrand::Rng::with_seed(7), Board::default(), 0);
+        for _ in 0..300 {
+            let fold = random.choice(board.folds()).unwrap();
+            let turned = random.f32();
+            let figure = Figure::new(&board, Some(Swing { fold, turned, followed: turned }), Look::board(Art::Rings));
+            let order = figure.back_to_front();
+            for _ in 0..200 {
+                let spot = Vec2::new(random.f32() - 0.5, random.f32() - 0.5) * 4.0;
+                let distance = |slab: &&Slab| {
+                    let at = figure.camera.pick(spot, slab.plane).filter(|at| at.abs().max_element() < 0.45)?;
+                    Some(slab.plane.at(at).distance(figure.camera.eye_in_world()))
+                };
+                for pair in order.iter().filter_map(distance).collect::<Vec<_>>().windows(2) {
+                    assert!(pair[1] < pair[0] + 0.01, "{fold} from {board} at {turned}");
+                    compared += 1;
+                }
+            }
+            board = board.play(fold).unwrap();
+        }
+        assert!(compared > 10_000);
+    }
+}

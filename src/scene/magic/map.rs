@@ -1,0 +1,125 @@
+//! The map of the catalog: eight rings of twelve positions, set round one large ring.
+//!
+//! The 112 transforms between rectangles would be a hairball. But a transform takes a whole group
+//! to a whole group, so 20 lines between groups say the same.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+
+use crate::magic::{Board, Link, Network, Transform};
+use crate::scene::path::circle;
+use crate::scene::{Colour, Frame, Paint, Path, Picture};
+
+const RING: f32 = 4.1;
+const GROUP: f32 = 1.28;
+const CELL: f32 = 0.105;
+const MUTED: Colour = Colour::hex(0x8490b2);
+
+pub struct Map {
+    /// The middle of each position, in the printed order.
+    pub spots: Vec<Vec2>,
+    groups: Vec<Vec<usize>>,
+}
+
+/// Each transform has its own line as well as its own colour.
+pub fn paint(transform: Transform) -> Paint {
+    match transform {
+        Transform::FoldOut => Paint::Stroke(MUTED, 0.016),
+        Transform::Rectangle => Paint::Stroke(Colour::hex(0x3f83d6), 0.1),
+        Transform::StarShift => Paint::Stroke(Colour::hex(0x1fa197), 0.04),
+        Transform::LoopShift => Paint::Dashes(Colour::hex(0xb06bd6), 0.04),
+        Transform::Twist => Paint::Dashes(Colour::hex(0xc99512), 0.085),
+    }
+}
+
+pub fn legend(transform: Transform) -> Picture {
+    let mut picture = Picture::new(Frame::centred(Vec2::new(0.6, 0.2)));
+    picture.add(Path::line([Vec2::X * -0.24, Vec2::X * 0.24]), paint(transform));
+    picture
+}
+
+fn centre(group: usize) -> Vec2 {
+    Vec2::from_angle(TAU * (5.0 - 2.0 * group as f32) / 16.0) * RING
+}
+
+impl Default for Map {
+    /// Going round, groups are joined by a rectangle transform and a star shift in turn.
+    fn default() -> Self {
+        let network = Network::get();
+        let mut groups: Vec<Vec<usize>> = Vec::new();
+        let mut next = network.place(&Board::default());
+        while let Some(place) = next {
+            groups.push(network.group(place));
+            let by = if groups.len() % 2 == 1 { Transform::Rectangle } else { Transform::StarShift };
+            let is_new = |link: &&Link| link.transform == by && groups.iter().all(|group| !group.contains(&link.to));
+            next = network.links[place].iter().find(is_new).map(|link| link.to);
+        }
+        let mut spots = vec![Vec2::ZERO; network.positions.len()];
+        for (group, places) in groups.iter().enumerate() {
+            for (at, &place) in places.iter().enumerate() {
+                let (eighth, radius) = [(0.0, 0.82), (1.0, 0.42), (1.0, 0.98)][at % 3];
+                spots[place] = centre(group) + Vec2::from_angle(TAU * (2.0 - (at / 3 * 2) as f32 - eighth) / 8.0) * radius;
+            }
+        }
+        Self { spots, groups }
+    }
+}
+
+impl Map {
+    pub fn frame() -> Frame {
+        Frame::centred(Vec2::splat(2.0 * (centre(0).y + GROUP) + 0.2))
+    }
+
+    pub fn target(&self, place: usize) -> Path {
+        Path::polygon(circle(self.spots[place], 0.27))
+    }
+
+    /// `route` is the places along the reader's route, and `chosen` the one whose transforms stand out.
+    pub fn picture(&self, route: &[usize], chosen: usize) -> Picture {
+        let network = Network::get();
+        let mut picture = Picture::new(Self::frame());
+        let group_of = |place| self.groups.iter().position(|group| group.contains(&place)).unwrap_or(0);
+        for (group, places) in self.groups.iter().enumerate() {
+            let mut drawn = Vec::new();
+            for link in network.links[places[0]].iter().filter(|link| group_of(link.to) > group) {
+                let other = group_of(link.to);
+                if !drawn.contains(&other) {
+                    drawn.push(other);
+                    let out = (centre(other) - centre(group)).normalize() * (GROUP + 0.06);
+                    let is_own = [group, other].contains(&group_of(chosen));
+                    let paint = paint(link.transform).faded(if is_own { 100 } else { 28 });
+                    picture.add(Path::line([centre(group) + out, centre(other) - out]), paint);
+                }
+            }
+            picture.fill(Path::polygon(circle(centre(group), GROUP)), MUTED.faded(if group == group_of(chosen) { 24 } else { 12 }));
+        }
+        let (mut fold_outs, mut shapes) = (Path::default(), Path::default());
+        for (place, position) in network.positions.iter().enumerate() {
+            for link in network.links[place].iter().filter(|link| link.transform == Transform::FoldOut && link.to > place) {
+                fold_outs.add_line(self.between(place, link.to, 0.22));
+            }
+            let board = position.board();
+            let middle = board.bounds().1.as_vec3().truncate() / 2.0;
+            for tile in board.tiles() {
+                let at = self.spots[place] + (board.centre(tile).as_vec3().truncate() - middle) * CELL / 2.0;
+                shapes.add_polygon([Vec2::ONE, Vec2::new(-1.0, 1.0), -Vec2::ONE, Vec2::new(1.0, -1.0)].map(|corner| at + corner * CELL * 0.44));
+            }
+        }
+        picture.add(fold_outs, paint(Transform::FoldOut));
+        picture.fill(shapes, Colour::hex(0x6b7aa6));
+        for link in &network.links[chosen] {
+            picture.add(self.target(link.to), Paint::Stroke(paint(link.transform).colour(), 0.03));
+        }
+        picture.stroke(self.target(chosen), Colour::ACCENT, 0.06);
+        for leg in route.windows(2) {
+            picture.arrow(&self.between(leg[0], leg[1], 0.27), Colour::ACCENT, 0.045, false);
+        }
+        picture
+    }
+
+    fn between(&self, from: usize, to: usize, clearance: f32) -> [Vec2; 2] {
+        let out = (self.spots[to] - self.spots[from]).normalize_or_zero() * clearance;
+        [self.spots[from] + out, self.spots[to] - out]
+    }
+}

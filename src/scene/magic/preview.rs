@@ -1,0 +1,100 @@
+//! A picture of what a move will do: which tiles go, which way, and where they land.
+
+use std::f32::consts::PI;
+
+use glam::{Vec2, Vec3};
+
+use super::figure::{Figure, Look, Swing};
+use super::slab::OUTLINE;
+use crate::magic::{Board, Fold, Side, Tile, Tiles, Way};
+use crate::scene::{Colour, Paint, Path, Picture, Plane};
+
+/// Enough to show which layers part, and to which side.
+const PEEK: f32 = 0.075;
+
+impl Figure {
+    /// `folds` about to be made on `board`. The frame is the resting board's.
+    pub fn preview(board: &Board, folds: &[Fold], look: Look) -> Picture {
+        Self::previewed(board, folds, look).0
+    }
+
+    /// The same, framed to hold all of it.
+    pub fn instruction(board: &Board, folds: &[Fold], look: Look) -> Picture {
+        let (mut picture, reach) = Self::previewed(board, folds, look);
+        let padded = reach.into_iter().flat_map(|point| [point - 0.14, point + 0.14]);
+        picture.frame = padded.fold(picture.frame, |frame, point| frame.including(point));
+        picture
+    }
+
+    fn previewed(board: &Board, folds: &[Fold], look: Look) -> (Picture, Vec<Vec2>) {
+        let still = Self::still(board, look);
+        let after = folds.iter().try_fold(*board, |board, &fold| board.play_in_place(fold));
+        let Some(after) = after.ok().filter(|_| !folds.is_empty()) else {
+            return (still.picture(), Vec::new());
+        };
+        let moving: Tiles = board.tiles().filter(|&tile| board.pose(tile) != after.pose(tile)).collect();
+        let (mut picture, mut reach) = match *folds {
+            [fold] if fold.is_whole() => {
+                let mut picture = still.picture();
+                still.draw_turn(fold.way, &mut picture);
+                return (picture, Vec::new());
+            }
+            [fold] => (Self::new(board, Some(Swing { fold, turned: PEEK, followed: 0.0 }), look).picture_with(moving), Vec::new()),
+            _ => (still.picture_with(moving), Vec::new()),
+        };
+
+        let mut landings = Path::default();
+        for tile in moving.iter().filter(|&tile| (after.stack(tile) & moving).first() == Some(tile)) {
+            let plane = still.landing(&after, tile);
+            let outline: Vec<Vec2> = OUTLINE.iter().map(|&corner| still.camera.project(plane.at(corner * 0.92))).collect();
+            reach.extend(&outline);
+            landings.add_polygon(outline);
+        }
+        picture.fill(landings.clone(), Colour::ACCENT.faded(12));
+        picture.add(landings, Paint::Dashes(Colour::ACCENT, if look.fine { 0.022 } else { 0.035 }));
+
+        for (tiles, side) in passages(board, folds, moving) {
+            let middle = |board: &Board| tiles.iter().map(|tile| still.place(board.centre(tile))).sum::<Vec3>() / tiles.len() as f32;
+            still.draw_arc(middle(board), middle(&after), side, &mut picture);
+        }
+        (picture, reach)
+    }
+
+    fn landing(&self, after: &Board, tile: Tile) -> Plane {
+        let centre = after.centre(tile);
+        match self.board.tiles_at(centre).first() {
+            Some(host) => self.top_of(host),
+            None => Plane { origin: self.place(centre), right: Vec3::X, up: Vec3::Y },
+        }
+    }
+
+    /// Over is a solid arrow, and under a dashed one that bows the other way.
+    fn draw_arc(&self, from: Vec3, to: Vec3, side: Side, picture: &mut Picture) {
+        let [from, to] = [from, to].map(|end| self.camera.project(end));
+        let across = (to - from).perp();
+        let upward = if across.y - across.x > 0.0 { across } else { -across };
+        let bow = upward * if side == Side::Over { 0.2 } else { -0.2 };
+        let at = |step: u8| f32::from(step) / 16.0;
+        let points: Vec<Vec2> = (1..16).map(|step| from.lerp(to, at(step)) + bow * (at(step) * PI).sin()).collect();
+        picture.arrow(&points, Colour::ACCENT, if self.look.fine { 0.05 } else { 0.085 }, side == Side::Under);
+    }
+
+    fn draw_turn(&self, way: Way, picture: &mut Picture) {
+        if let Way::Flip(heading, side) = way {
+            let reach = heading.vector().as_vec3() * 1.1;
+            return self.draw_arc(-reach, reach, side, picture);
+        }
+        let sign = if way == Way::Clockwise { -0.15 } else { 0.15 };
+        let points: Vec<Vec2> = (-8..=8i8).map(|step| Vec2::from_angle(PI / 2.0 + sign * f32::from(step)) * 0.7).collect();
+        picture.arrow(&points, Colour::ACCENT, 0.085, false);
+    }
+}
+
+/// The moving tiles, split by the side on which they pass.
+fn passages(board: &Board, folds: &[Fold], moving: Tiles) -> Vec<(Tiles, Side)> {
+    let over = match *folds {
+        [fold] => board.motion(fold).map_or(moving, |motion| board.passing(motion, Side::Over)),
+        _ => moving,
+    };
+    [(over, Side::Over), (moving - over, Side::Under)].into_iter().filter(|(tiles, _)| !tiles.is_empty()).collect()
+}

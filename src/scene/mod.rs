@@ -1,0 +1,13 @@
+//! State and time in, sorted shapes out. The live board, thumbnails and exported files all draw here.
+
+mod camera;
+mod colour;
+mod glyphs;
+pub mod magic;
+mod path;
+mod picture;
+
+pub use camera::{Camera, Orbit, Plane};
+pub use colour::Colour;
+pub use path::{Path, units};
+pub use picture::{Frame, Paint, Picture, Shape};

@@ -1,0 +1,105 @@
+//! The browser, with every failure turned into a harmless default. In a sandboxed frame history,
+//! storage and the clipboard all throw.
+
+use glam::Vec2;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement, MouseEvent, SvgElement};
+use yew::{BaseComponent, NodeRef};
+
+use crate::scene::Frame;
+
+/// Replaces the page's loading message with the app.
+pub fn mount_page<App: BaseComponent<Properties = ()>>() {
+    if let Some(root) = element("app") {
+        root.set_text_content(None);
+        yew::Renderer::<App>::with_root(root).render();
+    }
+}
+
+pub fn element(id: &str) -> Option<Element> {
+    web_sys::window()?.document()?.get_element_by_id(id)
+}
+
+/// Milliseconds, for animation.
+pub fn now() -> f64 {
+    web_sys::window().and_then(|window| window.performance()).map_or(0.0, |performance| performance.now())
+}
+
+pub fn seed() -> u64 {
+    (js_sys::Math::random() * 2f64.powi(53)) as u64
+}
+
+pub fn wants_stillness() -> bool {
+    let query = || web_sys::window()?.match_media("(prefers-reduced-motion: reduce)").ok()?;
+    query().is_some_and(|query| query.matches())
+}
+
+pub fn print() {
+    let _ = web_sys::window().map(|window| window.print());
+}
+
+pub fn scroll_to_top() {
+    web_sys::window().inspect(|window| window.scroll_to_with_x_and_y(0.0, 0.0));
+}
+
+/// Scrolls the page down, if need be, until the element with this id shows.
+pub fn reveal(id: &str) {
+    if let Some((window, element)) = web_sys::window().zip(element(id)) {
+        let height = window.inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(f64::MAX);
+        window.scroll_by_with_x_and_y(0.0, (element.get_bounding_client_rect().bottom() + 16.0 - height).max(0.0));
+    }
+}
+
+pub fn focus(element: Option<Element>) {
+    let Some(element) = element else { return };
+    let _ = element.dyn_ref::<SvgElement>().map(SvgElement::focus);
+    let _ = element.dyn_ref::<HtmlElement>().map(HtmlElement::focus);
+}
+
+/// Scrolls a list, and not the page, until its current item shows.
+pub fn reveal_current(list: &NodeRef) {
+    let Some(list) = list.cast::<Element>() else { return };
+    if let Ok(Some(item)) = list.query_selector("[aria-current]") {
+        let (outer, inner) = (list.get_bounding_client_rect(), item.get_bounding_client_rect());
+        let nudge = (inner.bottom() - outer.bottom()).max(0.0) + (inner.top() - outer.top()).min(0.0);
+        list.set_scroll_top(list.scroll_top() + nudge as i32);
+    }
+}
+
+/// The element that an event began on. Yew's `current_target` is always the mount point.
+pub fn origin(event: &Event) -> Option<Element> {
+    event.composed_path().get(0).dyn_into().ok()
+}
+
+/// The value of the field or menu that an event came from.
+pub fn value(event: &Event) -> String {
+    origin(event).and_then(|field| js_sys::Reflect::get(&field, &"value".into()).ok()?.as_string()).unwrap_or_default()
+}
+
+pub fn is_typing(event: &Event) -> bool {
+    origin(event).is_some_and(|element| element.matches("textarea, select, dialog *, input:not([type=range])").unwrap_or(false))
+}
+
+/// A picture as it is fitted into its element.
+pub struct Viewport {
+    corner: Vec2,
+    pixels: Vec2,
+    frame: Frame,
+}
+
+impl Viewport {
+    pub fn of(svg: &NodeRef, frame: Frame) -> Option<Self> {
+        let rect = svg.cast::<Element>()?.get_bounding_client_rect();
+        let pair = |x: f64, y: f64| Vec2::new(x as f32, y as f32);
+        Some(Self { corner: pair(rect.left(), rect.top()), pixels: pair(rect.width(), rect.height()), frame })
+    }
+
+    /// Pixels to one tile or cubelet.
+    pub fn scale(&self) -> f32 {
+        self.frame.scale(self.pixels)
+    }
+
+    pub fn locate(&self, event: &MouseEvent) -> Vec2 {
+        self.frame.locate(Vec2::new(event.client_x() as f32, event.client_y() as f32) - self.corner, self.pixels)
+    }
+}

@@ -1,0 +1,69 @@
+//! A button that copies text, and shows the text when the clipboard cannot be had.
+
+use gloo::timers::callback::Timeout;
+use wasm_bindgen_futures::JsFuture;
+use yew::prelude::*;
+
+use super::controls::{block, button};
+use super::icons;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    label: &'static str,
+    text: String,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Stage {
+    #[default]
+    Ready,
+    Asked,
+    Copied,
+    Refused,
+}
+
+#[derive(Default)]
+struct Copier {
+    stage: Stage,
+    fade: Option<Timeout>,
+}
+
+pub fn copy_button(label: &'static str, text: String) -> Html {
+    html! { <Copier {label} {text} /> }
+}
+
+async fn copy(text: String) -> Stage {
+    let clipboard = web_sys::window().map(|window| window.navigator().clipboard()).filter(|clipboard| !clipboard.is_undefined());
+    match clipboard {
+        Some(clipboard) if JsFuture::from(clipboard.write_text(&text)).await.is_ok() => Stage::Copied,
+        _ => Stage::Refused,
+    }
+}
+
+impl Component for Copier {
+    type Message = Stage;
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self::default()
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, stage: Stage) -> bool {
+        self.stage = stage;
+        let link = ctx.link().clone();
+        self.fade = (stage == Stage::Copied).then(|| Timeout::new(1800, move || link.send_message(Stage::Ready)));
+        if stage == Stage::Asked {
+            ctx.link().send_future(copy(ctx.props().text.clone()));
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let Props { label, text } = ctx.props();
+        let (label, icon) = if self.stage == Stage::Copied { ("Copied", icons::DONE) } else { (*label, icons::COPY) };
+        let by_hand = (self.stage == Stage::Refused).then(|| {
+            html! { <label>{ "The clipboard is not available. Copy it from here:" }<textarea readonly=true value={text.clone()} /></label> }
+        });
+        block("copier", [button(label, ctx.link().callback(|()| Stage::Asked)).icon(icon).view(), by_hand.unwrap_or_default()])
+    }
+}

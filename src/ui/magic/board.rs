@@ -1,0 +1,265 @@
+//! The live board. It is told the game, and turns pointers and keys into actions.
+
+use std::rc::Rc;
+
+use glam::Vec2;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::handles::{self, Touch};
+use crate::magic::{Board, Fold, Side};
+use crate::play::Playback;
+use crate::play::magic::{Action, Game, words};
+use crate::scene::Picture;
+use crate::scene::magic::{Answer, Art, Figure, Grab, Handles, Look, Swing};
+use crate::typed::sentence;
+use crate::ui::browser::{self, Viewport};
+use crate::ui::clock::Clock;
+use crate::ui::controls::{status, text};
+use crate::ui::picture::shapes;
+
+/// Pixels that a press must travel to become a drag.
+const SLACK: f32 = 7.0;
+/// Pixels that a fingertip needs.
+const FINGER: f32 = 44.0;
+/// A flap that is let go past this point falls shut.
+const TIPPING_POINT: f32 = 0.35;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Rc<Game>,
+    pub playback: Playback,
+    pub art: Art,
+    /// The folds to point out, for a hint or a walkthrough.
+    pub pointed: Vec<Fold>,
+    /// Without it the board is only for looking at.
+    pub on_action: Option<Callback<Action>>,
+}
+
+impl Props {
+    fn board(&self) -> &Board {
+        self.game.board(self.playback.cursor)
+    }
+}
+
+pub enum Message {
+    Frame,
+    Touch(Touch),
+    Press(PointerEvent),
+    Move(PointerEvent),
+    Release { cancelled: bool },
+}
+
+#[derive(Default)]
+enum Gesture {
+    #[default]
+    None,
+    Pressed { at: Vec2, pointer: i32 },
+    Dragging { grab: Grab, turned: f32, pointer: i32 },
+    /// The click that ends a drag must not fold again.
+    Dropped,
+}
+
+pub struct BoardView {
+    svg: NodeRef,
+    resting: Figure,
+    handles: Handles,
+    clock: Clock,
+    /// A flap that was let go too early, on its way back.
+    spring: Option<(Fold, Clock)>,
+    gesture: Gesture,
+    by_finger: bool,
+    hovered: Option<Answer>,
+    /// A fingertip could not tell this handle from its neighbours.
+    choosing: Option<usize>,
+    refusal: Option<String>,
+}
+
+fn at_rest(props: &Props) -> (Figure, Handles) {
+    let figure = Figure::still(props.board(), Look::board(props.art));
+    let handles = if props.on_action.is_some() { figure.handles() } else { Handles::default() };
+    (figure, handles)
+}
+
+impl Component for BoardView {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let (resting, handles) = at_rest(ctx.props());
+        Self {
+            svg: NodeRef::default(),
+            resting,
+            handles,
+            clock: Clock::new(ctx.props().playback.glide, ctx.link().callback(|()| Message::Frame)),
+            spring: None,
+            gesture: Gesture::None,
+            by_finger: false,
+            hovered: None,
+            choosing: None,
+            refusal: None,
+        }
+    }
+
+    fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
+        let props = ctx.props();
+        if (props.board(), props.art, props.on_action.is_some()) != (old.board(), old.art, old.on_action.is_some()) {
+            (self.resting, self.handles) = at_rest(props);
+            (self.hovered, self.choosing, self.refusal, self.spring) = (None, None, None, None);
+            if !matches!(self.gesture, Gesture::Dropped) {
+                self.gesture = Gesture::None;
+            }
+        }
+        self.clock.follow(props.playback.glide);
+        true
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Frame => {
+                self.clock.tick();
+                self.spring.iter_mut().for_each(|(_, clock)| clock.tick());
+            }
+            Message::Touch(touch) => self.touch(ctx, touch),
+            Message::Press(event) => {
+                self.by_finger = event.pointer_type() == "touch";
+                self.choosing = None;
+                let at = self.viewport().filter(|_| event.is_primary() && event.button() == 0).map(|view| view.locate(&event));
+                self.gesture = at.map_or(Gesture::None, |at| Gesture::Pressed { at, pointer: event.pointer_id() });
+            }
+            Message::Move(event) => return self.drag(&event).is_some(),
+            Message::Release { cancelled } => self.release(ctx, cancelled),
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let (props, link) = (ctx.props(), ctx.link());
+        let board = props.board();
+        let moving = self.moving_picture(props);
+        let is_moving = moving.is_some();
+        let shown = self.shown_folds(props);
+        let picture = moving.unwrap_or_else(|| Figure::preview(board, shown, Look::board(props.art)));
+        let on_touch = link.callback(Message::Touch);
+        let chooser = self.choosing.map(|at| handles::chooser(board, &self.handles, at, props.art, &on_touch));
+        html! {
+            <div class={classes!("board", props.on_action.is_some().then_some("live"), is_moving.then_some("moving"))}>
+                <svg
+                    ref={self.svg.clone()}
+                    role="group"
+                    tabindex="-1"
+                    aria-label={words::description(board)}
+                    data-board={board.to_string()}
+                    data-position={board.position().map(|position| position.to_string())}
+                    onpointerdown={link.callback(Message::Press)}
+                    onpointermove={link.callback(Message::Move)}
+                    onpointerup={link.callback(|_| Message::Release { cancelled: false })}
+                    onpointercancel={link.callback(|_| Message::Release { cancelled: true })}
+                    onkeydown={on_touch.reform(Touch::Key)}
+                >
+                    <svg viewBox={picture.frame.view_box()} aria-hidden="true">{ shapes(&picture) }</svg>
+                    // Handles keep their own layer and the resting frame, so they work in mid-fold too.
+                    <svg viewBox={self.resting.frame.view_box()}>{ handles::layer(board, &self.handles, shown, &on_touch) }</svg>
+                </svg>
+                { text("p", "caption", &self.caption(props, is_moving)) }
+                { status("unseen", self.announcement(props).into()) }
+                { chooser.unwrap_or_default() }
+            </div>
+        }
+    }
+}
+
+impl BoardView {
+    fn viewport(&self) -> Option<Viewport> {
+        Viewport::of(&self.svg, self.resting.frame)
+    }
+
+    fn shown_folds<'a>(&'a self, props: &'a Props) -> &'a [Fold] {
+        match self.hovered {
+            Some(Answer::Like(at)) => self.handles.handles.get(at).map_or(&[], |handle| &handle.folds),
+            _ => &props.pointed,
+        }
+    }
+
+    fn moving_picture(&self, props: &Props) -> Option<Picture> {
+        let springing = self.spring.as_ref().and_then(|(fold, clock)| Some((*fold, clock.instant?.turned)));
+        let held = if let Gesture::Dragging { grab, turned, .. } = self.gesture { Some((grab.fold, turned)) } else { springing };
+        let (board, swing) = if let Some((fold, turned)) = held {
+            (props.board(), Swing { fold, turned, followed: 0.0 })
+        } else {
+            let instant = self.clock.instant?;
+            let fold = *props.game.folds().get(instant.index)?;
+            (props.game.board(instant.index), Swing { fold, turned: instant.turned, followed: instant.elapsed })
+        };
+        Some(Figure::new(board, Some(swing), Look::board(props.art)).picture())
+    }
+
+    fn caption(&self, props: &Props, is_moving: bool) -> String {
+        match (self.shown_folds(props), self.hovered) {
+            _ if is_moving => words::caption(props.board()),
+            (_, Some(Answer::Refused(reason))) => sentence(&reason.to_string()),
+            ([], _) => self.refusal.clone().unwrap_or_else(|| words::caption(props.board())),
+            (folds, _) => words::step(props.board(), folds),
+        }
+    }
+
+    fn announcement(&self, props: &Props) -> String {
+        let made = props.playback.cursor.checked_sub(1).and_then(|last| props.game.folds().get(last));
+        let made = made.map(|fold| format!("After {fold}: ")).unwrap_or_default();
+        self.refusal.clone().unwrap_or_else(|| format!("{made}{}", words::description(props.board())))
+    }
+
+    fn touch(&mut self, ctx: &Context<Self>, touch: Touch) {
+        match touch {
+            Touch::Hover(answer) => self.hovered = answer,
+            Touch::Click(_) if matches!(self.gesture, Gesture::Dropped) => self.gesture = Gesture::None,
+            Touch::Click(Answer::Refused(reason)) => self.refusal = Some(sentence(&reason.to_string())),
+            Touch::Click(Answer::Like(at)) if self.by_finger && self.is_crowded(at) => self.choosing = Some(at),
+            Touch::Click(Answer::Like(at)) | Touch::Choose(at) => {
+                if let Some((handle, on_action)) = self.handles.handles.get(at).zip(ctx.props().on_action.as_ref()) {
+                    // The handle is about to go, and the keyboard's place must not go with it.
+                    browser::focus(self.svg.cast());
+                    on_action.emit(Action::fold(&handle.folds));
+                }
+            }
+            Touch::Dismiss => self.choosing = None,
+            Touch::Key(event) => handles::move_focus(&self.svg, &self.handles, self.hovered, &event),
+        }
+    }
+
+    fn is_crowded(&self, at: usize) -> bool {
+        self.viewport().is_some_and(|view| self.handles.rivals(at, FINGER / view.scale()).len() > 1)
+    }
+
+    /// Returns `None` when the picture has not changed.
+    fn drag(&mut self, event: &PointerEvent) -> Option<()> {
+        let (Gesture::Pressed { pointer, .. } | Gesture::Dragging { pointer, .. }) = self.gesture else { return None };
+        let view = self.viewport().filter(|_| pointer == event.pointer_id() && event.buttons() != 0)?;
+        let to = view.locate(event);
+        let grab = match self.gesture {
+            Gesture::Dragging { grab, .. } => grab,
+            Gesture::Pressed { at, .. } if at.distance(to) * view.scale() > SLACK && !self.handles.handles.is_empty() => {
+                let grab = self.resting.grab(at, to, if event.shift_key() { Side::Under } else { Side::Over })?;
+                let _ = self.svg.cast::<Element>()?.set_pointer_capture(pointer);
+                grab
+            }
+            _ => return None,
+        };
+        self.hovered = None;
+        self.gesture = Gesture::Dragging { grab, turned: grab.turned(to), pointer };
+        Some(())
+    }
+
+    fn release(&mut self, ctx: &Context<Self>, cancelled: bool) {
+        let Gesture::Dragging { grab, turned, .. } = std::mem::take(&mut self.gesture) else { return };
+        self.gesture = Gesture::Dropped;
+        if turned > TIPPING_POINT && !cancelled {
+            ctx.props().on_action.iter().for_each(|on_action| on_action.emit(Action::Fold { folds: vec![grab.fold], turned }));
+        } else {
+            let (mut clock, mut playback) = (Clock::new(None, ctx.link().callback(|()| Message::Frame)), Playback::default());
+            playback.glide_from(turned.min(0.999), 0);
+            clock.follow(playback.glide);
+            self.spring = Some((grab.fold, clock));
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! A session with the timers that keep it going.
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::board::BoardView;
+use crate::play::Cue;
+use crate::play::magic::{Action, Session};
+use crate::ui::clock::{Metronome, soon};
+use crate::ui::controls::sending;
+use crate::ui::transport::transport;
+
+pub struct Driver {
+    pub session: Session,
+    pub on_action: Callback<Action>,
+    metronome: Metronome,
+    next_slice: Option<Timeout>,
+}
+
+impl Driver {
+    pub fn new(session: Session, on_action: Callback<Action>) -> Self {
+        Self { session, on_action, metronome: Metronome::default(), next_slice: None }
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        self.session.apply(action);
+        // Someone who follows along with the toy needs time to make each fold.
+        let rest = if self.session.walkthrough { 1.6 } else { 0.4 };
+        self.metronome.follow(self.session.playback, rest, self.sending(Action::Cue(Cue::Beat)));
+        self.next_slice = self.session.pilot.is_thinking().then(|| soon(self.sending(Action::Think)));
+    }
+
+    pub fn sending(&self, action: Action) -> Callback<()> {
+        sending(&self.on_action, action)
+    }
+
+    pub fn board(&self, foldable: bool) -> Html {
+        let session = &self.session;
+        html! {
+            <BoardView
+                game={session.game().clone()}
+                playback={session.playback}
+                art={session.art}
+                pointed={session.pointed()}
+                on_action={foldable.then(|| self.on_action.clone())}
+            />
+        }
+    }
+
+    pub fn transport(&self) -> Html {
+        transport(self.session.playback, self.session.game().folds().len(), &self.on_action.reform(Action::Cue))
+    }
+}

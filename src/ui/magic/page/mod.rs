@@ -1,0 +1,189 @@
+//! The full page for the Magic: its views, and the address that names them.
+
+mod catalog;
+mod finder;
+mod guide;
+mod map;
+mod moves;
+mod play;
+mod solver;
+mod typed;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::KeyboardEvent;
+use yew::prelude::*;
+
+use super::driver::Driver;
+use crate::magic::Board;
+use crate::play::link::{Puzzle, Reader};
+use crate::play::magic::{Action, Game, Session, Shared};
+use crate::scene::magic::{Art, Figure, Look};
+use crate::typed::{counted, sentence};
+use crate::play::Cue;
+use crate::ui::address::Address;
+use crate::ui::browser;
+use crate::ui::controls::{alert, block, dismiss, segments};
+use crate::ui::picture::still;
+
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    Play,
+    Catalog,
+    Map,
+    Finder,
+    Guide,
+}
+
+pub enum Message {
+    Act(Action),
+    /// Acts, and goes to the board.
+    Show(Vec<Action>),
+    Navigated,
+    Dismiss,
+}
+
+pub struct Page {
+    driver: Driver,
+    view: View,
+    address: Address,
+    /// What was wrong with the link that opened the page.
+    damage: Option<String>,
+    move_list: NodeRef,
+    _keys: Option<EventListener>,
+}
+
+impl Component for Page {
+    type Message = Message;
+    type Properties = ();
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let on_action = ctx.link().callback(Message::Act);
+        let mut page = Self {
+            _keys: undo_keys(on_action.clone()),
+            driver: Driver::new(Session::default(), on_action),
+            view: View::Play,
+            address: Address::watch(ctx.link().callback(|()| Message::Navigated)),
+            damage: None,
+            move_list: NodeRef::default(),
+        };
+        page.navigate();
+        page
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Act(action) => return self.act(action),
+            Message::Show(actions) => {
+                actions.into_iter().for_each(|action| self.driver.apply(action));
+                self.view = View::Play;
+                self.address.push(&self.driver.session.shared().write());
+                browser::scroll_to_top();
+            }
+            Message::Navigated => self.navigate(),
+            Message::Dismiss => self.damage = None,
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let session = &self.driver.session;
+        let (art, on_show) = (session.art, ctx.link().callback(Message::Show));
+        let content = match self.view {
+            View::Play => play::view(&self.driver, &self.move_list),
+            View::Catalog => html! { <catalog::Catalog {on_show} /> },
+            View::Map => html! { <map::MapView here={*session.board()} target={session.pilot.target} {art} {on_show} /> },
+            View::Finder => html! { <finder::Finder {on_show} /> },
+            View::Guide => guide::view(),
+        };
+        let damage = self.damage.as_ref().map(|damage| alert(damage, dismiss(ctx.link().callback(|()| Message::Dismiss))));
+        html! { <>{ block("alerts", damage) }{ content }</> }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        browser::reveal_current(&self.move_list);
+    }
+}
+
+impl Page {
+    fn act(&mut self, action: Action) -> bool {
+        if self.view != View::Play {
+            return false;
+        }
+        let (chapter, was_thinking) = (self.driver.session.chapter, self.driver.session.pilot.is_thinking());
+        self.driver.apply(action);
+        let session = &self.driver.session;
+        if was_thinking && session.pilot.is_thinking() {
+            return false;
+        }
+        self.damage = None;
+        let link = session.shared().write();
+        if session.chapter == chapter { self.address.replace(link) } else { self.address.push(&link) }
+        true
+    }
+
+    fn navigate(&mut self) {
+        let fragment = Address::fragment();
+        let views = [("catalog", View::Catalog), ("map", View::Map), ("find", View::Finder), ("guide", View::Guide)];
+        let view = views.into_iter().find(|(name, _)| *name == fragment).map_or(View::Play, |(_, view)| view);
+        if std::mem::replace(&mut self.view, view) != view {
+            browser::scroll_to_top();
+        }
+        self.damage = None;
+        let present = self.driver.session.shared().write();
+        match fragment.as_str() {
+            _ if view != View::Play => self.driver.apply(Action::Cue(Cue::Scrub(self.driver.session.playback.cursor))),
+            "magic" => self.address.replace(present),
+            "" => self.driver.apply(Action::Open(Box::default())),
+            link if link != present => self.open(link),
+            _ => {}
+        }
+    }
+
+    fn open(&mut self, link: &str) {
+        let (shared, damage) = match Reader::new(link) {
+            // The boot script is about to load the cube instead.
+            Ok(reader) if reader.puzzle != Puzzle::Magic => return,
+            Ok(reader) => {
+                let opened = Shared::read(reader);
+                (opened.content, opened.damage)
+            }
+            Err(cause) => (None, Some(sentence(&cause))),
+        };
+        let offer = match &shared {
+            Some(shared) => format!("The board shows the part that could be read: the starting position and {}.", counted(shared.game.folds().len(), "fold")),
+            None => "None of it could be opened.".to_owned(),
+        };
+        self.damage = damage.map(|damage| format!("{damage} {offer}"));
+        shared.into_iter().for_each(|shared| self.driver.apply(Action::Open(Box::new(shared))));
+    }
+}
+
+fn undo_keys(on_action: Callback<Action>) -> Option<EventListener> {
+    let options = EventListenerOptions::enable_prevent_default();
+    Some(EventListener::new_with_options(web_sys::window()?.as_ref(), "keydown", options, move |event| {
+        let Some(key) = event.dyn_ref::<KeyboardEvent>().filter(|key| (key.ctrl_key() || key.meta_key()) && !browser::is_typing(key)) else {
+            return;
+        };
+        let action = match key.key().as_str() {
+            "z" | "Z" if !key.shift_key() => Action::Undo,
+            "z" | "Z" | "y" => Action::Redo,
+            _ => return,
+        };
+        event.prevent_default();
+        on_action.emit(action);
+    }))
+}
+
+fn thumbnail(board: &Board, art: Art, least: f32) -> Html {
+    still(&Figure::still(board, Look::thumbnail(art, least)).picture(), "")
+}
+
+/// The address of a game that starts from `board`.
+fn link_to(board: &Board, art: Art) -> String {
+    format!("#{}", Shared { game: Game::new(*board), art, ..Shared::default() }.write())
+}
+
+fn art_picker(art: Art, on_choose: Callback<Art>) -> Html {
+    segments("Art", &["Rings", "Numbers", "Letters"], art as usize, on_choose.reform(|place: usize| Art::ALL[place]))
+}

@@ -1,0 +1,37 @@
+//! Play, pause, step, scrub and speed, for either puzzle.
+
+use yew::prelude::*;
+
+use super::browser;
+use super::controls::{button, sending};
+use super::icons;
+use crate::play::{Cue, Playback};
+
+pub fn transport(playback: Playback, length: usize, on_cue: &Callback<Cue>) -> Html {
+    let Playback { cursor, playing, speed, .. } = playback;
+    let control = |label, icon, cue, enabled| button(label, sending(on_cue, cue)).bare(icon).enabled(enabled).view();
+    let (verb, icon) = if playing { ("Pause", icons::PAUSE) } else { ("Play", icons::PLAY) };
+    html! {
+        <div class="transport" role="group" aria-label="Playback">
+            { control("Go to the start", icons::FIRST, Cue::Scrub(0), cursor > 0) }
+            { control("Step back", icons::BACK, Cue::Back, cursor > 0) }
+            { control(verb, icon, Cue::PlayOrPause, length > 0) }
+            { control("Step forward", icons::FORWARD, Cue::Forward, cursor < length) }
+            // Keyed by its length, because Yew sets `value` before `max`, which would clamp it.
+            <span class="scrubber">
+                <input
+                    key={length}
+                    type="range"
+                    aria-label="Step"
+                    max={length.to_string()}
+                    value={cursor.to_string()}
+                    oninput={on_cue.reform(|event: InputEvent| Cue::Scrub(browser::value(&event).parse().unwrap_or(0)))}
+                />
+            </span>
+            <span class="count">{ format!("{cursor}/{length}") }</span>
+            <button type="button" class="speed" aria-label={format!("Speed {}", speed.label())} onclick={on_cue.reform(|_| Cue::NextSpeed)}>
+                { speed.label() }
+            </button>
+        </div>
+    }
+}
