@@ -29,6 +29,7 @@ async function reloadIfStale() {
 
 const name = bundleName();
 markCurrentView();
+addEventListener("pushstate", markCurrentView);
 addEventListener("hashchange", () => (bundleName() === name ? markCurrentView() : location.reload()));
 
 try {

@@ -32,7 +32,11 @@ impl Network {
 
     fn links_from(&self, board: &Board) -> Vec<Link> {
         let maneuvers = board.all_maneuvers().into_iter();
-        maneuvers.filter_map(|way| Some(Link { transform: way.transform, to: self.place(&way.result)?, folds: way.folds.len() })).collect()
+        maneuvers
+            .filter_map(|way| {
+                Some(Link { transform: way.transform, to: self.place(&way.result)?, folds: way.folds.len() })
+            })
+            .collect()
     }
 
     pub fn place(&self, board: &Board) -> Option<usize> {
@@ -45,21 +49,25 @@ impl Network {
         // Every transform can be made backwards, so costs can spread out from the far end.
         let mut costs = vec![None; self.positions.len()];
         costs[to] = Some((0, 0));
-        let through = |costs: &[Option<(usize, usize)>], link: &Link| costs[link.to].map(|(steps, folds)| (steps + 1, folds + link.folds));
+        let through = |costs: &[Option<(usize, usize)>], link: &Link| {
+            costs[link.to].map(|(steps, folds)| (steps + 1, folds + link.folds))
+        };
         while costs[from].is_none() {
             let known = costs.clone();
             for (cost, links) in costs.iter_mut().zip(&self.links) {
                 *cost = cost.or_else(|| links.iter().filter_map(|link| through(&known, link)).min());
             }
         }
-        let onward = |at: usize| self.links[at].iter().find(|link| at != to && through(&costs, link) == costs[at]).copied();
+        let onward =
+            |at: usize| self.links[at].iter().find(|link| at != to && through(&costs, link) == costs[at]).copied();
         std::iter::successors(onward(from), |link| onward(link.to)).collect()
     }
 
     /// The places that fold-outs alone reach from `place`, as the ring that they form: a rectangle,
     /// the two 3x3s that lead to the next rectangle, and so on.
     pub fn group(&self, place: usize) -> Vec<usize> {
-        let fold_outs = |at: usize| self.links[at].iter().filter(|link| link.transform == Transform::FoldOut).map(|link| link.to);
+        let fold_outs =
+            |at: usize| self.links[at].iter().filter(|link| link.transform == Transform::FoldOut).map(|link| link.to);
         let is_rectangle = |at: usize| fold_outs(at).count() == 4;
         let mut rectangle = if is_rectangle(place) { Some(place) } else { fold_outs(place).next() };
         let mut ring = Vec::new();

@@ -115,12 +115,14 @@ impl Family {
 
     fn positions(self) -> impl Iterator<Item = Position> {
         let ring = cells(self.pattern());
-        let key = |cell: &Cell| if self == Self::Horizontal { (cell.column, cell.row) } else { (cell.row, cell.column) };
+        let key =
+            |cell: &Cell| if self == Self::Horizontal { (cell.column, cell.row) } else { (cell.row, cell.column) };
         let rank = |cell| ring.iter().filter(|other| key(other) < key(cell)).count();
         let starts: Vec<usize> = (0..8).filter_map(|place| ring.iter().position(|cell| rank(cell) == place)).collect();
-        let placements = starts.into_iter().zip(self.printed_first()).flat_map(|(start, &first)| {
-            if first == b'+' { [1, 7] } else { [7, 1] }.map(|stride| (start, stride))
-        });
+        let placements = starts
+            .into_iter()
+            .zip(self.printed_first())
+            .flat_map(|(start, &first)| if first == b'+' { [1, 7] } else { [7, 1] }.map(|stride| (start, stride)));
         placements.map(move |(start, stride)| {
             let cells: Vec<Cell> = Tile::ring(8).map(|tile| ring[(start + stride * tile.index()) % 8]).collect();
             Position(Board::threaded(&cells))

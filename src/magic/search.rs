@@ -53,7 +53,8 @@ impl Frontier {
 
     /// The states from `state` back to where this frontier began.
     fn trail(&self, state: State) -> Vec<State> {
-        std::iter::successors(Some(state), |state| self.parents.get(state).copied().filter(|parent| parent != state)).collect()
+        std::iter::successors(Some(state), |state| self.parents.get(state).copied().filter(|parent| parent != state))
+            .collect()
     }
 }
 
@@ -140,9 +141,12 @@ impl Survey {
                 std::mem::swap(&mut frontier.level, &mut frontier.next_level);
             }
             let Some(state) = frontier.level.pop() else { break };
-            self.from.with_state(state).each_neighbour(Extent::Half, &mut |neighbour| _ = frontier.reach(neighbour, state));
+            self.from
+                .with_state(state)
+                .each_neighbour(Extent::Half, &mut |neighbour| _ = frontier.reach(neighbour, state));
         }
-        let distance = |target: &State| frontier.parents.contains_key(target).then(|| frontier.trail(*target).len() - 1);
+        let distance =
+            |target: &State| frontier.parents.contains_key(target).then(|| frontier.trail(*target).len() - 1);
         self.targets.iter().map(distance).collect()
     }
 }

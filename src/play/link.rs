@@ -73,7 +73,10 @@ impl Reader {
     pub fn new(link: &str) -> Result<Self, String> {
         let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
         if fragment.len() > MAX_LENGTH {
-            return Err(format!("this link is too long: it has {} characters, and the limit is {MAX_LENGTH}", fragment.len()));
+            return Err(format!(
+                "this link is too long: it has {} characters, and the limit is {MAX_LENGTH}",
+                fragment.len()
+            ));
         }
         // Apps add tracking after a link, escape it once more, or take in the punctuation after it.
         let fragment = unescaped(fragment.split(['?', '&']).next().unwrap_or_default(), b'%');
@@ -83,7 +86,9 @@ impl Reader {
         let puzzle = match (puzzle, head.get(1..).and_then(|version| version.parse::<u32>().ok())) {
             (Some(puzzle), Some(VERSION)) => puzzle,
             (_, Some(version)) if version > VERSION => {
-                return Err(format!("this link is from a newer version of Ringfold (format {version}). Reload the page to update it"));
+                return Err(format!(
+                    "this link is from a newer version of Ringfold (format {version}). Reload the page to update it"
+                ));
             }
             _ => return Err("this is not a Ringfold link, or its beginning is damaged".into()),
         };
@@ -123,7 +128,8 @@ impl Reader {
 
     pub fn finish<T>(mut self, content: T) -> Opened<T> {
         if self.faults.is_empty() && !self.fields.is_empty() {
-            self.faults.push("part of this link needs a newer version of Ringfold. Reload the page to update it".into());
+            self.faults
+                .push("part of this link needs a newer version of Ringfold. Reload the page to update it".into());
         }
         let sentences: Vec<String> = self.faults.iter().map(|fault| crate::typed::sentence(fault)).collect();
         Opened { content, damage: (!sentences.is_empty()).then(|| sentences.join(" ")) }

@@ -78,7 +78,8 @@ impl Glide {
         }
         let moves = time * first.abs_diff(self.to) as f32;
         let (done, part) = (moves as usize, eased(moves.fract()));
-        let (index, turned) = if self.to > first { (first + done, part) } else { (first.checked_sub(done + 1)?, 1.0 - part) };
+        let (index, turned) =
+            if self.to > first { (first + done, part) } else { (first.checked_sub(done + 1)?, 1.0 - part) };
         Some(Instant { index, turned, elapsed: turned })
     }
 }
@@ -142,7 +143,8 @@ impl Playback {
         if distance > 0.0 && distance <= LONGEST_GLIDE as f32 {
             self.glides = self.glides.wrapping_add(1);
             let moves = if distance > 1.0 { 0.3 + 0.7 * distance } else { distance.max(0.45) };
-            self.glide = Some(Glide { from, to, duration: moves * MOVE_TIME / self.speed.factor(), serial: self.glides });
+            self.glide =
+                Some(Glide { from, to, duration: moves * MOVE_TIME / self.speed.factor(), serial: self.glides });
         }
     }
 }

@@ -10,7 +10,9 @@ fn strokes(glyph: char) -> &'static str {
         '0' => "M 20 0 C 7 0 1 14 1 35 1 56 7 70 20 70 33 70 39 56 39 35 39 14 33 0 20 0",
         '1' => "M 7 14 L 24 0 24 70",
         '2' => "M 2 16 C 4 5 11 0 20 0 30 0 38 7 38 18 38 34 16 48 2 70 L 40 70",
-        '3' => "M 3 11 C 6 4 12 0 20 0 30 0 37 7 37 16 37 27 28 33 17 33 30 33 39 40 39 51 39 63 30 70 20 70 11 70 4 66 1 58",
+        '3' => {
+            "M 3 11 C 6 4 12 0 20 0 30 0 37 7 37 16 37 27 28 33 17 33 30 33 39 40 39 51 39 63 30 70 20 70 11 70 4 66 1 58"
+        }
         '4' => "M 31 70 L 31 0 0 50 42 50",
         '5' => "M 36 0 L 8 0 4 32 C 8 28 14 26 20 26 31 26 39 35 39 48 39 61 31 70 20 70 11 70 5 66 2 59",
         '6' => "M 33 3 C 14 -6 1 12 1 44 1 60 8 70 20 70 32 70 39 61 39 48 39 36 32 27 21 27 10 27 1 36 1 48",
@@ -55,7 +57,9 @@ impl Path {
             for word in strokes(glyph).split(' ') {
                 match (word.parse::<i8>().map(f32::from), x.take()) {
                     (Ok(number), None) => x = Some(number),
-                    (Ok(y), Some(x)) => self.add(std::mem::replace(&mut command, ' '), place(pen + Vec2::new(x, y) * scale)),
+                    (Ok(y), Some(x)) => {
+                        self.add(std::mem::replace(&mut command, ' '), place(pen + Vec2::new(x, y) * scale))
+                    }
                     (Err(_), _) => command = word.chars().next().unwrap_or(' '),
                 }
             }

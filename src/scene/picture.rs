@@ -31,24 +31,24 @@ pub struct Shape {
 
 impl Shape {
     /// Presentation attributes only: a strict CSP forbids `style`, and ids would clash in a page.
-    pub fn attributes(&self) -> Vec<(&'static str, String)> {
+    pub const ATTRIBUTES: [&str; 6] = ["d", "fill", "stroke", "stroke-width", "stroke-dasharray", "opacity"];
+
+    /// The values of [`Self::ATTRIBUTES`].
+    pub fn attributes(&self) -> [Option<String>; 6] {
         let colour = self.paint.colour();
-        let mut attributes = vec![("d", self.path.as_str().to_owned())];
-        let mut opacity = "fill-opacity";
-        match self.paint {
-            Paint::Fill(_) => attributes.push(("fill", colour.to_string())),
-            Paint::Stroke(_, width) | Paint::Dashes(_, width) => {
-                opacity = "stroke-opacity";
-                attributes.extend([("stroke", colour.to_string()), ("stroke-width", units(width).to_string())]);
-            }
-        }
-        if let Paint::Dashes(_, width) = self.paint {
-            attributes.push(("stroke-dasharray", format!("{} {}", units(width), units(width * 2.0))));
-        }
-        if colour.opacity < 100 {
-            attributes.push((opacity, format!("0.{:02}", colour.opacity)));
-        }
-        attributes
+        let (width, dash) = match self.paint {
+            Paint::Fill(_) => (None, None),
+            Paint::Stroke(_, width) => (Some(units(width)), None),
+            Paint::Dashes(_, width) => (Some(units(width)), Some(units(width))),
+        };
+        [
+            Some(self.path.as_str().to_owned()),
+            width.is_none().then(|| colour.to_string()),
+            width.map(|_| colour.to_string()),
+            width.map(|width| width.to_string()),
+            dash.map(|dash| format!("{dash} {}", 2 * dash)),
+            (colour.opacity < 100).then(|| format!("0.{:02}", colour.opacity)),
+        ]
     }
 }
 
@@ -95,8 +95,8 @@ pub struct Picture {
 
 impl Picture {
     /// What every shape inherits from the group round it.
-    pub const GROUP: [(&'static str, &'static str); 3] =
-        [("fill", "none"), ("stroke-linecap", "round"), ("stroke-linejoin", "round")];
+    pub const GROUP: ([&str; 3], [&str; 3]) =
+        (["fill", "stroke-linecap", "stroke-linejoin"], ["none", "round", "round"]);
 
     pub fn new(frame: Frame) -> Self {
         Self { frame, shapes: Vec::new() }
@@ -120,11 +120,18 @@ impl Picture {
     pub fn arrow(&mut self, points: &[Vec2], colour: Colour, width: f32, dashed: bool) {
         let [.., before, tip] = *points else { return };
         let along = (tip - before).normalize_or_zero() * width;
-        let head = Path::polygon([tip + along * 1.6, tip - along * 1.6 + along.perp() * 1.9, tip - along * 1.6 - along.perp() * 1.9]);
-        let shaft = Path::line(points.iter().copied());
+        let head = Path::polygon([
+            tip + along * 1.6,
+            tip - along * 1.6 + along.perp() * 1.9,
+            tip - along * 1.6 - along.perp() * 1.9,
+        ]);
+        let mut shaft = Path::default();
+        for dash in points.chunks(if dashed { 2 } else { points.len() }) {
+            shaft.add_line(dash.iter().copied());
+        }
         self.stroke(shaft.clone(), Colour::WHITE, width * 1.8);
         self.stroke(head.clone(), Colour::WHITE, width * 0.8);
-        self.add(shaft, if dashed { Paint::Dashes(colour, width) } else { Paint::Stroke(colour, width) });
+        self.stroke(shaft, colour, width);
         self.fill(head, colour);
     }
 }

@@ -34,7 +34,8 @@ impl Address {
                 }),
                 // The entry that a link leaves behind must hold the last move, for Back.
                 EventListener::new(&window, "click", move |event| {
-                    if super::browser::origin(event).is_some_and(|element| matches!(element.closest("a"), Ok(Some(_)))) {
+                    if super::browser::origin(event).is_some_and(|element| matches!(element.closest("a"), Ok(Some(_))))
+                    {
                         flush(&leaving);
                     }
                 }),
@@ -72,6 +73,10 @@ impl Address {
     pub fn push(&mut self, fragment: &str) {
         flush(&self.pending);
         let _ = history().map(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&format!("#{fragment}"))));
+        // The page's navigation bar follows the address too.
+        let _ = web_sys::window()
+            .zip(web_sys::Event::new("pushstate").ok())
+            .map(|(window, event)| window.dispatch_event(&event));
     }
 }
 

@@ -77,7 +77,8 @@ pub fn value(event: &Event) -> String {
 }
 
 pub fn is_typing(event: &Event) -> bool {
-    origin(event).is_some_and(|element| element.matches("textarea, select, dialog *, input:not([type=range])").unwrap_or(false))
+    origin(event)
+        .is_some_and(|element| element.matches("textarea, select, dialog *, input:not([type=range])").unwrap_or(false))
 }
 
 /// A picture as it is fitted into its element.

@@ -33,7 +33,8 @@ pub fn copy_button(label: &'static str, text: String) -> Html {
 }
 
 async fn copy(text: String) -> Stage {
-    let clipboard = web_sys::window().map(|window| window.navigator().clipboard()).filter(|clipboard| !clipboard.is_undefined());
+    let clipboard =
+        web_sys::window().map(|window| window.navigator().clipboard()).filter(|clipboard| !clipboard.is_undefined());
     match clipboard {
         Some(clipboard) if JsFuture::from(clipboard.write_text(&text)).await.is_ok() => Stage::Copied,
         _ => Stage::Refused,
@@ -64,6 +65,9 @@ impl Component for Copier {
         let by_hand = (self.stage == Stage::Refused).then(|| {
             html! { <label>{ "The clipboard is not available. Copy it from here:" }<textarea readonly=true value={text.clone()} /></label> }
         });
-        block("copier", [button(label, ctx.link().callback(|()| Stage::Asked)).icon(icon).view(), by_hand.unwrap_or_default()])
+        block(
+            "copier",
+            [button(label, ctx.link().callback(|()| Stage::Asked)).icon(icon).view(), by_hand.unwrap_or_default()],
+        )
     }
 }

@@ -9,7 +9,6 @@ pub const ROTATE: &str = "M4 11h9v9H4zM10 4h4a6 6 0 0 1 6 6v3m-3-3 3 3 3-3";
 pub const SQUARE_UP: &str = "M3 8V3h5m8 0h5v5m0 8v5h-5m-8 0H3v-5M8 9h8v6H8z";
 pub const SCRAMBLE: &str = "M3 7h3c5 0 6 10 11 10h4M3 17h3c5 0 6-10 11-10h4m-3-3 3 3-3 3m0 4 3 3-3 3";
 pub const RESET: &str = "M4 12a8 8 0 1 0 3-6.2L4 9m0-5v5h5";
-pub const LINK: &str = "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1";
 pub const COPY: &str = "M9 9h11v11H9zM5 15H4V4h11v1";
 pub const DONE: &str = "m5 13 4 4L19 7";
 pub const CLOSE: &str = "m6 6 12 12M18 6 6 18";

@@ -1,23 +1,26 @@
 //! A scene's picture as SVG elements.
 
 use yew::prelude::*;
-use yew::virtual_dom::VTag;
+use yew::virtual_dom::{AttributeOrProperty, Attributes, VTag};
 
-use crate::scene::{Path, Picture};
+use crate::scene::{Path, Picture, Shape};
 
 pub fn shapes(picture: &Picture) -> Html {
     let mut group = VTag::new("g");
-    for (name, value) in Picture::GROUP {
-        group.add_attribute(name, value);
-    }
-    for shape in &picture.shapes {
+    group.attributes = Attributes::Dynamic {
+        keys: &Picture::GROUP.0,
+        values: values(Picture::GROUP.1.map(|value| Some(value.into()))),
+    };
+    group.add_children(picture.shapes.iter().map(|shape| {
         let mut path = VTag::new("path");
-        for (name, value) in shape.attributes() {
-            path.add_attribute(name, value);
-        }
-        group.add_child(path.into());
-    }
+        path.attributes = Attributes::Dynamic { keys: &Shape::ATTRIBUTES, values: values(shape.attributes()) };
+        path.into()
+    }));
     group.into()
+}
+
+fn values(values: impl IntoIterator<Item = Option<String>>) -> Box<[Option<AttributeOrProperty>]> {
+    values.into_iter().map(|value| Some(AttributeOrProperty::Attribute(value?.into()))).collect()
 }
 
 /// A path that takes its paint from the style sheet.

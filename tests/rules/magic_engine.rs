@@ -8,13 +8,18 @@ fn half_folds_reach_17088_states_and_exactly_the_catalog() {
     let start = Board::default();
     let found = distances(start, Extent::Half, 30);
     assert_eq!(found.len(), 17_088);
-    let by_distance =
-        [1, 8, 32, 97, 201, 400, 456, 661, 924, 1161, 1294, 1554, 1656, 1711, 1726, 1472, 1352, 1092, 720, 232, 148, 140, 50];
+    let by_distance = [
+        1, 8, 32, 97, 201, 400, 456, 661, 924, 1161, 1294, 1554, 1656, 1711, 1726, 1472, 1352, 1092, 720, 232, 148,
+        140, 50,
+    ];
     assert_eq!(census(&found), by_distance);
 
-    let planar = found.iter().filter_map(|(&state, distance)| Some(format!("{}\t{distance}", start.with_state(state).position()?)));
+    let planar = found
+        .iter()
+        .filter_map(|(&state, distance)| Some(format!("{}\t{distance}", start.with_state(state).position()?)));
     let mut planar: Vec<_> = planar.collect();
-    let mut listed: Vec<_> = table(include_str!("../data/magic-positions.tsv")).map(|row| row[1..].join("\t")).collect();
+    let mut listed: Vec<_> =
+        table(include_str!("../data/magic-positions.tsv")).map(|row| row[1..].join("\t")).collect();
     planar.sort();
     listed.sort();
     assert_eq!(planar, listed);
@@ -46,7 +51,9 @@ fn quarter_folds_collide_as_counted() {
 fn the_published_routes_replay_stack_for_stack() {
     let unmarked = |board: Board| board.to_string().replace(['*', '\'', '<', '>', 'c'], "");
     let (mut board, mut checked) = (Board::default(), 0);
-    for line in include_str!("../data/magic-routes.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+    for line in
+        include_str!("../data/magic-routes.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+    {
         if line.starts_with('[') {
             board = Board::default();
         } else if let Some(position) = line.strip_prefix("= ") {
@@ -68,7 +75,10 @@ fn refusals_name_their_cause() {
     assert_eq!(refusal("9 left over"), "this puzzle has no tile 9");
     assert_eq!(refusal("1,3 left over"), "tiles 1,3 are not one unbroken run of the ring");
     assert_eq!(refusal("1,2 down over"), "the strings do not hinge there");
-    assert_eq!(refusal("4,5 right over"), "those tiles lie on the other side of their hinge, so they would go left under");
+    assert_eq!(
+        refusal("4,5 right over"),
+        "those tiles lie on the other side of their hinge, so they would go left under"
+    );
     assert_eq!(refusal("4,5 left over; 4,5 right under"), "tile 6 is in the way of tile 5");
     assert!(refusal("1,8 right over; 1,2,7,8 right over; 4,5 left over").contains("too short to wrap round tile"));
 }

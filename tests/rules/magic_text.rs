@@ -92,8 +92,10 @@ fn what_cannot_be_gets_its_reason_and_its_place() {
 
 #[test]
 fn folds_are_read_generously_and_faults_are_placed() {
-    assert_eq!(write_folds(&folds(" 5, 4 LEFT under;\r\n\n4\u{a0}down under quarter. ;all anticlockwise")), 
-        "4,5 left under; 4 down under quarter; all counterclockwise");
+    assert_eq!(
+        write_folds(&folds(" 5, 4 LEFT under;\r\n\n4\u{a0}down under quarter. ;all anticlockwise")),
+        "4,5 left under; 4 down under quarter; all counterclockwise"
+    );
     for (text, cause, place) in [
         ("4,5 left", "over or under", "4,5 left"),
         ("4 up over; left under", "which tiles", "left under"),

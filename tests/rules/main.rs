@@ -1,7 +1,10 @@
 //! Native tests of everything below the browser. One binary, so that they link once.
 
+mod links;
 mod magic_catalog;
 mod magic_engine;
+mod magic_handles;
 mod magic_routes;
+mod magic_session;
 mod magic_text;
 mod support;

@@ -30,7 +30,8 @@ impl Marks {
         Self {
             back: pose.front(tile).z < 0,
             top: Heading::of(pose.top(tile)).unwrap_or(Heading::Up),
-            on_c: joint.is_closed() && [Sense::Onward, Sense::Backward].map(|sense| joint.edge(sense)).contains(&Edge::C),
+            on_c: joint.is_closed()
+                && [Sense::Onward, Sense::Backward].map(|sense| joint.edge(sense)).contains(&Edge::C),
         }
     }
 }

@@ -27,7 +27,8 @@ impl Board {
         };
         let first = self.pose(Tile::FIRST);
         let letter = |vector| DIRECTIONS.iter().find(|direction| direction.1 == vector).map(|direction| direction.0);
-        let hold = [letter(first.front(Tile::FIRST)), letter(first.top(Tile::FIRST)), self.is_mirrored().then_some('m')];
+        let hold =
+            [letter(first.front(Tile::FIRST)), letter(first.top(Tile::FIRST)), self.is_mirrored().then_some('m')];
         let hold: String = hold.iter().flatten().collect();
         let joints = hex(&|tile| state.joint(tile).step().into());
         match hex(&|tile| state.depth(tile) as u32).trim_end_matches('0') {

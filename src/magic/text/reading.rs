@@ -31,7 +31,11 @@ impl Reading {
         let unsketched = |error| Misread { error, sketch: Box::default(), culprits: Vec::new() };
         if let Some(code) = text.trim_matches(|c| matches!(plain(c), ' ' | '\n')).strip_prefix('@') {
             let fault = |cause| unsketched(TextError::new(0..text.len(), format!("this is not a board: {cause}")));
-            return Ok(Self { board: Board::from_code(code).map_err(fault)?, candidates: Vec::new(), notices: Vec::new() });
+            return Ok(Self {
+                board: Board::from_code(code).map_err(fault)?,
+                candidates: Vec::new(),
+                notices: Vec::new(),
+            });
         }
         let sketch = Sketch::read(text).map_err(unsketched)?;
         let ring = sketch.ring(text)?;
@@ -41,10 +45,12 @@ impl Reading {
             return Ok(Self { board, candidates: Vec::new(), notices });
         }
         if let Some(stacked) = ring.iter().find(|entry| sketch.height(entry) > 0) {
-            let message = "stacked tiles need their marks, as the board's own text writes them. Or unfold the toy first";
+            let message =
+                "stacked tiles need their marks, as the board's own text writes them. Or unfold the toy first";
             return Err(sketch.fault(&[stacked], message));
         }
-        notices.push("There are no rotation marks, so this is taken as seen from the front with tile 1 unrotated.".into());
+        notices
+            .push("There are no rotation marks, so this is taken as seen from the front with tile 1 unrotated.".into());
         let mut candidates = Vec::new();
         for back in [false, true] {
             for top in [Heading::Up, Heading::Right, Heading::Down, Heading::Left] {
@@ -57,7 +63,8 @@ impl Reading {
 
 impl Sketch {
     fn fault(&self, culprits: &[&Entry], message: impl Into<String>) -> Misread {
-        let whole = self.entries.first().map_or(0, |first| first.range.start)..self.entries.last().map_or(0, |last| last.range.end);
+        let whole = self.entries.first().map_or(0, |first| first.range.start)
+            ..self.entries.last().map_or(0, |last| last.range.end);
         let range = culprits.first().map_or(whole, |entry| entry.range.clone());
         let culprits = culprits.iter().map(|entry| entry.number).collect();
         Misread { error: TextError::new(range, message), sketch: Box::new(self.clone()), culprits }
@@ -72,7 +79,13 @@ impl Sketch {
         let find = |number| self.entries.iter().find(|entry| entry.number == number);
         let count = self.entries.len();
         let complete = Board::start(count).is_some() && (1..=count).all(|number| find(number).is_some());
-        let size = if complete { count } else if (11..=MAX_TILES - 2).contains(&count) { 12 } else { 8 };
+        let size = if complete {
+            count
+        } else if (11..=MAX_TILES - 2).contains(&count) {
+            12
+        } else {
+            8
+        };
         let missing: Vec<String> = (1..=size).filter(|&number| find(number).is_none()).map(|n| n.to_string()).collect();
         let absent = match missing.len() {
             0 => String::new(),
@@ -83,7 +96,9 @@ impl Sketch {
         for entry in &self.entries {
             if !(1..=size).contains(&entry.number) {
                 let written = quoted(&text[entry.range.clone()]);
-                return Err(self.fault(&[entry], format!("{written} is not one of the tiles 1 to {size}{also}{absent}")));
+                return Err(
+                    self.fault(&[entry], format!("{written} is not one of the tiles 1 to {size}{also}{absent}"))
+                );
             }
             if find(entry.number) != Some(entry) {
                 return Err(self.fault(&[entry], format!("tile {} is there twice{also}{absent}", entry.number)));
@@ -95,7 +110,8 @@ impl Sketch {
         let ring: Vec<&Entry> = (1..=size).filter_map(find).collect();
         for (one, other) in ring.iter().zip(ring.iter().cycle().skip(1)) {
             if one.cell.row.abs_diff(other.cell.row) + one.cell.column.abs_diff(other.cell.column) > 1 {
-                let message = format!("tiles {} and {} are strung together, but do not touch", one.number, other.number);
+                let message =
+                    format!("tiles {} and {} are strung together, but do not touch", one.number, other.number);
                 return Err(self.fault(&[other, one], message));
             }
         }
@@ -106,7 +122,11 @@ impl Sketch {
     fn thread(&self, ring: &[&Entry], first: Marks, marked: bool) -> Result<Board, Misread> {
         let size = ring.len();
         let centre = |entry: &Entry| {
-            Vector::new(2 * (entry.cell.column - ring[0].cell.column) + 1, 2 * (ring[0].cell.row - entry.cell.row) + 1, 0)
+            Vector::new(
+                2 * (entry.cell.column - ring[0].cell.column) + 1,
+                2 * (ring[0].cell.row - entry.cell.row) + 1,
+                0,
+            )
         };
         let front = if first.back { Vector::NEG_Z } else { Vector::Z };
         let first = Pose::new(Tile::FIRST, centre(ring[0]), front, first.top.vector());
@@ -125,7 +145,8 @@ impl Sketch {
             (pose, state) = (pose.across(joint), state.with(tile, joint, depth));
         }
         let board = Board::assemble(state, size, first).map_err(|flaw| self.fault(&[], flaw.to_string()))?;
-        let wrong: Tiles = board.tiles().filter(|&tile| marked && Marks::of(&board, tile) != ring[tile.index()].marks).collect();
+        let wrong: Tiles =
+            board.tiles().filter(|&tile| marked && Marks::of(&board, tile) != ring[tile.index()].marks).collect();
         // Where nearly every mark disagrees with tile 1, it is tile 1 that is wrong.
         if wrong.len() == size - 1 {
             return Err(self.fault(&ring[..1], "the mark on tile 1 is against rule 2: it does not fit the other tiles"));
@@ -135,7 +156,8 @@ impl Sketch {
             Some(tile) => {
                 let culprits: Vec<&Entry> = wrong.iter().map(|tile| ring[tile.index()]).collect();
                 let right = Marks::of(&board, tile);
-                let message = format!("the mark on tile {tile} is against rule 2: in that place it must read “{tile}{right}”");
+                let message =
+                    format!("the mark on tile {tile} is against rule 2: in that place it must read “{tile}{right}”");
                 Err(self.fault(&culprits, message))
             }
         }

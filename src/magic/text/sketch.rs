@@ -28,7 +28,10 @@ pub struct Sketch {
 impl Sketch {
     pub fn read(text: &str) -> Result<Self, TextError> {
         if text.len() > MAX_BYTES {
-            return Err(TextError::new(0..text.len(), "the limit for a position is 20,000 characters. Paste one diagram"));
+            return Err(TextError::new(
+                0..text.len(),
+                "the limit for a position is 20,000 characters. Paste one diagram",
+            ));
         }
         let mut letters = letters(text);
         let mirror = text.rfind(MIRROR).map(|start| start..start + MIRROR.len());
@@ -44,7 +47,10 @@ impl Sketch {
             if let Some(line) = lines.iter().find(|line| has_digit(line)) {
                 sketch.read_cells(text, line, 0, false)?;
             }
-            return Err(TextError::new(0..text.len(), "there are no tiles here. Type rows such as “1 2* 3 4* / 8 7* 6 5*”"));
+            return Err(TextError::new(
+                0..text.len(),
+                "there are no tiles here. Type rows such as “1 2* 3 4* / 8 7* 6 5*”",
+            ));
         }
         for line in lines.iter().filter(|line| !is_row(line) && has_digit(line)).take(3) {
             sketch.notices.push(format!("The line {} is not read as tiles.", quoted(&text[span(line)])));
@@ -55,7 +61,9 @@ impl Sketch {
             widths.push(sketch.read_cells(text, row, widths.len(), boxed)?);
         }
         if widths.iter().any(|&width| width != widths[0]) && sketch.align_rows() && !boxed {
-            sketch.notices.push("A short row was slid along to meet its neighbours. Write “.” for an empty cell.".into());
+            sketch
+                .notices
+                .push("A short row was slid along to meet its neighbours. Write “.” for an empty cell.".into());
         }
         Ok(sketch)
     }
@@ -81,7 +89,12 @@ impl Sketch {
                     if self.entries.len() >= 4 * MAX_TILES || row > MAX_TILES || column > 2 * MAX_TILES as i8 {
                         return Err(TextError::new(range, "this is more than one puzzle can hold. Paste one diagram"));
                     }
-                    self.entries.push(Entry { number, marks: Marks::NONE, cell: Cell { row: row as i8, column }, range });
+                    self.entries.push(Entry {
+                        number,
+                        marks: Marks::NONE,
+                        cell: Cell { row: row as i8, column },
+                        range,
+                    });
                 }
                 ('*' | '>' | '<', Some(entry)) if entry.marks.top == Heading::Up => {
                     entry.marks.top = match letter.plain {
@@ -105,7 +118,10 @@ impl Sketch {
                     length = rest.iter().take_while(|letter| letter.plain.is_ascii_alphabetic()).count().max(1);
                     let range = span(&rest[..length]);
                     let what = quoted(&text[range.clone()]);
-                    return Err(TextError::new(range, format!("{what} is not a tile. Write numbers, with one * after a turned tile")));
+                    return Err(TextError::new(
+                        range,
+                        format!("{what} is not a tile. Write numbers, with one * after a turned tile"),
+                    ));
                 }
             }
             rest = &rest[length..];
@@ -121,7 +137,8 @@ impl Sketch {
         for row in 1..=self.entries.last().map_or(0, |entry| entry.cell.row) {
             let in_row = |row| self.entries.iter().filter(move |entry| entry.cell.row == row);
             let shift = in_row(row).find_map(|below| {
-                let above = in_row(row - 1).find(|above| [1, size - 1].contains(&above.number.abs_diff(below.number)))?;
+                let above =
+                    in_row(row - 1).find(|above| [1, size - 1].contains(&above.number.abs_diff(below.number)))?;
                 Some(above.cell.column.saturating_sub(below.cell.column))
             });
             for entry in self.entries.iter_mut().filter(|entry| entry.cell.row == row) {

@@ -38,7 +38,8 @@ impl Question {
             let fits = like.is_none_or(|like| earlier.iter().all(|question| question.agrees(like, &board)));
             if fits && !choices.iter().any(|choice| self.agrees(choice, &board)) {
                 let order = |board: &Board| board.cell(landmark());
-                let place = choices.partition_point(|choice| self != Self::LandmarkPlace || order(choice) < order(&board));
+                let place =
+                    choices.partition_point(|choice| self != Self::LandmarkPlace || order(choice) < order(&board));
                 choices.insert(place, board);
             }
         }

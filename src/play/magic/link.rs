@@ -41,7 +41,10 @@ impl Shared {
         let mut game = match start {
             Ok(start) => Game::new(start),
             Err(cause) => {
-                link.fault(format!("its starting position cannot be used{}", if link.is_cut { String::new() } else { format!(": {cause}") }));
+                link.fault(format!(
+                    "its starting position cannot be used{}",
+                    if link.is_cut { String::new() } else { format!(": {cause}") }
+                ));
                 return link.finish(None);
             }
         };
@@ -50,7 +53,9 @@ impl Shared {
         }
         let length = game.folds().len();
         let shared = Self {
-            cursor: link.take_as('s', "step", |text| text.parse().ok().filter(|&step| step <= length)).unwrap_or(length),
+            cursor: link
+                .take_as('s', "step", |text| text.parse().ok().filter(|&step| step <= length))
+                .unwrap_or(length),
             game,
             art: link.take_as('a', "art", Art::named).unwrap_or_default(),
             walkthrough: link.take('w').is_some(),
@@ -70,7 +75,9 @@ fn write_steps(game: &Game) -> String {
                 let _ = write!(text, "{:x}{:x}", first.number() % 16, last.number() % 16);
             }
             let way = Way::ALL.iter().position(|&way| way == fold.way).unwrap_or(0);
-            text.push(char::from(FIRST_WAY + (way + if fold.extent == Extent::Half { 0 } else { Way::ALL.len() }) as u8));
+            text.push(char::from(
+                FIRST_WAY + (way + if fold.extent == Extent::Half { 0 } else { Way::ALL.len() }) as u8,
+            ));
         }
     }
     text
@@ -88,7 +95,8 @@ fn read_steps(text: &str, game: &mut Game) -> Result<(), String> {
             }
             let fold = read_fold(word.trim_start_matches('-'), board.size());
             let fold = fold.ok_or_else(|| format!("fold {} cannot be read", count + 1))?;
-            board = board.play(fold).map_err(|refusal| format!("fold {} ({fold}) cannot be made: {refusal}", count + 1))?;
+            board =
+                board.play(fold).map_err(|refusal| format!("fold {} ({fold}) cannot be made: {refusal}", count + 1))?;
             step.push(fold);
         }
         Ok(())
@@ -102,7 +110,9 @@ fn read_fold(word: &str, size: usize) -> Option<Fold> {
     let (letter, digits) = word.as_bytes().split_last()?;
     let code = usize::from(letter.checked_sub(FIRST_WAY)?);
     let extent = *[Extent::Half, Extent::Quarter].get(code / Way::ALL.len())?;
-    let tile = |digit: u8| Tile::numbered((char::from(digit).to_digit(16)? as usize + 15) % 16 + 1).filter(|tile| tile.index() < size);
+    let tile = |digit: u8| {
+        Tile::numbered((char::from(digit).to_digit(16)? as usize + 15) % 16 + 1).filter(|tile| tile.index() < size)
+    };
     let tiles = match *digits {
         [] => None,
         [first, last] => Some(Tiles::run(tile(first)?, tile(last)?, size)).filter(|&tiles| tiles != Tiles::all(size)),

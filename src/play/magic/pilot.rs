@@ -31,7 +31,14 @@ pub struct Pilot {
 
 impl Default for Pilot {
     fn default() -> Self {
-        Self { target: Position::goal(), method: Method::Folds, failure: None, wish: None, search: None, trail: Vec::new() }
+        Self {
+            target: Position::goal(),
+            method: Method::Folds,
+            failure: None,
+            wish: None,
+            search: None,
+            trail: Vec::new(),
+        }
     }
 }
 
@@ -82,7 +89,8 @@ impl Pilot {
         let network = Network::get();
         let mut steps = Vec::new();
         for link in network.route(network.place(&board)?, network.place(&self.target.board())?) {
-            let maneuver = board.maneuvers(link.transform).into_iter().find(|way| network.place(&way.result) == Some(link.to))?;
+            let maneuver =
+                board.maneuvers(link.transform).into_iter().find(|way| network.place(&way.result) == Some(link.to))?;
             board = maneuver.result;
             steps.push(maneuver.folds);
         }

@@ -12,7 +12,10 @@ use crate::scene::magic::Art;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     /// Makes these folds as one step. A drag has already `turned` the first of them this far.
-    Fold { folds: Vec<Fold>, turned: f32 },
+    Fold {
+        folds: Vec<Fold>,
+        turned: f32,
+    },
     SquareUp,
     Undo,
     Redo,
@@ -20,7 +23,9 @@ pub enum Action {
     /// Starts a new game from this board. Undo returns to the old one.
     Begin(Box<Board>),
     Reset,
-    Scramble { seed: u64 },
+    Scramble {
+        seed: u64,
+    },
     Open(Box<Shared>),
     SetArt(Art),
     /// Switches to a toy that is strung the other way.
@@ -189,7 +194,7 @@ impl Session {
             self.walkthrough = false;
         }
         let first = self.playback.cursor;
-        let head_start = if folds.len() == 1 { turned.clamp(0.0, 0.999) } else { turned.round() };
+        let head_start = if folds.len() == 1 { turned.min(0.999) } else { turned.round() };
         self.playback.glide_from(first as f32 + head_start, first + folds.len());
     }
 
@@ -226,23 +231,18 @@ fn showing_off(board: &Board) -> Option<Fold> {
 
 /// The fewest turns of the whole puzzle that bring it to catalog form.
 fn squaring_up(board: &Board) -> Vec<Fold> {
-    let turns = || [Extent::Quarter, Extent::Half].into_iter().flat_map(|extent| Way::ALL.map(|way| Fold::whole(way, extent)));
-    let flat_turns = || turns().filter(|&turn| !board.faces_viewer() || board.play(turn).is_ok_and(|board| board.faces_viewer()));
+    let turns =
+        || [Extent::Quarter, Extent::Half].into_iter().flat_map(|extent| Way::ALL.map(|way| Fold::whole(way, extent)));
+    let flat_turns =
+        || turns().filter(|&turn| !board.faces_viewer() || board.play(turn).is_ok_and(|board| board.faces_viewer()));
     let pairs = flat_turns().flat_map(|first| flat_turns().map(move |second| vec![first, second]));
     let mut candidates = [Vec::new()].into_iter().chain(flat_turns().map(|turn| vec![turn])).chain(pairs);
     candidates.find(|turns| board.play_all(turns) == Ok(board.squared_up())).unwrap_or_default()
 }
 
-/// A random walk by transforms, so that the puzzle ends lying open.
+/// Any position but the start and the goal.
 fn scrambled(start: Board, seed: u64) -> Board {
-    let mut random = fastrand::Rng::with_seed(seed);
-    let mut board = start;
-    for count in 0..200 {
-        let maneuver = random.choice(board.all_maneuvers());
-        board = maneuver.map_or(board, |maneuver| maneuver.result);
-        if count >= 12 + seed % 2 && board.state() != start.state() && !is_goal(&board) {
-            break;
-        }
-    }
-    board.squared_up()
+    let mut boards: Vec<Board> = Position::catalog().iter().map(Position::board).collect();
+    boards.retain(|board| board.state() != start.state() && !is_goal(board));
+    fastrand::Rng::with_seed(seed).choice(boards).map_or(start, |board| start.with_state(board.state()).settled())
 }

@@ -19,7 +19,8 @@ pub fn step(board: &Board, folds: &[Fold]) -> String {
     }
     let after = folds.iter().try_fold(*board, |board, &fold| board.play_in_place(fold)).unwrap_or(*board);
     let moving: Tiles = board.tiles().filter(|&tile| board.pose(tile) != after.pose(tile)).collect();
-    let travel = moving.iter().fold(Vector::ZERO, |sum, tile| sum.saturating_add(after.centre(tile) - board.centre(tile)));
+    let travel =
+        moving.iter().fold(Vector::ZERO, |sum, tile| sum.saturating_add(after.centre(tile) - board.centre(tile)));
     let heading = Heading::ALL.into_iter().max_by_key(|heading| heading.vector().dot(travel)).unwrap_or(Heading::Up);
     format!("Fold-out: move {} {}, in {}.", tiles(moving), toward(heading), counted(folds.len(), "fold"))
 }
@@ -36,7 +37,12 @@ pub fn instruction(board: &Board, fold: Fold) -> String {
         (Some(run), Way::Flip(heading, side)) if board.faces_viewer() => {
             let passing = board.motion(fold).map_or(run, |motion| board.passing(motion, side));
             let stop = if fold.extent == Extent::Quarter { ", to a right angle" } else { "" };
-            let main = format!("Fold {} ({}) {}, passing {side}{stop}", flap(board, passing, heading), tiles(passing), toward(heading));
+            let main = format!(
+                "Fold {} ({}) {}, passing {side}{stop}",
+                flap(board, passing, heading),
+                tiles(passing),
+                toward(heading)
+            );
             match run - passing {
                 Tiles::NONE => format!("{main}."),
                 rest => format!("{main}, and let {} swing {} the other way.", tiles(rest), side.opposite()),
@@ -89,7 +95,10 @@ fn whereabouts(board: &Board, tile: Tile) -> String {
     };
     let centre = board.centre(tile);
     let mut words: Vec<&str> =
-        [word(centre.y, low.y, high.y, ["bottom", "top"]), word(centre.x, low.x, high.x, ["left", "right"])].into_iter().flatten().collect();
+        [word(centre.y, low.y, high.y, ["bottom", "top"]), word(centre.x, low.x, high.x, ["left", "right"])]
+            .into_iter()
+            .flatten()
+            .collect();
     words.dedup();
     words.join(" ")
 }
@@ -101,7 +110,13 @@ pub fn entry(position: &Position) -> String {
         _ => "planar".to_owned(),
     };
     let is_start = Board::start(position.board().size()) == Some(position.board());
-    let note = if is_start { " (the start)" } else if *position == Position::goal() { " (the goal)" } else { "" };
+    let note = if is_start {
+        " (the start)"
+    } else if *position == Position::goal() {
+        " (the goal)"
+    } else {
+        ""
+    };
     capitalized(&name) + note
 }
 
@@ -111,7 +126,11 @@ pub fn shape(board: &Board) -> String {
     let corners = [(0, 0, "top left"), (0, 2, "top right"), (2, 0, "bottom left"), (2, 2, "bottom right")];
     match rows.len() {
         2 => "Wide".to_owned(),
-        3 => corners.iter().filter(|&&(row, column, _)| rows[row].get(column).is_some_and(Vec::is_empty)).map(|corner| format!("Gap {}", corner.2)).collect(),
+        3 => corners
+            .iter()
+            .filter(|&&(row, column, _)| rows[row].get(column).is_some_and(Vec::is_empty))
+            .map(|corner| format!("Gap {}", corner.2))
+            .collect(),
         _ => "Tall".to_owned(),
     }
 }

@@ -54,12 +54,20 @@ impl Art {
                     draw_label(face, ink.faded(80), picture);
                 }
             }
-            Self::Numbers => draw_number(face, 0.36, if face.is_back { hue(face).mixed(NIGHT, 0.3) } else { ink }, picture),
+            Self::Numbers => {
+                // On a stack it leaves room for the roll call.
+                let is_stacked = face.figure.look.fine && face.figure.board.stack(face.tile).len() > 1;
+                let ink = if face.is_back { hue(face).mixed(NIGHT, 0.3) } else { ink };
+                draw_number(face, if is_stacked { 0.23 } else { 0.36 }, ink, picture);
+            }
             Self::Letters => {
-                draw_number(face, 0.2, ink.faded(70), picture);
+                draw_number(face, 0.18, ink.faded(70), picture);
+                let up = upright(face);
                 for (edge, hue) in Edge::ALL.into_iter().zip([0, 2, 4, 6]) {
                     let mut path = Path::default();
-                    path.add_text(&edge.letter().to_string(), face.toward(edge) * 0.285, 0.15, &|point| face.project(point));
+                    // Upright, because b and d upside down would read as q and p.
+                    let place = |point| face.project(face.toward(edge) * 0.29 + (-up.perp()).rotate(point));
+                    path.add_text(&edge.letter().to_string(), Vec2::ZERO, 0.15, &place);
                     let colour = Colour::hex(HUES[hue]).mixed(ink, if face.is_back { 0.1 } else { 0.55 });
                     picture.stroke(path, colour, face.pen(0.026));
                 }
@@ -80,7 +88,9 @@ fn hue(face: &Face) -> Colour {
 /// The direction on the face that is nearest to up on the screen.
 fn upright(face: &Face) -> Vec2 {
     let rise = |direction: Vec2| face.project(direction * 0.5).y;
-    [Vec2::X, Vec2::NEG_Y, Vec2::NEG_X].into_iter().fold(Vec2::Y, |best, other| if rise(other) > rise(best) { other } else { best })
+    [Vec2::X, Vec2::NEG_Y, Vec2::NEG_X]
+        .into_iter()
+        .fold(Vec2::Y, |best, other| if rise(other) > rise(best) { other } else { best })
 }
 
 /// The number turns with the tile and stands on a bar, which tells 6 from 9. The catalog's star
@@ -116,7 +126,8 @@ fn draw_roll_call(face: &Face, picture: &mut Picture) {
     if !board.faces_viewer() || board.mates_toward(face.tile, Vector::NEG_Z).is_empty() {
         return;
     }
-    let beneath: Vec<String> = board.pile(board.centre(face.tile)).iter().rev().skip(1).map(ToString::to_string).collect();
+    let beneath: Vec<String> =
+        board.pile(board.centre(face.tile)).iter().rev().skip(1).map(ToString::to_string).collect();
     let text = beneath.join(" ");
     let height = (0.55 / glyphs::width(&text, 1.0)).min(0.072);
     let half = glyphs::width(&text, height) / 2.0 + 0.09;

@@ -67,10 +67,13 @@ impl Figure {
 
 /// Whether two boxes on the screen overlap, by the separating axis test.
 fn overlap(one: &[Vec2; 8], other: &[Vec2; 8]) -> bool {
-    [one, other].iter().flat_map(|corners| [(0, 1), (1, 2), (2, 3), (3, 0), (0, 4)].map(|(from, to)| corners[to] - corners[from])).all(|edge| {
-        let [own, theirs] = [one, other].map(|corners| span(corners.map(|corner| edge.perp_dot(corner))));
-        own.0 <= theirs.1 && theirs.0 <= own.1
-    })
+    [one, other]
+        .iter()
+        .flat_map(|corners| [(0, 1), (1, 2), (2, 3), (3, 0), (0, 4)].map(|(from, to)| corners[to] - corners[from]))
+        .all(|edge| {
+            let [own, theirs] = [one, other].map(|corners| span(corners.map(|corner| edge.perp_dot(corner))));
+            own.0 <= theirs.1 && theirs.0 <= own.1
+        })
 }
 
 #[cfg(test)]

@@ -24,7 +24,7 @@ pub struct Look {
 
 impl Look {
     pub fn board(art: Art) -> Self {
-        Self { art, fine: true, least: Vec2::splat(2.7) }
+        Self { art, fine: true, least: Vec2::splat(2.3) }
     }
 
     pub fn thumbnail(art: Art, least: f32) -> Self {
@@ -68,7 +68,8 @@ impl Figure {
     }
 
     pub fn new(board: &Board, swing: Option<Swing>, look: Look) -> Self {
-        let moving = swing.and_then(|swing| Some((swing, board.motion(swing.fold).ok()?, board.play_in_place(swing.fold).ok()?)));
+        let moving = swing
+            .and_then(|swing| Some((swing, board.motion(swing.fold).ok()?, board.play_in_place(swing.fold).ok()?)));
         let after = moving.map_or(*board, |(.., after)| after);
         let (turned, followed) = moving.map_or((0.0, 0.0), |(swing, ..)| (swing.turned, swing.followed));
         let blend = |from: f32, to: f32| from + (to - from) * turned;
@@ -91,7 +92,11 @@ impl Figure {
             let (pivot, rotation) = if turn.0.contains(tile) { (turn.1, turn.2) } else { (Vec3::ZERO, Mat3::IDENTITY) };
             let (front, up) = (rotation * direction(pose.front(tile)), rotation * direction(pose.top(tile)));
             let origin = (pivot + rotation * (point(pose.centre) - pivot) - focus) * pitch;
-            Slab { tile, plane: Plane { origin, right: up.cross(front), up }, lift: blend(lift(board, tile), lift(&after, tile)) }
+            Slab {
+                tile,
+                plane: Plane { origin, right: up.cross(front), up },
+                lift: blend(lift(board, tile), lift(&after, tile)),
+            }
         };
         let margin = if look.fine { 0.75 } else { 0.3 };
         let framed = |size: Vec3| (size.truncate() * pitch + margin).max(look.least);

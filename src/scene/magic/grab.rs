@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::figure::Figure;
 use crate::magic::{Extent, Fold, Side, Tiles, Way};
+use crate::scene::within;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grab {
@@ -15,7 +16,7 @@ pub struct Grab {
 
 impl Grab {
     pub fn turned(&self, pointer: Vec2) -> f32 {
-        ((pointer - self.from).dot(self.travel) / self.travel.length_squared()).clamp(0.0, 1.0)
+        within((pointer - self.from).dot(self.travel) / self.travel.length_squared(), 0.0, 1.0)
     }
 }
 
@@ -34,6 +35,11 @@ impl Figure {
             let rank = (side != preferred, self.board.straddles(motion), fold.tiles.map(Tiles::len));
             takes.then_some((rank, Grab { fold, from, travel: heading * 2.0 * reach.max(0.4) }))
         };
-        self.board.flaps(Extent::Half).into_iter().filter_map(candidate).min_by_key(|(rank, _)| *rank).map(|(_, grab)| grab)
+        self.board
+            .flaps(Extent::Half)
+            .into_iter()
+            .filter_map(candidate)
+            .min_by_key(|(rank, _)| *rank)
+            .map(|(_, grab)| grab)
     }
 }

@@ -6,7 +6,7 @@ use super::figure::{Figure, direction};
 use super::slab::LAYER;
 use crate::magic::{Axis, Board, Extent, Fold, Heading, Reason, Side, Tiles, Transform, Vector, Way};
 use crate::scene::path::rounded;
-use crate::scene::{Path, Plane, units};
+use crate::scene::{Path, Plane, units, within};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -75,6 +75,9 @@ impl Berth {
     }
 }
 
+/// The handles that one berth holds in comfort.
+const ROOMY: usize = 4;
+
 struct Moored {
     berth: Berth,
     folds: Vec<Fold>,
@@ -89,17 +92,26 @@ impl Figure {
         for own in &moored {
             let mates: Vec<&Moored> = moored.iter().filter(|other| other.berth == own.berth).collect();
             let slot = mates.iter().position(|mate| mate.folds == own.folds).unwrap_or(0);
-            let alike = |other: &&Moored| (other.role, other.berth.line(), other.berth.inward) == (own.role, own.berth.line(), own.berth.inward);
-            let count = own.folds[0].tiles.filter(|_| own.role != Role::FoldOut && moored.iter().filter(alike).count() > 1);
+            let alike = |other: &&Moored| {
+                (other.role, other.berth.line(), other.folds[0].way) == (own.role, own.berth.line(), own.folds[0].way)
+            };
+            let count =
+                own.folds[0].tiles.filter(|_| own.role != Role::FoldOut && moored.iter().filter(alike).count() > 1);
             result.handles.push(self.handle(own, slot, mates.len(), count.map(Tiles::len)));
         }
         for berth in berths.into_iter().filter(|&berth| moored.iter().all(|moored| moored.berth != berth)) {
             let on_line = moored.iter().enumerate().filter(|(_, other)| other.berth.line() == berth.line());
-            let within_reach = on_line.filter(|(_, other)| other.role != Role::FoldOut || other.berth.middle == berth.middle);
+            let within_reach =
+                on_line.filter(|(_, other)| other.role != Role::FoldOut || other.berth.middle == berth.middle);
             let nearest = within_reach.min_by_key(|(_, other)| {
-                (other.berth.inward != berth.inward, other.role == Role::Flap(Side::Under), (other.berth.middle - berth.middle).abs().max_element())
+                (
+                    other.berth.inward != berth.inward,
+                    other.role == Role::Flap(Side::Under),
+                    (other.berth.middle - berth.middle).abs().max_element(),
+                )
             });
-            let answer = nearest.map_or_else(|| Answer::Refused(self.board.refusal_on(berth.line())), |(at, _)| Answer::Like(at));
+            let answer = nearest
+                .map_or_else(|| Answer::Refused(self.board.refusal_on(berth.line())), |(at, _)| Answer::Like(at));
             result.edges.push((self.target(berth, -0.5, 0.5, 0.16), answer));
         }
         result
@@ -116,8 +128,9 @@ impl Figure {
     /// A strip of the cell's quarter that lies along the edge, so that no two targets overlap.
     fn target(&self, berth: Berth, from: f32, to: f32, depth: f32) -> Path {
         let plane = self.berth_plane(berth);
-        let inset = |x: f32| Vec2::new(x.clamp(depth - 0.5, 0.5 - depth), depth);
-        let mitre = |x: f32| Vec2::new(x, depth.min(0.5 - x.abs()));
+        let gap = (self.pitch - 1.0) / 2.0;
+        let inset = |x: f32| Vec2::new(within(x, depth - 0.5, 0.5 - depth), gap + depth);
+        let mitre = |x: f32| Vec2::new(x, gap + depth.min(0.5 - x.abs()));
         let corners = [Vec2::new(from, 0.0), Vec2::new(to, 0.0), mitre(to), inset(to), inset(from), mitre(from)];
         let inside = corners.into_iter().filter(|corner| (from..=to).contains(&corner.x));
         Path::polygon(inside.map(|corner| self.camera.project(plane.at(corner))))
@@ -125,26 +138,30 @@ impl Figure {
 
     fn handle(&self, moored: &Moored, slot: usize, slots: usize, count: Option<usize>) -> Handle {
         let plane = self.berth_plane(moored.berth);
-        let width = (0.66 / slots as f32).min(0.27);
+        let width = (0.66 / slots as f32).min(0.235);
         let x = (slot as f32 - (slots - 1) as f32 / 2.0) * width;
         let gap = (self.pitch - 1.0) / 2.0;
         let place = |point: Vec2| self.camera.project(plane.at(point + Vec2::new(x, gap)));
         let from = if slot == 0 { -0.5 } else { x - width / 2.0 };
         let to = if slot + 1 == slots { 0.5 } else { x + width / 2.0 };
 
-        let half = Vec2::new(width * 0.44, if count.is_some() { 0.085 } else { 0.062 });
+        let half = Vec2::new(width * 0.44, if count.is_some() { 0.085 } else { 0.052 });
         let mut sign = Path::default();
-        let wing = (half.x * 0.55).min(0.05);
-        let mut chevron = |tip: f32, tail: f32| sign.add_line([(-wing, tail), (0.0, tip), (wing, tail)].map(|point| place(point.into())));
+        let wing = (half.x * 0.55).min(0.042);
+        let points_away = matches!(moored.folds[..], [Fold { way: Way::Flip(heading, _), .. }] if heading.vector() == moored.berth.inward);
+        let mut chevron = |tip: f32, tail: f32| {
+            let (tip, tail) = if points_away { (tail, tip) } else { (tip, tail) };
+            sign.add_line([(-wing, tail), (0.0, tip), (wing, tail)].map(|point| place(point.into())))
+        };
         let mut lift = half.y;
         if moored.role == Role::FoldOut {
             lift += 0.075;
-            chevron(lift + 0.036, lift + 0.002);
-            chevron(lift - 0.002, lift - 0.036);
+            chevron(lift + 0.03, lift + 0.002);
+            chevron(lift - 0.002, lift - 0.03);
         } else if count.is_some() {
             chevron(0.026, 0.056);
         } else {
-            chevron(0.04, 0.082);
+            chevron(0.035, 0.069);
         }
         if let Some(count) = count {
             sign.add_text(&count.to_string(), place(Vec2::Y * 0.115), 0.056, &|point| point);
@@ -155,7 +172,9 @@ impl Figure {
             line: moored.berth.line(),
             centre: place(Vec2::Y * lift),
             target: self.target(moored.berth, from, to, if slots > 2 { 0.2 } else { 0.3 }),
-            tab: Path::polygon(rounded(half, half.min_element().min(0.055), 5).into_iter().map(|point| place(point + Vec2::Y * lift))),
+            tab: Path::polygon(
+                rounded(half, half.min_element().min(0.055), 5).into_iter().map(|point| place(point + Vec2::Y * lift)),
+            ),
             sign,
         }
     }
@@ -177,6 +196,7 @@ fn berths(board: &Board) -> Vec<Berth> {
 }
 
 /// Gives each move a berth on its line and on its flap's side, spreading them along the line.
+/// A deep stack has so many that they spill across the line.
 fn moor(board: &Board, berths: &[Berth]) -> Vec<Moored> {
     let (low, high) = board.bounds();
     let mut moored: Vec<Moored> = Vec::new();
@@ -185,12 +205,20 @@ fn moor(board: &Board, berths: &[Berth]) -> Vec<Moored> {
         for size in 1..board.size() {
             for &fold in flaps.iter().filter(|fold| fold.tiles.map(Tiles::len) == Some(size)) {
                 let (Way::Flip(heading, side), Ok(motion)) = (fold.way, board.motion(fold)) else { continue };
-                let free = berths.iter().filter(|berth| side == wanted && berth.line().is_along(motion.axis) && berth.inward == -heading.vector());
+                let is_behind = |berth: &Berth| berth.inward == -heading.vector();
+                let free = berths.iter().filter(|berth| side == wanted && berth.line().is_along(motion.axis));
                 let best = free.min_by_key(|berth| {
-                    let off_flap = (board.tiles_at(berth.cell()) & motion.tiles).is_empty();
                     let taken = moored.iter().filter(|other| other.berth == **berth).count();
+                    let off_flap = (board.tiles_at(berth.cell()) & motion.tiles).is_empty();
                     let off_centre = (berth.middle * 2 - low - high).abs().element_sum();
-                    (off_flap, taken, off_centre, berth.middle.x - berth.middle.y)
+                    (
+                        taken.max(ROOMY - 1),
+                        !is_behind(berth),
+                        off_flap,
+                        taken,
+                        off_centre,
+                        berth.middle.x - berth.middle.y,
+                    )
                 });
                 moored.extend(best.map(|&berth| Moored { berth, folds: vec![fold], role: Role::Flap(side) }));
             }

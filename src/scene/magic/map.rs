@@ -59,7 +59,8 @@ impl Default for Map {
         for (group, places) in groups.iter().enumerate() {
             for (at, &place) in places.iter().enumerate() {
                 let (eighth, radius) = [(0.0, 0.82), (1.0, 0.42), (1.0, 0.98)][at % 3];
-                spots[place] = centre(group) + Vec2::from_angle(TAU * (2.0 - (at / 3 * 2) as f32 - eighth) / 8.0) * radius;
+                spots[place] =
+                    centre(group) + Vec2::from_angle(TAU * (2.0 - (at / 3 * 2) as f32 - eighth) / 8.0) * radius;
             }
         }
         Self { spots, groups }
@@ -75,14 +76,25 @@ impl Map {
         Path::polygon(circle(self.spots[place], 0.27))
     }
 
+    /// Where a label for `place` goes: on its outer side, clear of the lines within its group.
+    pub fn flag(&self, place: usize) -> Vec2 {
+        let below = self.spots[place].y < centre(self.group_of(place)).y - 0.1;
+        self.spots[place] + Vec2::Y * if below { -0.46 } else { 0.33 }
+    }
+
+    fn group_of(&self, place: usize) -> usize {
+        self.groups.iter().position(|group| group.contains(&place)).unwrap_or(0)
+    }
+
     /// `route` is the places along the reader's route, and `chosen` the one whose transforms stand out.
     pub fn picture(&self, route: &[usize], chosen: usize) -> Picture {
         let network = Network::get();
         let mut picture = Picture::new(Self::frame());
-        let group_of = |place| self.groups.iter().position(|group| group.contains(&place)).unwrap_or(0);
+        let group_of = |place| self.group_of(place);
         for (group, places) in self.groups.iter().enumerate() {
             let mut drawn = Vec::new();
-            for link in network.links[places[0]].iter().filter(|link| group_of(link.to) > group) {
+            for link in places.iter().flat_map(|&place| &network.links[place]).filter(|link| group_of(link.to) > group)
+            {
                 let other = group_of(link.to);
                 if !drawn.contains(&other) {
                     drawn.push(other);
@@ -92,18 +104,26 @@ impl Map {
                     picture.add(Path::line([centre(group) + out, centre(other) - out]), paint);
                 }
             }
-            picture.fill(Path::polygon(circle(centre(group), GROUP)), MUTED.faded(if group == group_of(chosen) { 24 } else { 12 }));
+            picture.fill(
+                Path::polygon(circle(centre(group), GROUP)),
+                MUTED.faded(if group == group_of(chosen) { 24 } else { 12 }),
+            );
         }
         let (mut fold_outs, mut shapes) = (Path::default(), Path::default());
         for (place, position) in network.positions.iter().enumerate() {
-            for link in network.links[place].iter().filter(|link| link.transform == Transform::FoldOut && link.to > place) {
+            for link in
+                network.links[place].iter().filter(|link| link.transform == Transform::FoldOut && link.to > place)
+            {
                 fold_outs.add_line(self.between(place, link.to, 0.22));
             }
             let board = position.board();
             let middle = board.bounds().1.as_vec3().truncate() / 2.0;
             for tile in board.tiles() {
                 let at = self.spots[place] + (board.centre(tile).as_vec3().truncate() - middle) * CELL / 2.0;
-                shapes.add_polygon([Vec2::ONE, Vec2::new(-1.0, 1.0), -Vec2::ONE, Vec2::new(1.0, -1.0)].map(|corner| at + corner * CELL * 0.44));
+                shapes.add_polygon(
+                    [Vec2::ONE, Vec2::new(-1.0, 1.0), -Vec2::ONE, Vec2::new(1.0, -1.0)]
+                        .map(|corner| at + corner * CELL * 0.44),
+                );
             }
         }
         picture.add(fold_outs, paint(Transform::FoldOut));

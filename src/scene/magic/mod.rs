@@ -14,5 +14,5 @@ mod slab;
 pub use art::Art;
 pub use figure::{Figure, Look, Swing};
 pub use grab::Grab;
-pub use outline::{outline, sketch_picture, tile_picture};
 pub use handles::{Answer, Handle, Handles, Role};
+pub use outline::{outline, sketch_picture, tile_picture};

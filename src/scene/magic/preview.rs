@@ -39,22 +39,27 @@ impl Figure {
                 still.draw_turn(fold.way, &mut picture);
                 return (picture, Vec::new());
             }
-            [fold] => (Self::new(board, Some(Swing { fold, turned: PEEK, followed: 0.0 }), look).picture_with(moving), Vec::new()),
+            [fold] => (
+                Self::new(board, Some(Swing { fold, turned: PEEK, followed: 0.0 }), look).picture_with(moving),
+                Vec::new(),
+            ),
             _ => (still.picture_with(moving), Vec::new()),
         };
 
         let mut landings = Path::default();
         for tile in moving.iter().filter(|&tile| (after.stack(tile) & moving).first() == Some(tile)) {
             let plane = still.landing(&after, tile);
-            let outline: Vec<Vec2> = OUTLINE.iter().map(|&corner| still.camera.project(plane.at(corner * 0.92))).collect();
+            let outline: Vec<Vec2> =
+                OUTLINE.iter().map(|&corner| still.camera.project(plane.at(corner * 0.92))).collect();
             reach.extend(&outline);
             landings.add_polygon(outline);
         }
-        picture.fill(landings.clone(), Colour::ACCENT.faded(12));
         picture.add(landings, Paint::Dashes(Colour::ACCENT, if look.fine { 0.022 } else { 0.035 }));
 
         for (tiles, side) in passages(board, folds, moving) {
-            let middle = |board: &Board| tiles.iter().map(|tile| still.place(board.centre(tile))).sum::<Vec3>() / tiles.len() as f32;
+            let middle = |board: &Board| {
+                tiles.iter().map(|tile| still.place(board.centre(tile))).sum::<Vec3>() / tiles.len() as f32
+            };
             still.draw_arc(middle(board), middle(&after), side, &mut picture);
         }
         (picture, reach)
@@ -74,8 +79,11 @@ impl Figure {
         let across = (to - from).perp();
         let upward = if across.y - across.x > 0.0 { across } else { -across };
         let bow = upward * if side == Side::Over { 0.2 } else { -0.2 };
-        let at = |step: u8| f32::from(step) / 16.0;
-        let points: Vec<Vec2> = (1..16).map(|step| from.lerp(to, at(step)) + bow * (at(step) * PI).sin()).collect();
+        // Every other piece of a dashed arrow is a gap, so the pieces must keep their length.
+        let pieces = if side == Side::Over { 16 } else { 2 * (from.distance(to) * 3.0) as u8 + 3 };
+        let at = |step: u8| 0.06 + 0.88 * f32::from(step) / f32::from(pieces);
+        let points: Vec<Vec2> =
+            (0..=pieces).map(|step| from.lerp(to, at(step)) + bow * (at(step) * PI).sin()).collect();
         picture.arrow(&points, Colour::ACCENT, if self.look.fine { 0.05 } else { 0.085 }, side == Side::Under);
     }
 
@@ -85,7 +93,8 @@ impl Figure {
             return self.draw_arc(-reach, reach, side, picture);
         }
         let sign = if way == Way::Clockwise { -0.15 } else { 0.15 };
-        let points: Vec<Vec2> = (-8..=8i8).map(|step| Vec2::from_angle(PI / 2.0 + sign * f32::from(step)) * 0.7).collect();
+        let points: Vec<Vec2> =
+            (-8..=8i8).map(|step| Vec2::from_angle(PI / 2.0 + sign * f32::from(step)) * 0.7).collect();
         picture.arrow(&points, Colour::ACCENT, 0.085, false);
     }
 }

@@ -26,7 +26,8 @@ struct Ring {
 }
 
 pub fn patches(face: &Face) -> &'static [(Colour, Vec<Vec2>)] {
-    static CUT: [[OnceLock<Vec<Patches>>; 2]; MAX_TILES + 1] = [const { [const { OnceLock::new() }; 2] }; MAX_TILES + 1];
+    static CUT: [[OnceLock<Vec<Patches>>; 2]; MAX_TILES + 1] =
+        [const { [const { OnceLock::new() }; 2] }; MAX_TILES + 1];
     let size = face.figure.board.size();
     let tiles = CUT[size][usize::from(face.is_back)].get_or_init(|| cut(size, face.is_back));
     tiles.get(face.tile.index()).map_or(&[], Vec::as_slice)
@@ -47,7 +48,10 @@ fn design(size: usize, back: bool) -> Option<(Board, &'static [(f32, f32, f32)])
 fn cut(size: usize, back: bool) -> Vec<Patches> {
     let Some((board, circles)) = design(size, back) else { return Vec::new() };
     let ring = |(&(x, y, radius), &rgb)| Ring { centre: Vec2::new(x, y), radius, colour: Colour::hex(rgb) };
-    let picture = draw(&circles.iter().zip(COLOURS.iter().cycle()).map(ring).collect::<Vec<_>>(), if back { IVORY } else { NIGHT });
+    let picture = draw(
+        &circles.iter().zip(COLOURS.iter().cycle()).map(ring).collect::<Vec<_>>(),
+        if back { IVORY } else { NIGHT },
+    );
     let piece = |tile| {
         let (centre, up) = (point(board.centre(tile)).truncate(), direction(board.pose(tile).top(tile)).truncate());
         let local = |&at: &Vec2| Vec2::new(-up.perp().dot(at - centre), up.dot(at - centre));
@@ -137,7 +141,9 @@ mod tests {
     }
 
     fn crossing_pairs(rings: &[Ring]) -> usize {
-        (0..rings.len()).map(|late| rings[..late].iter().filter(|&&early| crossing(early, rings[late]).is_some()).count()).sum()
+        (0..rings.len())
+            .map(|late| rings[..late].iter().filter(|&&early| crossing(early, rings[late]).is_some()).count())
+            .sum()
     }
 
     #[test]
@@ -148,15 +154,21 @@ mod tests {
     #[test]
     fn each_ring_of_a_pair_is_on_top_at_one_crossing() {
         let colours = COLOURS.map(Colour::hex);
-        let rings: Vec<Ring> = rings(8, true).into_iter().zip(colours).map(|(ring, colour)| Ring { colour, ..ring }).collect();
+        let rings: Vec<Ring> =
+            rings(8, true).into_iter().zip(colours).map(|(ring, colour)| Ring { colour, ..ring }).collect();
         let picture = draw(&rings, IVORY);
         let holds = |polygon: &[Vec2], at: Vec2| {
             let sides = polygon.iter().zip(polygon.iter().cycle().skip(1));
-            sides.filter(|(a, b)| (a.y > at.y) != (b.y > at.y) && at.x < a.x + (at.y - a.y) / (b.y - a.y) * (b.x - a.x)).count() % 2 == 1
+            sides
+                .filter(|(a, b)| (a.y > at.y) != (b.y > at.y) && at.x < a.x + (at.y - a.y) / (b.y - a.y) * (b.x - a.x))
+                .count()
+                % 2
+                == 1
         };
         for (one, other) in [(0, 1), (0, 2), (1, 2)] {
             let tops = [(one, other), (other, one)].map(|(ring, other)| {
-                let at = rings[ring].centre + Vec2::from_angle(crossing(rings[ring], rings[other]).unwrap()) * rings[ring].radius;
+                let at = rings[ring].centre
+                    + Vec2::from_angle(crossing(rings[ring], rings[other]).unwrap()) * rings[ring].radius;
                 picture.iter().rev().find(|(_, patch)| holds(patch, at)).unwrap().0
             });
             assert_eq!(tops, [colours[one], colours[other]]);
@@ -165,7 +177,8 @@ mod tests {
 
     #[test]
     fn only_tile_6_has_three_arcs() {
-        let arcs = |patches: &Patches| COLOURS.iter().filter(|&&rgb| patches.iter().any(|patch| patch.0.rgb == rgb)).count();
+        let arcs =
+            |patches: &Patches| COLOURS.iter().filter(|&&rgb| patches.iter().any(|patch| patch.0.rgb == rgb)).count();
         assert_eq!(cut(8, true).iter().map(arcs).collect::<Vec<_>>(), [2, 1, 2, 1, 1, 3, 1, 1]);
     }
 }

@@ -87,8 +87,8 @@ impl Figure {
                 picture.fill(outline.clone(), shade);
             }
             if picked {
-                picture.fill(outline.clone(), Colour::ACCENT.faded(22));
-                picture.stroke(outline, Colour::ACCENT, 0.022);
+                picture.fill(outline.clone(), Colour::WHITE.faded(14));
+                picture.stroke(outline, Colour::ACCENT, if self.look.fine { 0.022 } else { 0.05 });
             } else if self.look.fine {
                 picture.stroke(outline, Colour::WHITE.faded(38), 0.006);
             }
@@ -122,7 +122,11 @@ impl Figure {
     fn shade(&self, normal: Vec3) -> Option<Colour> {
         let light = Vec3::new(-0.3, 0.45, 0.84);
         let change = (self.camera.rotation * normal).dot(light) - light.z;
-        let shade = if change > 0.0 { Colour::WHITE.faded((change * 70.0) as u8) } else { Colour::BLACK.faded((change * -36.0) as u8) };
+        let shade = if change > 0.0 {
+            Colour::WHITE.faded((change * 70.0) as u8)
+        } else {
+            Colour::BLACK.faded((change * -24.0) as u8)
+        };
         (shade.opacity > 0).then_some(shade)
     }
 
@@ -142,7 +146,8 @@ impl Figure {
         let partner = if face.is_back == self.board.is_mirrored() { Edge::D } else { Edge::B };
         let (a, partner) = (face.toward(Edge::A), face.toward(partner));
         let dark = !self.look.art.ground(face).is_light();
-        let (groove, string) = if dark { (Colour::WHITE.faded(6), Colour::WHITE.faded(30)) } else { (INK.faded(6), INK.faded(26)) };
+        let (groove, string) =
+            if dark { (Colour::WHITE.faded(6), Colour::WHITE.faded(30)) } else { (INK.faded(6), INK.faded(26)) };
         picture.stroke(diagonals(a, -partner), groove, face.pen(0.012));
         picture.stroke(diagonals(a, partner), string, face.pen(0.006));
     }

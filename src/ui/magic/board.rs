@@ -54,8 +54,15 @@ pub enum Message {
 enum Gesture {
     #[default]
     None,
-    Pressed { at: Vec2, pointer: i32 },
-    Dragging { grab: Grab, turned: f32, pointer: i32 },
+    Pressed {
+        at: Vec2,
+        pointer: i32,
+    },
+    Dragging {
+        grab: Grab,
+        turned: f32,
+        pointer: i32,
+    },
     /// The click that ends a drag must not fold again.
     Dropped,
 }
@@ -124,7 +131,10 @@ impl Component for BoardView {
             Message::Press(event) => {
                 self.by_finger = event.pointer_type() == "touch";
                 self.choosing = None;
-                let at = self.viewport().filter(|_| event.is_primary() && event.button() == 0).map(|view| view.locate(&event));
+                let at = self
+                    .viewport()
+                    .filter(|_| event.is_primary() && event.button() == 0)
+                    .map(|view| view.locate(&event));
                 self.gesture = at.map_or(Gesture::None, |at| Gesture::Pressed { at, pointer: event.pointer_id() });
             }
             Message::Move(event) => return self.drag(&event).is_some(),
@@ -183,7 +193,11 @@ impl BoardView {
 
     fn moving_picture(&self, props: &Props) -> Option<Picture> {
         let springing = self.spring.as_ref().and_then(|(fold, clock)| Some((*fold, clock.instant?.turned)));
-        let held = if let Gesture::Dragging { grab, turned, .. } = self.gesture { Some((grab.fold, turned)) } else { springing };
+        let held = if let Gesture::Dragging { grab, turned, .. } = self.gesture {
+            Some((grab.fold, turned))
+        } else {
+            springing
+        };
         let (board, swing) = if let Some((fold, turned)) = held {
             (props.board(), Swing { fold, turned, followed: 0.0 })
         } else {
@@ -238,7 +252,9 @@ impl BoardView {
         let to = view.locate(event);
         let grab = match self.gesture {
             Gesture::Dragging { grab, .. } => grab,
-            Gesture::Pressed { at, .. } if at.distance(to) * view.scale() > SLACK && !self.handles.handles.is_empty() => {
+            Gesture::Pressed { at, .. }
+                if at.distance(to) * view.scale() > SLACK && !self.handles.handles.is_empty() =>
+            {
                 let grab = self.resting.grab(at, to, if event.shift_key() { Side::Under } else { Side::Over })?;
                 let _ = self.svg.cast::<Element>()?.set_pointer_capture(pointer);
                 grab
@@ -254,9 +270,13 @@ impl BoardView {
         let Gesture::Dragging { grab, turned, .. } = std::mem::take(&mut self.gesture) else { return };
         self.gesture = Gesture::Dropped;
         if turned > TIPPING_POINT && !cancelled {
-            ctx.props().on_action.iter().for_each(|on_action| on_action.emit(Action::Fold { folds: vec![grab.fold], turned }));
+            ctx.props()
+                .on_action
+                .iter()
+                .for_each(|on_action| on_action.emit(Action::Fold { folds: vec![grab.fold], turned }));
         } else {
-            let (mut clock, mut playback) = (Clock::new(None, ctx.link().callback(|()| Message::Frame)), Playback::default());
+            let (mut clock, mut playback) =
+                (Clock::new(None, ctx.link().callback(|()| Message::Frame)), Playback::default());
             playback.glide_from(turned.min(0.999), 0);
             clock.follow(playback.glide);
             self.spring = Some((grab.fold, clock));

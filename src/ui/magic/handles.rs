@@ -94,7 +94,7 @@ pub fn move_focus(svg: &NodeRef, handles: &Handles, from: Option<Answer>, event:
     }
 }
 
-/// Small previews of every fold on the line of the handle that was tapped.
+/// Small previews of every fold on the line of the handle that was tapped, that one first.
 pub fn chooser(board: &Board, handles: &Handles, tapped: usize, art: Art, on_touch: &Callback<Touch>) -> Html {
     let choice = |at: usize| {
         let folds = &handles.handles[at].folds;
@@ -106,10 +106,14 @@ pub fn chooser(board: &Board, handles: &Handles, tapped: usize, art: Art, on_tou
             </button>
         }
     };
+    let mut order = handles.rivals(tapped, f32::MAX);
+    if let Some(place) = order.iter().position(|&at| at == tapped) {
+        order[..=place].rotate_right(1);
+    }
     html! {
         <div class="chooser" role="dialog" aria-label="Folds on this line">
             { block("heading", [text("p", "", "Which fold?"), dismiss(sending(on_touch, Touch::Dismiss))]) }
-            { block("choices", handles.rivals(tapped, f32::MAX).into_iter().map(choice)) }
+            { block("choices", order.into_iter().map(choice)) }
         </div>
     }
 }

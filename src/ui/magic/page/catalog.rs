@@ -88,14 +88,26 @@ impl Component for Catalog {
             }
             wrap("section", "", vec![text("h2", "", &capitalized(&family.to_string())), wrap("ul", "entries", entries)])
         };
-        let count = if shown.is_empty() { "No position fits all of these filters.".to_owned() } else { format!("{} of 96 positions", shown.len()) };
-        wrap("article", "catalog", vec![
-            heading(0),
-            text("p", "lead", "Every way that the Magic can lie open, as Peter Beck and Dan Hoey listed them in 1987. A star marks a tile that is upside down."),
-            self.controls(ctx),
-            status("note", count.into()),
-            block("", Family::ALL.map(family)),
-        ])
+        let count = if shown.is_empty() {
+            "No position fits all of these filters.".to_owned()
+        } else {
+            format!("{} of 96 positions", shown.len())
+        };
+        wrap(
+            "article",
+            "catalog",
+            vec![
+                heading(0),
+                text(
+                    "p",
+                    "lead",
+                    "Every way that the Magic can lie open, as Peter Beck and Dan Hoey listed them in 1987. A star marks a tile that is upside down.",
+                ),
+                self.controls(ctx),
+                status("note", count.into()),
+                block("", Family::ALL.map(family)),
+            ],
+        )
     }
 }
 
@@ -113,34 +125,63 @@ impl Catalog {
     }
 
     fn passes(&self, place: usize) -> bool {
-        let Cell { row, column } = self.shown(place).cell(Tile::numbered(self.filters[Filter::Tile as usize] + 1).unwrap_or(Tile::FIRST));
+        let Cell { row, column } =
+            self.shown(place).cell(Tile::numbered(self.filters[Filter::Tile as usize] + 1).unwrap_or(Tile::FIRST));
         let is = |filter: Filter, value: usize| [0, value + 1].contains(&self.filters[filter as usize]);
         is(Filter::Family, place / 16)
             && is(Filter::Row, row as usize)
             && is(Filter::Column, column as usize)
-            && self.distances.get(place).is_none_or(|distance| is(Filter::Distance, self.spread().partition_point(|less| less < distance)))
+            && self
+                .distances
+                .get(place)
+                .is_none_or(|distance| is(Filter::Distance, self.spread().partition_point(|less| less < distance)))
     }
 
     /// The distances that occur, in order.
     fn spread(&self) -> Vec<usize> {
-        (0..=self.distances.iter().copied().max().unwrap_or(0)).filter(|distance| self.distances.contains(distance)).collect()
+        (0..=self.distances.iter().copied().max().unwrap_or(0))
+            .filter(|distance| self.distances.contains(distance))
+            .collect()
     }
 
     fn controls(&self, ctx: &Context<Self>) -> Html {
         let link = ctx.link();
-        let choose = |label, filter: Filter, names| menu(label, names, self.filters[filter as usize], link.callback(move |choice| Message::Filter(filter, choice)));
+        let choose = |label, filter: Filter, names| {
+            menu(
+                label,
+                names,
+                self.filters[filter as usize],
+                link.callback(move |choice| Message::Filter(filter, choice)),
+            )
+        };
         let any = |names: Vec<String>| [vec!["Any".to_owned()], names].concat();
         let up_to = |last: usize| (1..=last).map(|number| number.to_string()).collect::<Vec<_>>();
-        block("filters", [
-            choose("Family", Filter::Family, any(Family::ALL.map(|family| capitalized(&family.to_string())).into())),
-            choose("Tile", Filter::Tile, up_to(8)),
-            choose("in row", Filter::Row, any(up_to(4))),
-            choose("and column", Filter::Column, any(up_to(4))),
-            choose("From the start", Filter::Distance, any(self.spread().into_iter().map(|distance| counted(distance, "fold")).collect())),
-            art_picker(self.art, link.callback(Message::Art)),
-            segments("Side", &["Front", "Back"], self.backs.into(), link.callback(|side| Message::ShowBacks(side == 1))),
-            button("Print", Callback::from(|()| browser::print())).icon(icons::PRINT).view(),
-        ])
+        block(
+            "filters",
+            [
+                choose(
+                    "Family",
+                    Filter::Family,
+                    any(Family::ALL.map(|family| capitalized(&family.to_string())).into()),
+                ),
+                choose("Tile", Filter::Tile, up_to(8)),
+                choose("in row", Filter::Row, any(up_to(4))),
+                choose("and column", Filter::Column, any(up_to(4))),
+                choose(
+                    "From the start",
+                    Filter::Distance,
+                    any(self.spread().into_iter().map(|distance| counted(distance, "fold")).collect()),
+                ),
+                art_picker(self.art, link.callback(Message::Art)),
+                segments(
+                    "Side",
+                    &["Front", "Back"],
+                    self.backs.into(),
+                    link.callback(|side| Message::ShowBacks(side == 1)),
+                ),
+                button("Print", Callback::from(|()| browser::print())).icon(icons::PRINT).view(),
+            ],
+        )
     }
 
     fn entry(&self, ctx: &Context<Self>, place: usize) -> Html {
@@ -153,8 +194,16 @@ impl Catalog {
         };
         let picture = still(&Figure::still(&board, Look::thumbnail(self.art, 4.4)).picture(), &position.to_string());
         let label = block("label", [text("b", "", &format!("No. {}", place + 1)), text("span", "", &distance)]);
-        let route = sending(&ctx.props().on_show, vec![Action::Aim(Box::new(position)), Action::Ask(Wish::Walkthrough)]);
-        let tools = [copy_button("Copy diagram", position.board().diagram()), button("Show the way here", route).icon(icons::ROUTE).view()];
-        wrap("li", "entry", vec![link("", link_to(&board, self.art), html! { <>{ picture }{ label }</> }), block("tools", tools)])
+        let route =
+            sending(&ctx.props().on_show, vec![Action::Aim(Box::new(position)), Action::Ask(Wish::Walkthrough)]);
+        let tools = [
+            copy_button("Copy diagram", position.board().diagram()),
+            button("Show the way here", route).icon(icons::ROUTE).view(),
+        ];
+        wrap(
+            "li",
+            "entry",
+            vec![link("", link_to(&board, self.art), html! { <>{ picture }{ label }</> }), block("tools", tools)],
+        )
     }
 }

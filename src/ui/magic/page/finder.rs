@@ -64,21 +64,37 @@ impl Component for Finder {
             (self.typed.view(&on_message), self.typed.board())
         } else {
             let asked = Question::ALL.into_iter().take(self.answers.len() + 1);
-            (block("", asked.map(|question| self.question(question, &on_message))), self.answers.get(Question::Rest as usize).copied())
+            (
+                block("", asked.map(|question| self.question(question, &on_message))),
+                self.answers.get(Question::Rest as usize).copied(),
+            )
         };
         let goal = Position::goal().board().play(Fold::TURN_OVER).unwrap_or_default();
-        let lead = text("p", "lead", "Tell us how your Magic lies, and get the shortest way home. The goal is not a rectangle: the rings link up on the back, in a 3×3 that lacks one corner.");
-        let how = segments("How to describe it", &["Pick from pictures", "Type or paste"], self.typing.into(), on_message.reform(|tab| Message::Typing(tab == 1)));
+        let lead = text(
+            "p",
+            "lead",
+            "Tell us how your Magic lies, and get the shortest way home. The goal is not a rectangle: the rings link up on the back, in a 3×3 that lacks one corner.",
+        );
+        let how = segments(
+            "How to describe it",
+            &["Pick from pictures", "Type or paste"],
+            self.typing.into(),
+            on_message.reform(|tab| Message::Typing(tab == 1)),
+        );
         let result = found.map(|board| self.result(ctx, &board, &on_message));
-        wrap("article", "prose finder", vec![
-            text("h1", "", "Mine looks like this"),
-            block("aside", [lead, thumbnail(&goal, Art::Rings, 0.0)]),
-            help(),
-            how,
-            form,
-            block("", result),
-            html! { <div id="latest" /> },
-        ])
+        wrap(
+            "article",
+            "prose finder",
+            vec![
+                text("h1", "", "Mine looks like this"),
+                block("aside", [lead, thumbnail(&goal, Art::Rings, 0.0)]),
+                help(),
+                how,
+                form,
+                block("", result),
+                html! { <div id="latest" /> },
+            ],
+        )
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
@@ -101,16 +117,26 @@ impl Finder {
             let (cell, tile) = (board.cell(landmark()), landmark());
             let (picture, label) = match question {
                 Question::Shape => (outline(&board, None), words::shape(&board)),
-                Question::LandmarkPlace => (outline(&board, Some(tile)), format!("Row {}, column {}", cell.row + 1, cell.column + 1)),
+                Question::LandmarkPlace => {
+                    (outline(&board, Some(tile)), format!("Row {}, column {}", cell.row + 1, cell.column + 1))
+                }
                 Question::LandmarkTurn => {
                     let corner = Heading::of(board.pose(tile).top(tile)).map_or(0, |top| top as usize);
-                    let corner = ["bottom right", "top left", "bottom left", "top right"][corner];
-                    (tile_picture(&board, tile), format!("Empty corner {corner}"))
+                    let corner = ["top left", "bottom right", "top right", "bottom left"][corner];
+                    (tile_picture(&board, tile), format!("Outer crossing {corner}"))
                 }
-                Question::Rest => (Figure::still(&board, Look::thumbnail(Art::Rings, 0.0)).picture(), ["This one", "That one"][place % 2].to_owned()),
+                Question::Rest => (
+                    Figure::still(&board, Look::thumbnail(Art::Rings, 0.0)).picture(),
+                    ["This one", "That one"][place % 2].to_owned(),
+                ),
             };
             let chosen = self.answers.get(number) == Some(&board);
-            card(still(&picture, ""), &label, Some(chosen), sending(on_message, Message::Answer(question, Box::new(board))))
+            card(
+                still(&picture, ""),
+                &label,
+                Some(chosen),
+                sending(on_message, Message::Answer(question, Box::new(board))),
+            )
         };
         let choices = question.choices(number.checked_sub(1).and_then(|earlier| self.answers.get(earlier)));
         let class = if question == Question::Rest { "cards large" } else { "cards" };
@@ -121,7 +147,12 @@ impl Finder {
         let board = if self.mirrored { found.mirrored() } else { *found };
         let art = if self.typing { Art::Numbers } else { Art::Rings };
         let way_to = |label, target: Position| {
-            let actions = vec![Action::Begin(Box::new(board)), Action::SetArt(art), Action::Aim(Box::new(target)), Action::Ask(Wish::Walkthrough)];
+            let actions = vec![
+                Action::Begin(Box::new(board)),
+                Action::SetArt(art),
+                Action::Aim(Box::new(target)),
+                Action::Ask(Wish::Walkthrough),
+            ];
             button(label, sending(&ctx.props().on_show, actions)).icon(icons::ROUTE)
         };
         let buttons = [
@@ -130,12 +161,22 @@ impl Finder {
             link("button", link_to(&board, art), "Open on the board".into()),
         ];
         let catalog_form = board.position().map(|position| text("code", "", &position.to_string()));
-        let facts = block("stack", [text("h2", "", &format!("Found it: {}", words::caption(&board))), block("", catalog_form), block("row", buttons)]);
-        block("box found", [
-            block("aside", [facts, thumbnail(&board, art, 0.0)]),
-            switch("My toy is strung the mirror way", self.mirrored, sending(on_message, Message::Mirror)),
-            drawer("Test which way yours is strung", stringing(found, art)),
-        ])
+        let facts = block(
+            "stack",
+            [
+                text("h2", "", &format!("Found it: {}", words::caption(&board))),
+                block("", catalog_form),
+                block("row", buttons),
+            ],
+        );
+        block(
+            "box found",
+            [
+                block("aside", [facts, thumbnail(&board, art, 0.0)]),
+                switch("My toy is strung the mirror way", self.mirrored, sending(on_message, Message::Mirror)),
+                drawer("Test which way yours is strung", stringing(found, art)),
+            ],
+        )
     }
 }
 
@@ -143,12 +184,29 @@ fn stringing(board: &Board, art: Art) -> Html {
     let Some([first, second]) = stringing_test(board) else { return Html::default() };
     let step = |board: &Board, fold: Fold, lead: &str| {
         let picture = still(&Figure::instruction(board, &[fold], Look::thumbnail(art, 3.0)), "");
-        wrap("figure", "", vec![picture, text("figcaption", "", &format!("{lead} {}", words::instruction(board, fold)))])
+        wrap(
+            "figure",
+            "",
+            vec![picture, text("figcaption", "", &format!("{lead} {}", words::instruction(board, fold)))],
+        )
     };
-    block("", [
-        block("cards large", [step(board, first, "Make one fold."), step(&board.play(first).unwrap_or(*board), second, "Then try this, gently.")]),
-        text("p", "", "If that flap lifts, yours is strung like ours. If it will not budge, yours is strung the mirror way: tick the box, and over and under change places in every step. Either way, unfold it again before you start."),
-    ])
+    block(
+        "",
+        [
+            block(
+                "cards large",
+                [
+                    step(board, first, "Make one fold."),
+                    step(&board.play(first).unwrap_or(*board), second, "Then try this, gently."),
+                ],
+            ),
+            text(
+                "p",
+                "",
+                "If that flap lifts, yours is strung like ours. If it will not budge, yours is strung the mirror way: tick the box, and over and under change places in every step. Either way, unfold it again before you start.",
+            ),
+        ],
+    )
 }
 
 fn help() -> Html {
@@ -160,8 +218,20 @@ fn help() -> Html {
     ];
     let sides = "Look for a tile that carries parts of three rings. There is just one, and it is on the back: the side where the rings link up. The other side, with its three separate rings, is the front. Your toy's colours will differ from ours, so go by where the arcs run.";
     let goal = Position::goal().board().play(Fold::TURN_OVER).unwrap_or_default();
-    block("", [
-        drawer("It is bunched up. How do I get it flat?", block("", [wrap("ol", "", tips.map(|tip| text("li", "", tip)).into()), super::guide::unbunching()])),
-        drawer("Which side is which, and which tile has three arcs?", block("aside", [text("p", "", sides), still(&tile_picture(&goal, landmark()), "The tile with three arcs")])),
-    ])
+    block(
+        "",
+        [
+            drawer(
+                "It is bunched up. How do I get it flat?",
+                block("", [wrap("ol", "", tips.map(|tip| text("li", "", tip)).into()), super::guide::unbunching()]),
+            ),
+            drawer(
+                "Which side is which, and which tile has three arcs?",
+                block(
+                    "aside",
+                    [text("p", "", sides), still(&tile_picture(&goal, landmark()), "The tile with three arcs")],
+                ),
+            ),
+        ],
+    )
 }

@@ -30,7 +30,9 @@ fn section(title: &str, paragraphs: &[&str], example: Html) -> Html {
 
 /// A bunched-up toy, and the fewest folds that open it out.
 pub fn unbunching() -> Html {
-    let bunched = Board::default().play_all(&folds("3,4,5,6 left over; 3,4 down over; 2,3 left over; 3,4,5,6 up over")).unwrap_or_default();
+    let bunched = Board::default()
+        .play_all(&folds("3,4,5,6 left over; 3,4 down over; 2,3 left over; 3,4,5,6 up over"))
+        .unwrap_or_default();
     let open: Vec<Board> = Position::catalog().iter().map(Position::board).collect();
     let trail = Search::new(&bunched, &open).advance(usize::MAX).and_then(Result::ok).unwrap_or_default();
     player(bunched, &bunched.follow(trail.get(1..).unwrap_or_default()), Art::Rings)
@@ -40,38 +42,73 @@ pub fn view() -> Html {
     let (start, goal) = (Board::default(), Position::goal().board());
     let linked = goal.play(Fold::TURN_OVER).unwrap_or(goal);
     let labelled = |picture: Html, label: &str| wrap("figure", "", vec![picture, text("figcaption", "", label)]);
-    let ends = block("pair", [labelled(thumbnail(&start, Art::Rings, 4.4), "The start, from the front"), labelled(thumbnail(&linked, Art::Rings, 4.4), "The goal, from the back")]);
+    let ends = block(
+        "pair",
+        [
+            labelled(thumbnail(&start, Art::Rings, 4.4), "The start, from the front"),
+            labelled(thumbnail(&linked, Art::Rings, 4.4), "The goal, from the back"),
+        ],
+    );
     let catalog = Position::catalog();
-    let shape = |family: Family| labelled(still(&outline(&catalog[family as usize * 16].board(), None), ""), &format!("16 {family}"));
+    let shape = |family: Family| {
+        labelled(still(&outline(&catalog[family as usize * 16].board(), None), ""), &format!("16 {family}"))
+    };
     let mut solution = start.solve(&goal).unwrap_or_default();
     solution.push(Fold::TURN_OVER);
 
     let mut sections = vec![
-        block("heading", [text("h1", "", "How the Magic works"), link("button", "#cube-guide".into(), "Guide to the cube".into())]),
-        section("The goal", &[
-            "Eight tiles are strung into a ring. At the start they lie in a rectangle, and the front shows three separate rings.",
-            "The task is to link the three rings on the back. The catch is that they never link in a rectangle: the finished picture is a 3×3 with one corner missing.",
-        ], ends),
-        section("How the strings re-hinge", &[
-            "Each tile keeps the same two neighbours for good. What changes is the edge on which they hinge.",
-            "When two neighbours lie closed on each other, the strings between them run diagonally from one edge to the next, and the pair can open on either. Here tile 4 closes on tile 3 by one edge and leaves by another.",
-            "A flap turns when both ends of it hinge on one line. It can pass over, on your side, or under, and the two lead to different places.",
-        ], player(start, &folds("4,5 left over; 5 up over"), Art::Numbers)),
-        section("Two rules", &[
-            "In 1987 Peter Beck and Dan Hoey described every flat position with two rules. The first: the ring lies in a 2×4, or in a 3×3 less a corner.",
-            "The second: letter the edges of odd tiles a, b, c, d clockwise from the left, and of even tiles counterclockwise. Then neighbours always meet letter to letter. So the place of a tile decides which way up it is. Fold this one as you like, and check.",
-        ], player(start, &[], Art::Letters)),
-        section("Why just 96", &[
-            "Hold the puzzle front up, with tile 1 upright. It then has one of six shapes. A ring runs through each shape in only one way, tile 1 can be on any of 8 places, and the numbers can run in 2 directions: 6 × 8 × 2 = 96.",
-            "One more ring of eight can be drawn: the 3×3 with a hole in the middle. The strings would need a twist that no fold can give them.",
-        ], block("cards", Family::ALL.map(shape))),
+        block(
+            "heading",
+            [text("h1", "", "How the Magic works"), link("button", "#cube-guide".into(), "Guide to the cube".into())],
+        ),
+        section(
+            "The goal",
+            &[
+                "Eight tiles are strung into a ring. At the start they lie in a rectangle, and the front shows three separate rings.",
+                "The task is to link the three rings on the back. The catch is that they never link in a rectangle: the finished picture is a 3×3 with one corner missing.",
+            ],
+            ends,
+        ),
+        section(
+            "How the strings re-hinge",
+            &[
+                "Each tile keeps the same two neighbours for good. What changes is the edge on which they hinge.",
+                "When two neighbours lie closed on each other, the strings between them run diagonally from one edge to the next, and the pair can open on either. Here tile 3 closes on tile 2 by its side, and leaves by its bottom edge.",
+                "A flap turns when both ends of it hinge on one line. It can pass over, on your side, or under, and the two lead to different places.",
+            ],
+            player(start, &folds("3,4,5,6 left over; 3,4 down over"), Art::Numbers),
+        ),
+        section(
+            "Two rules",
+            &[
+                "In 1987 Peter Beck and Dan Hoey described every flat position with two rules. The first: the ring lies in a 2×4, or in a 3×3 less a corner.",
+                "The second: letter the edges of odd tiles a, b, c, d clockwise from the left, and of even tiles counterclockwise. Then neighbours always meet letter to letter. So the place of a tile decides which way up it is. Fold this one as you like, and check.",
+            ],
+            player(start, &[], Art::Letters),
+        ),
+        section(
+            "Why just 96",
+            &[
+                "Hold the puzzle front up, with tile 1 upright. It then has one of six shapes. A ring runs through each shape in only one way, tile 1 can be on any of 8 places, and the numbers can run in 2 directions: 6 × 8 × 2 = 96.",
+                "One more ring of eight can be drawn: the 3×3 with a hole in the middle. The strings would need a twist that no fold can give them.",
+            ],
+            block("cards", Family::ALL.map(shape)),
+        ),
     ];
     for transform in Transform::ALL {
         let about = match transform {
-            Transform::FoldOut => "Also known as the six-flip. Five tiles stay, three move, and an end of the rectangle swings out to make a 3×3. The same six folds take it back. Fold-outs alone reach only 12 of the 96, and the goal is not among them.",
-            Transform::Rectangle => "Fold both ends in, then open the long sides. Four folds turn a wide rectangle into a tall one, or a tall one into a wide one.",
-            Transform::StarShift => "Every tile moves one place round the ring, in either direction. Hands do it by opening a star; these six flat folds have the same effect.",
-            Transform::LoopShift => "The rows slide past each other by two places, and every tile ends turned. It takes ten flat folds.",
+            Transform::FoldOut => {
+                "Also known as the six-flip. Five tiles stay, three move, and an end of the rectangle swings out to make a 3×3. The same six folds take it back. Fold-outs alone reach only 12 of the 96, and the goal is not among them."
+            }
+            Transform::Rectangle => {
+                "Fold both ends in, then open the long sides. Four folds turn a wide rectangle into a tall one, or a tall one into a wide one."
+            }
+            Transform::StarShift => {
+                "Every tile moves one place round the ring, in either direction. Hands do it by opening a star; these six flat folds have the same effect."
+            }
+            Transform::LoopShift => {
+                "The rows slide past each other by two places, and every tile ends turned. It takes ten flat folds."
+            }
             Transform::Twist => "Six folds through a tight bundle, which lead to the group that holds the goal.",
         };
         let way = start.maneuvers(transform).into_iter().next().map(|way| way.folds).unwrap_or_default();

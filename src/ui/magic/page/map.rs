@@ -50,7 +50,11 @@ impl Component for MapView {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let network = Network::get();
-        let target = if self.chosen == self.here { network.place(&ctx.props().target.board()).unwrap_or(self.here) } else { self.chosen };
+        let target = if self.chosen == self.here {
+            network.place(&ctx.props().target.board()).unwrap_or(self.here)
+        } else {
+            self.chosen
+        };
         let route = network.route(self.here, target);
         let places: Vec<usize> = [self.here].into_iter().chain(route.iter().map(|link| link.to)).collect();
         let names: Vec<String> = route.iter().map(|link| link.transform.to_string()).collect();
@@ -58,13 +62,22 @@ impl Component for MapView {
             0 => "You are there.".to_owned(),
             _ => format!("Your route to no. {}: {}.", target + 1, listed(&names)),
         };
-        let key = |transform: Transform| wrap("li", "", vec![still(&legend(transform), ""), transform.to_string().into()]);
+        let key =
+            |transform: Transform| wrap("li", "", vec![still(&legend(transform), ""), transform.to_string().into()]);
         let chart = block("chart", [self.chart(ctx, &places), wrap("ul", "key", Transform::ALL.map(key).into())]);
-        wrap("article", "atlas", vec![
-            catalog::heading(1),
-            text("p", "lead", "Fold-outs keep to a group of twelve, so they alone can never solve the puzzle. The other transforms lead from any rectangle of one group to a rectangle of another. Choose a position to see where it leads."),
-            block("split", [chart, self.panel(ctx, target, &summary)]),
-        ])
+        wrap(
+            "article",
+            "atlas",
+            vec![
+                catalog::heading(1),
+                text(
+                    "p",
+                    "lead",
+                    "Fold-outs keep to a group of twelve, so they alone can never solve the puzzle. The other transforms lead from any rectangle of one group to a rectangle of another. Choose a position to see where it leads.",
+                ),
+                block("split", [chart, self.panel(ctx, target, &summary)]),
+            ],
+        )
     }
 }
 
@@ -79,8 +92,8 @@ impl MapView {
         let flags = [(network.place(&Board::default()), "Start"), (network.place(&Position::goal().board()), "Goal")];
         let flags = flags.into_iter().filter(|flag| flag.0 != Some(self.here)).chain([(Some(self.here), here)]);
         let flags = flags.filter_map(|(place, name)| {
-            let at = self.map.spots[place?];
-            Some(html! { <text x={units(at.x).to_string()} y={units(-at.y - 0.34).to_string()}>{ name }</text> })
+            let at = self.map.flag(place?);
+            Some(html! { <text x={units(at.x).to_string()} y={units(-at.y).to_string()}>{ name }</text> })
         });
         html! {
             <div class="scroll" tabindex="0" role="group" aria-label="Map">
@@ -98,20 +111,27 @@ impl MapView {
         let position = network.positions[self.chosen];
         let on_choose = ctx.link().callback(|place| place);
         let leads = network.links[self.chosen].iter().map(|link| {
-            let label = format!("{}, no. {}", capitalized(&link.transform.to_string()), link.to + 1);
+            let label = format!("{}, no.\u{a0}{}", capitalized(&link.transform.to_string()), link.to + 1);
             card(thumbnail(&network.positions[link.to].board(), art, 4.4), &label, None, sending(&on_choose, link.to))
         });
-        let walk = vec![Action::Aim(Box::new(network.positions[target])), Action::SetMethod(Method::Transforms), Action::Ask(Wish::Walkthrough)];
+        let walk = vec![
+            Action::Aim(Box::new(network.positions[target])),
+            Action::SetMethod(Method::Transforms),
+            Action::Ask(Wish::Walkthrough),
+        ];
         let actions = [
             link("button", link_to(&position.board(), art), "Open on the board".into()),
             button("Walk the route", sending(&ctx.props().on_show, walk)).primary().enabled(target != self.here).view(),
         ];
-        block("box", [
-            text("h2", "", &words::entry(&position)),
-            block("portrait", [thumbnail(&position.board(), art, 0.0)]),
-            text("p", "note", summary),
-            block("row", actions),
-            block("cards", leads),
-        ])
+        block(
+            "box",
+            [
+                text("h2", "", &words::entry(&position)),
+                block("portrait", [thumbnail(&position.board(), art, 0.0)]),
+                text("p", "note", summary),
+                block("row", actions),
+                block("cards", leads),
+            ],
+        )
     }
 }

@@ -16,11 +16,11 @@ use yew::prelude::*;
 
 use super::driver::Driver;
 use crate::magic::Board;
+use crate::play::Cue;
 use crate::play::link::{Puzzle, Reader};
 use crate::play::magic::{Action, Game, Session, Shared};
 use crate::scene::magic::{Art, Figure, Look};
 use crate::typed::{counted, sentence};
-use crate::play::Cue;
 use crate::ui::address::Address;
 use crate::ui::browser;
 use crate::ui::controls::{alert, block, dismiss, segments};
@@ -92,11 +92,14 @@ impl Component for Page {
         let content = match self.view {
             View::Play => play::view(&self.driver, &self.move_list),
             View::Catalog => html! { <catalog::Catalog {on_show} /> },
-            View::Map => html! { <map::MapView here={*session.board()} target={session.pilot.target} {art} {on_show} /> },
+            View::Map => {
+                html! { <map::MapView here={*session.board()} target={session.pilot.target} {art} {on_show} /> }
+            }
             View::Finder => html! { <finder::Finder {on_show} /> },
             View::Guide => guide::view(),
         };
-        let damage = self.damage.as_ref().map(|damage| alert(damage, dismiss(ctx.link().callback(|()| Message::Dismiss))));
+        let damage =
+            self.damage.as_ref().map(|damage| alert(damage, dismiss(ctx.link().callback(|()| Message::Dismiss))));
         html! { <>{ block("alerts", damage) }{ content }</> }
     }
 
@@ -118,7 +121,11 @@ impl Page {
         }
         self.damage = None;
         let link = session.shared().write();
-        if session.chapter == chapter { self.address.replace(link) } else { self.address.push(&link) }
+        if session.chapter == chapter {
+            self.address.replace(link)
+        } else {
+            self.address.push(&link)
+        }
         true
     }
 
@@ -151,7 +158,10 @@ impl Page {
             Err(cause) => (None, Some(sentence(&cause))),
         };
         let offer = match &shared {
-            Some(shared) => format!("The board shows the part that could be read: the starting position and {}.", counted(shared.game.folds().len(), "fold")),
+            Some(shared) => format!(
+                "The board shows the part that could be read: the starting position and {}.",
+                counted(shared.game.folds().len(), "fold")
+            ),
             None => "None of it could be opened.".to_owned(),
         };
         self.damage = damage.map(|damage| format!("{damage} {offer}"));
@@ -162,7 +172,10 @@ impl Page {
 fn undo_keys(on_action: Callback<Action>) -> Option<EventListener> {
     let options = EventListenerOptions::enable_prevent_default();
     Some(EventListener::new_with_options(web_sys::window()?.as_ref(), "keydown", options, move |event| {
-        let Some(key) = event.dyn_ref::<KeyboardEvent>().filter(|key| (key.ctrl_key() || key.meta_key()) && !browser::is_typing(key)) else {
+        let Some(key) = event
+            .dyn_ref::<KeyboardEvent>()
+            .filter(|key| (key.ctrl_key() || key.meta_key()) && !browser::is_typing(key))
+        else {
             return;
         };
         let action = match key.key().as_str() {

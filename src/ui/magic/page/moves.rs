@@ -35,7 +35,12 @@ pub fn list(driver: &Driver, node: &NodeRef) -> Html {
     for step in game.steps() {
         if let Some(transform) = step.transform {
             let label = format!("{}, {}", capitalized(&transform.to_string()), counted(step.folds.len(), "fold"));
-            entries.push(entry(driver, step.folds.end, (step.folds.start + 1..=step.folds.end).contains(&cursor), label.into()));
+            entries.push(entry(
+                driver,
+                step.folds.end,
+                (step.folds.start + 1..=step.folds.end).contains(&cursor),
+                label.into(),
+            ));
         } else {
             let made = |at: usize| entry(driver, at + 1, at + 1 == cursor, game.folds()[at].to_string().into());
             entries.extend(step.folds.clone().map(made));
@@ -47,7 +52,8 @@ pub fn list(driver: &Driver, node: &NodeRef) -> Html {
 pub fn walkthrough(driver: &Driver, node: &NodeRef) -> Html {
     let session = &driver.session;
     let (game, cursor, length) = (session.game(), session.playback.cursor, session.game().folds().len());
-    let picture = |at| entry(driver, at, at == cursor, html! { <Instruction game={game.clone()} {at} art={session.art} /> });
+    let picture =
+        |at| entry(driver, at, at == cursor, html! { <Instruction game={game.clone()} {at} art={session.art} /> });
     let named = game.steps().iter().filter(|step| step.transform.is_some()).count();
     let mut title = counted(game.cost(length), "fold");
     if named > 0 {
@@ -57,13 +63,19 @@ pub fn walkthrough(driver: &Driver, node: &NodeRef) -> Html {
         copy_button("Copy link", format!("{}#{}", Address::page(), session.shared().write())),
         button("Print", Callback::from(|()| browser::print())).icon(icons::PRINT).view(),
     ];
-    block("box walkthrough", [
-        block("heading", [text("h2", "", &format!("The way there: {title}")), dismiss(driver.sending(Action::LeaveWalkthrough))]),
-        driver.transport(),
-        scroller("steps", node, (0..=length.min(MAX_PICTURES)).map(picture).collect()),
-        solver::mirror_switch(driver),
-        block("row", tools),
-    ])
+    block(
+        "box walkthrough",
+        [
+            block(
+                "heading",
+                [text("h2", "", &format!("The way there: {title}")), dismiss(driver.sending(Action::LeaveWalkthrough))],
+            ),
+            driver.transport(),
+            scroller("steps", node, (0..=length.min(MAX_PICTURES)).map(picture).collect()),
+            solver::mirror_switch(driver),
+            block("row", tools),
+        ],
+    )
 }
 
 /// Far more than any route, but a link could ask for thousands. Playback still covers them all.
@@ -84,7 +96,8 @@ fn Instruction(Props { game, at, art }: &Props) -> Html {
         return html! { <>{ thumbnail(board, *art, 3.0) }{ block("", [text("b", "", "Done"), text("span", "", &words::caption(board))]) }</> };
     };
     let begins = game.steps().iter().find(|step| step.folds.start == *at).and_then(|step| step.transform);
-    let heading = begins.map_or_else(|| format!("Step {}", at + 1), |transform| format!("Step {}: the {transform} begins", at + 1));
+    let heading = begins
+        .map_or_else(|| format!("Step {}", at + 1), |transform| format!("Step {}: the {transform} begins", at + 1));
     html! {
         <>
             { still(&Figure::instruction(board, &[fold], Look::thumbnail(*art, 3.0)), "") }

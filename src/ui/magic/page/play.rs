@@ -6,12 +6,12 @@ use super::{art_picker, moves, solver, thumbnail};
 use crate::magic::{Fold, Position, Transform};
 use crate::play::magic::{Action, words};
 use crate::scene::magic::{Art, Figure, Look};
-use crate::ui::picture::still;
 use crate::typed::{capitalized, counted};
 use crate::ui::address::Address;
 use crate::ui::controls::{block, button, card, drawer, link, status, text, wrap};
 use crate::ui::copy::copy_button;
 use crate::ui::magic::driver::Driver;
+use crate::ui::picture::still;
 use crate::ui::{browser, icons};
 
 pub fn view(driver: &Driver, move_list: &NodeRef) -> Html {
@@ -69,7 +69,10 @@ fn glances(driver: &Driver) -> Html {
     let other_side = thumbnail(&board.play(Fold::TURN_OVER).unwrap_or(*board), art, 3.0);
     let legend = [("over", "passes over"), ("under", "passes under"), ("fold-out", "six-fold fold-out")];
     let legend = legend.map(|(class, meaning)| wrap("li", "", vec![text("i", class, ""), meaning.into()]));
-    let side_by_side = [card(other_side, "Other side", None, driver.sending(Action::fold(&[Fold::TURN_OVER]))), wrap("ul", "legend", legend.into())];
+    let side_by_side = [
+        card(other_side, "Other side", None, driver.sending(Action::fold(&[Fold::TURN_OVER]))),
+        wrap("ul", "legend", legend.into()),
+    ];
     block("box", [block("glances", side_by_side), art_picker(art, driver.on_action.reform(Action::SetArt))])
 }
 
@@ -95,7 +98,8 @@ fn transforms(driver: &Driver) -> Html {
 
 fn sharing(driver: &Driver) -> Html {
     let address = format!("{}#{}", Address::page(), driver.session.shared().write());
-    let diagram = driver.session.board().position().map(|position| copy_button("Copy diagram", position.board().diagram()));
+    let diagram =
+        driver.session.board().position().map(|position| copy_button("Copy diagram", position.board().diagram()));
     let rescue = link("rescue", "#find".into(), "Stuck with a real one? Show us how yours looks".into());
     block("sharing", [block("row", [copy_button("Copy link", address), diagram.unwrap_or_default()]), rescue])
 }

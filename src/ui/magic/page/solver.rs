@@ -22,7 +22,10 @@ pub fn view(driver: &Driver) -> Html {
         button("Hint", driver.sending(Action::Ask(Wish::Hint))).icon(icons::HINT).view(),
         button("Show the way", driver.sending(Action::Ask(Wish::Walkthrough))).icon(icons::ROUTE).primary().view(),
     ];
-    block("solver", [block("row", buttons), status("note", answer.into()), drawer("Where to, and how", options(driver))])
+    block(
+        "solver",
+        [block("row", buttons), status("note", answer.into()), drawer("Where to, and how", options(driver))],
+    )
 }
 
 fn options(driver: &Driver) -> Html {
@@ -37,11 +40,14 @@ fn options(driver: &Driver) -> Html {
     let chosen = targets.iter().position(|&target| target == pilot.target).unwrap_or(0);
     let aim = driver.on_action.reform(move |place: usize| Action::Aim(Box::new(targets[place % targets.len()])));
     let method = driver.on_action.reform(|place: usize| Action::SetMethod([Method::Folds, Method::Transforms][place]));
-    block("stack", [
-        menu("Where to", names, chosen, aim),
-        segments("Kind of route", &["Fewest folds", "Fewest transforms"], pilot.method as usize, method),
-        mirror_switch(driver),
-    ])
+    block(
+        "stack",
+        [
+            menu("Where to", names, chosen, aim),
+            segments("Kind of route", &["Fewest folds", "Fewest transforms"], pilot.method as usize, method),
+            mirror_switch(driver),
+        ],
+    )
 }
 
 pub fn mirror_switch(driver: &Driver) -> Html {

@@ -26,7 +26,11 @@ impl Typed {
     /// The board, once there is no doubt about it.
     pub fn board(&self) -> Option<Board> {
         let reading = self.reading.as_ref()?.as_ref().ok()?;
-        if reading.candidates.is_empty() { Some(reading.board) } else { reading.candidates.get(self.candidate?).copied() }
+        if reading.candidates.is_empty() {
+            Some(reading.board)
+        } else {
+            reading.candidates.get(self.candidate?).copied()
+        }
     }
 
     pub fn view(&self, on_message: &Callback<Message>) -> Html {
@@ -34,9 +38,17 @@ impl Typed {
             None => Html::default(),
             Some(Ok(reading)) => self.candidates(reading, on_message),
             Some(Err(Misread { error, sketch, culprits })) => {
-                let tiles = (!sketch.entries.is_empty()).then(|| still(&sketch_picture(sketch, culprits), "The tiles as typed"));
+                let tiles = (!sketch.entries.is_empty())
+                    .then(|| still(&sketch_picture(sketch, culprits), "The tiles as typed"));
                 let notices = sketch.notices.iter().map(|notice| text("p", "note", notice));
-                block("", [alert(&sentence(&error.to_string()), Html::default()), block("", notices), block("portrait", tiles)])
+                block(
+                    "",
+                    [
+                        alert(&sentence(&error.to_string()), Html::default()),
+                        block("", notices),
+                        block("portrait", tiles),
+                    ],
+                )
             }
         };
         html! {
@@ -62,13 +74,22 @@ impl Typed {
             let side = if pose.front(Tile::FIRST).z > 0 { "Front" } else { "Back" };
             let top = Heading::of(pose.top(Tile::FIRST)).unwrap_or(Heading::Up);
             let pictures = block("pair", [Art::Numbers, Art::Rings].map(|art| thumbnail(board, art, 0.0)));
-            card(pictures, &format!("{side}, tile 1 points {top}"), Some(self.candidate == Some(at)), sending(on_message, Message::Candidate(at)))
+            card(
+                pictures,
+                &format!("{side}, tile 1 points {top}"),
+                Some(self.candidate == Some(at)),
+                sending(on_message, Message::Candidate(at)),
+            )
         };
-        let ask = (!reading.candidates.is_empty()).then(|| text("h2", "", "Without marks it could be any of these. Which is yours?"));
-        block("", [
-            block("", reading.notices.iter().map(|notice| text("p", "note", notice))),
-            block("", ask),
-            block("cards large", reading.candidates.iter().enumerate().map(candidate)),
-        ])
+        let ask = (!reading.candidates.is_empty())
+            .then(|| text("h2", "", "Without marks it could be any of these. Which is yours?"));
+        block(
+            "",
+            [
+                block("", reading.notices.iter().map(|notice| text("p", "note", notice))),
+                block("", ask),
+                block("cards large", reading.candidates.iter().enumerate().map(candidate)),
+            ],
+        )
     }
 }

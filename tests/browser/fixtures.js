@@ -1,0 +1,56 @@
+import { test as base, expect } from "@playwright/test";
+import { DIST, serve } from "./server.js";
+
+export { expect };
+export const START = "1 2* 3 4* / 8 7* 6 5*";
+export const GOAL = "2 3* 4 / 1 6* 5 / 8 7* .";
+export const SOLUTION =
+  "3,4,5,6 left over; 3,4 down over; 2,3 left over; 3,4,5,6 up over; 5 right over; 2,3,4,5 up over; 4,5 down under; 3,4 right under; 4 up under; 4,5 right under".split("; ");
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+
+export const test = base.extend({
+  site: [
+    async ({ browserName }, use) => {
+      const server = await serve({ [`/${browserName}/ringfold/`]: DIST });
+      await use(`${server.origin}/${browserName}/ringfold/`);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  // Every test also asserts that nothing was thrown or logged as an error.
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && !/Failed to load resource/.test(message.text()) && errors.push(message.text()));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const board = (scope) => scope.locator("svg[data-board]").first();
+export const handle = (scope, fold) => scope.locator(`.handle[data-fold="${fold}"]`);
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true }).first();
+export const atRest = (scope) => expect(scope.locator(".moving")).toHaveCount(0);
+
+export async function copied(page, label) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await button(page, label).click();
+  await expect(button(page, "Copied")).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+export async function drag(page, from, to, { release = true } = {}) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 6 });
+  if (release) await page.mouse.up();
+}
+
+export async function middle(locator, dx = 0, dy = 0) {
+  const box = await locator.boundingBox();
+  return { x: box.x + box.width / 2 + dx, y: box.y + box.height / 2 + dy };
+}
+
+export function random(seed) {
+  return (below) => (seed = (seed * 48271) % 2147483647) % below;
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from "@playwright/test";
+
+export const launchOptions = { executablePath: process.env.CHROMIUM, args: ["--disable-background-networking"] };
+
+export default defineConfig({
+  testMatch: "*.spec.js",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: { viewport: { width: 1280, height: 800 }, launchOptions },
+});

@@ -1,0 +1,101 @@
+import { GOAL, START, board, button, copied, expect, test } from "./fixtures.js";
+
+const DIAGRAM = "+--+--+\n|1 |8*|\n+--+--+--+\n|2 |7*|6 |\n+--+--+--+\n|3 |4*|5 |\n+--+--+--+";
+
+async function paste(page, site, text) {
+  await page.goto(`${site}#find`);
+  await button(page, "Type or paste").click();
+  await page.getByRole("textbox").fill(text);
+}
+
+test("a pasted diagram leads through the walkthrough to the goal", async ({ page, site }) => {
+  await paste(page, site, `Mine:\r\n${DIAGRAM.replaceAll(/^/gm, "> ").replace("8*", "8∗")}`);
+  await button(page, "Show the way to the goal").click();
+  await expect(board(page)).toHaveAttribute("data-position", "1 8* . / 2 7* 6 / 3 4* 5");
+  await expect(page.locator(".steps li").first()).toContainText(/Step 1Fold the/);
+  await page.locator(".handle.lit").click();
+  await button(page, "Step forward").click();
+  await page.getByLabel("My toy is strung the mirror way").check();
+  await page.goto("about:blank");
+  await page.goBack();
+  await expect(page.locator(".steps")).toBeVisible();
+  for (const speed of ["1×", "2×"]) await button(page, `Speed ${speed}`).click();
+  await button(page, "Play").click();
+  await expect(board(page)).toHaveAttribute("data-position", GOAL);
+  await page.getByRole("slider").fill("0");
+  await expect(board(page)).toHaveAttribute("data-position", "1 8* . / 2 7* 6 / 3 4* 5");
+});
+
+test("what cannot be gets its reason, and the text is kept", async ({ page, site }) => {
+  await paste(page, site, "1 2 3\n8 . 4\n7 6 5");
+  await expect(page.getByRole("alert")).toContainText("No folding makes this ring");
+  await expect(page.getByRole("img", { name: "The tiles as typed" })).toBeVisible();
+  await expect(page.getByRole("textbox")).toHaveValue("1 2 3\n8 . 4\n7 6 5");
+});
+
+test("unmarked text offers its eight readings", async ({ page, site }) => {
+  await paste(page, site, "1 2 3 4 / 8 7 6 5");
+  await expect(page.locator(".cards.large .card")).toHaveCount(8);
+  await button(page, "Front, tile 1 points up").click();
+  await expect(page.locator(".found code")).toHaveText(START);
+});
+
+test("four pictures find a toy that has no numbers", async ({ page, site }) => {
+  await page.goto(`${site}#find`);
+  for (const answer of ["Gap bottom left", "Row 2, column 2", "Outer crossing bottom left"]) await button(page, answer).click();
+  const found = [];
+  for (const answer of ["This one", "That one"]) {
+    await button(page, answer).click();
+    found.push(await page.locator(".found code").textContent());
+  }
+  expect(found).toContain(GOAL);
+});
+
+test("hints alone reach the goal in ten folds", async ({ page, site }) => {
+  await page.goto(site);
+  for (let folds = 0; folds < 10; folds++) {
+    await button(page, "Hint").click();
+    await expect(page.locator(".solver")).toContainText("Next:");
+    await page.locator(".handle.lit").click();
+    await page.mouse.move(0, 0);
+  }
+  await expect(board(page)).toHaveAttribute("data-position", GOAL);
+});
+
+test("a transform is one click and one undo", async ({ page, site }) => {
+  await page.goto(site);
+  await page.getByText("Transforms", { exact: true }).click();
+  await page.locator(".card", { hasText: "Rectangle" }).click();
+  await expect(board(page)).toHaveAttribute("data-position", "3* 2 / 4* 1 / 5* 8 / 6* 7");
+  await expect(page.locator(".moves li")).toHaveText(["Rectangle, 4 folds"]);
+  await button(page, "Undo").click();
+  await expect(board(page)).toHaveAttribute("data-board", START);
+});
+
+test("the catalog filters, copies and opens", async ({ page, site }) => {
+  await page.goto(`${site}#catalog`);
+  await expect(page.locator(".entry")).toHaveCount(96);
+  await page.getByLabel("From the start").selectOption("14 folds");
+  await page.getByLabel("Family").selectOption("Northeast");
+  await expect(page.locator(".entry")).toHaveCount(5);
+  await page.getByLabel("in row").selectOption({ label: "1" });
+  await page.getByLabel("and column").selectOption({ label: "1" });
+  await expect(page.locator(".entry")).toHaveCount(1);
+  expect(await copied(page, "Copy diagram")).toBe(DIAGRAM);
+  await page.locator(".entry a").click();
+  await expect(page.locator(".caption")).toHaveText("Northeast, no. 49 of 96");
+});
+
+test("the map shows the route and walks it", async ({ page, site }) => {
+  await page.goto(`${site}#map`);
+  await expect(page.locator(".spot")).toHaveCount(96);
+  await expect(page.getByText("Your route to no. 87: twist and fold-out.")).toBeVisible();
+  await page.locator(".spot").nth(7).click();
+  await button(page, "Walk the route").click();
+  await expect(page.getByText("The way there: 1 transform, 4 folds")).toBeVisible();
+});
+
+test("every example in the guide plays in full", async ({ page, site }) => {
+  await page.goto(`${site}#guide`);
+  await expect(page.locator(".count")).toHaveText(["0/2", "0/0", "0/6", "0/4", "0/6", "0/10", "0/6", "0/11"]);
+});
