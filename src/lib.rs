@@ -13,12 +13,17 @@
 //! What is documented here is kept working in every later release. Hidden items serve the app and
 //! its tests, and may change at any time.
 
+#[cfg(feature = "ui")]
+#[doc(hidden)]
+pub mod api;
+pub mod cube;
 pub mod magic;
 #[doc(hidden)]
 pub mod play;
 #[doc(hidden)]
 pub mod scene;
-mod typed;
+#[doc(hidden)]
+pub mod typed;
 #[cfg(feature = "ui")]
 #[doc(hidden)]
 pub mod ui;

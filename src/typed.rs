@@ -96,3 +96,15 @@ pub fn capitalized(text: &str) -> String {
 pub fn sentence(text: &str) -> String {
     capitalized(text) + if text.ends_with(['.', '?', '!']) { "" } else { "." }
 }
+
+/// The byte of `text` that JavaScript, which counts UTF-16 units, calls `offset`.
+pub fn byte_offset(text: &str, offset: usize) -> usize {
+    let mut units = 0;
+    for (at, c) in text.char_indices() {
+        if units >= offset {
+            return at;
+        }
+        units += c.len_utf16();
+    }
+    text.len()
+}

@@ -48,6 +48,16 @@ impl Position {
         Self(Board::threaded(&cells(pattern)))
     }
 
+    /// The goal of a ring of `size`, if a toy of that size is made.
+    #[doc(hidden)]
+    pub fn goal_of(size: usize) -> Option<Self> {
+        match size {
+            8 => Some(Self::goal()),
+            12 => Some(Self::drawn("BC../ADE./LKFG/.JIH")),
+            _ => None,
+        }
+    }
+
     /// The place in the printed catalog, from 1 to 96.
     #[doc(hidden)]
     pub fn number(&self) -> Option<usize> {

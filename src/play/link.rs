@@ -6,6 +6,8 @@
 
 use std::fmt::Write;
 
+use crate::typed::sentence;
+
 const VERSION: u32 = 1;
 pub const MAX_LENGTH: usize = 100_000;
 const CHECKSUM: &str = ".z";
@@ -18,6 +20,14 @@ pub enum Puzzle {
 }
 
 impl Puzzle {
+    pub fn name(self) -> &'static str {
+        ["magic", "cube"][self as usize]
+    }
+
+    pub fn title(self) -> &'static str {
+        ["Rubik's Magic in Ringfold", "A cube in Ringfold"][self as usize]
+    }
+
     fn letter(self) -> char {
         if self == Self::Magic { 'm' } else { 'c' }
     }
@@ -28,6 +38,13 @@ impl Puzzle {
 pub struct Opened<T> {
     pub content: T,
     pub damage: Option<String>,
+}
+
+impl<T> Opened<Option<T>> {
+    /// For callers that have no use for part of a link.
+    pub fn whole(self) -> Result<T, String> {
+        self.content.filter(|_| self.damage.is_none()).ok_or(self.damage.unwrap_or_default())
+    }
 }
 
 pub struct Writer(String);
@@ -108,6 +125,23 @@ impl Reader {
         Ok(Self { puzzle, fields: body.split('.').skip(1).filter_map(field).collect(), is_cut, faults })
     }
 
+    /// Reads a link that must be for `puzzle`.
+    pub fn open<T>(link: &str, puzzle: Puzzle, read: fn(Self) -> Opened<Option<T>>) -> Opened<Option<T>> {
+        let cause = match Self::new(link) {
+            Ok(reader) if reader.puzzle == puzzle => return read(reader),
+            Ok(_) => "this link is for the other puzzle".to_owned(),
+            Err(cause) => cause,
+        };
+        Opened { content: None, damage: Some(sentence(&cause)) }
+    }
+
+    /// Drops the last word of a link that was cut, since it may be incomplete.
+    pub fn drop_cut_word(&mut self) {
+        if let Some((_, value)) = self.fields.last_mut().filter(|_| self.is_cut) {
+            value.truncate(value.rfind([' ', '\n']).unwrap_or(0));
+        }
+    }
+
     pub fn take(&mut self, key: char) -> Option<String> {
         let place = self.fields.iter().position(|field| field.0 == key)?;
         Some(self.fields.remove(place).1)
@@ -131,7 +165,7 @@ impl Reader {
             self.faults
                 .push("part of this link needs a newer version of Ringfold. Reload the page to update it".into());
         }
-        let sentences: Vec<String> = self.faults.iter().map(|fault| crate::typed::sentence(fault)).collect();
+        let sentences: Vec<String> = self.faults.iter().map(|fault| sentence(fault)).collect();
         Opened { content, damage: (!sentences.is_empty()).then(|| sentences.join(" ")) }
     }
 }

@@ -1,5 +1,7 @@
 //! Playing either puzzle, with no browser in sight: history, playback and links.
 
+pub mod cube;
+pub mod embed;
 mod history;
 pub mod link;
 pub mod magic;

@@ -1,7 +1,5 @@
 //! A cursor in a list of moves. It moves at once, and the picture glides after it.
 
-/// Milliseconds for one move at normal speed.
-const MOVE_TIME: f32 = 520.0;
 /// Farther than this the picture jumps, since nobody wants to sit through it.
 const LONGEST_GLIDE: usize = 12;
 
@@ -46,7 +44,8 @@ pub enum Cue {
 /// A throwaway plan for the picture to catch up with the cursor.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Glide {
-    from: f32,
+    /// Wide enough for a fraction of the millionth move.
+    from: f64,
     to: usize,
     /// In milliseconds.
     pub duration: f32,
@@ -71,7 +70,7 @@ impl Glide {
             return None;
         }
         let eased = |time: f32| time * time * (3.0 - 2.0 * time);
-        let (first, head_start) = (self.from as usize, self.from.fract());
+        let (first, head_start) = (self.from as usize, self.from.fract() as f32);
         if head_start > 0.0 {
             let (target, elapsed) = if self.to > first { (1.0, eased(time)) } else { (0.0, 0.0) };
             return Some(Instant { index: first, turned: head_start + (target - head_start) * eased(time), elapsed });
@@ -91,10 +90,21 @@ pub struct Playback {
     pub glide: Option<Glide>,
     pub playing: bool,
     pub speed: Speed,
+    /// A cube's slices turn faster than the Magic's flaps.
+    is_brisk: bool,
     glides: u32,
 }
 
 impl Playback {
+    pub fn brisk() -> Self {
+        Self { is_brisk: true, ..Self::default() }
+    }
+
+    /// In milliseconds.
+    fn move_time(&self) -> f32 {
+        (if self.is_brisk { 320.0 } else { 520.0 }) / self.speed.factor()
+    }
+
     /// Follows `cue` in a list of `length` moves.
     pub fn cue(&mut self, cue: Cue, length: usize) {
         match cue {
@@ -124,7 +134,7 @@ impl Playback {
 
     /// Milliseconds from one beat to the next, with a `rest` between moves as a share of a move.
     pub fn beat_time(&self, rest: f32) -> u32 {
-        (MOVE_TIME * (1.0 + rest) / self.speed.factor()) as u32
+        (self.move_time() * (1.0 + rest)) as u32
     }
 
     pub fn jump_to(&mut self, cursor: usize) {
@@ -133,18 +143,18 @@ impl Playback {
 
     /// A glide that is still under way is cut short.
     pub fn glide_to(&mut self, cursor: usize) {
-        self.glide_from(self.cursor as f32, cursor);
+        self.glide_from(self.cursor, 0.0, cursor);
     }
 
-    /// `from` has a fraction when a drag has made part of the move.
-    pub fn glide_from(&mut self, from: f32, to: usize) {
-        let distance = (to as f32 - from).abs();
+    /// A drag has already `turned` the move after `from` this far.
+    pub fn glide_from(&mut self, from: usize, turned: f32, to: usize) {
+        let from = from as f64 + f64::from(turned.min(0.999));
+        let distance = (to as f64 - from).abs() as f32;
         self.jump_to(to);
         if distance > 0.0 && distance <= LONGEST_GLIDE as f32 {
             self.glides = self.glides.wrapping_add(1);
             let moves = if distance > 1.0 { 0.3 + 0.7 * distance } else { distance.max(0.45) };
-            self.glide =
-                Some(Glide { from, to, duration: moves * MOVE_TIME / self.speed.factor(), serial: self.glides });
+            self.glide = Some(Glide { from, to, duration: moves * self.move_time(), serial: self.glides });
         }
     }
 }

@@ -7,6 +7,17 @@ pub struct Orbit {
     pub pitch: f32,
 }
 
+impl Orbit {
+    pub fn rotation(self) -> Mat3 {
+        Mat3::from_rotation_x(self.pitch) * Mat3::from_rotation_y(self.yaw)
+    }
+
+    /// The view after a drag of this much. It stops short of turning upside down.
+    pub fn dragged(self, by: Vec2) -> Self {
+        Self { yaw: self.yaw + by.x * 0.7, pitch: super::within(self.pitch - by.y * 0.7, -1.5, 1.5) }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     /// The point of the world that lands in the middle of the picture.

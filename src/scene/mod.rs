@@ -2,6 +2,8 @@
 
 mod camera;
 mod colour;
+pub mod cube;
+pub mod export;
 mod glyphs;
 pub mod magic;
 mod path;

@@ -116,6 +116,16 @@ impl Picture {
         self.add(path, Paint::Stroke(colour, width));
     }
 
+    /// An arrow from near `from` to near `to`, whose middle is pushed aside by `bow`.
+    pub fn bowed_arrow(&mut self, from: Vec2, to: Vec2, bow: Vec2, colour: Colour, width: f32, dashed: bool) {
+        // Every other piece of a dashed arrow is a gap, so the pieces must keep their length.
+        let pieces = if dashed { 2 * (from.distance(to) * 0.15 / width).min(40.0) as u8 + 3 } else { 16 };
+        let at = |step: u8| 0.06 + 0.86 * f32::from(step) / f32::from(pieces);
+        let points: Vec<Vec2> =
+            (0..=pieces).map(|step| from.lerp(to, at(step)) + bow * 4.0 * at(step) * (1.0 - at(step))).collect();
+        self.arrow(&points, colour, width, dashed);
+    }
+
     /// An arrow along `points`, in a pale casing that lifts it off any background.
     pub fn arrow(&mut self, points: &[Vec2], colour: Colour, width: f32, dashed: bool) {
         let [.., before, tip] = *points else { return };

@@ -3,7 +3,7 @@
 
 use glam::Vec2;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, MouseEvent, SvgElement};
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent, SvgElement};
 use yew::{BaseComponent, NodeRef};
 
 use crate::scene::Frame;
@@ -74,6 +74,24 @@ pub fn origin(event: &Event) -> Option<Element> {
 /// The value of the field or menu that an event came from.
 pub fn value(event: &Event) -> String {
     origin(event).and_then(|field| js_sys::Reflect::get(&field, &"value".into()).ok()?.as_string()).unwrap_or_default()
+}
+
+/// The direction of an arrow key.
+pub fn arrow(key: &str) -> Option<Vec2> {
+    let arrows =
+        [("ArrowLeft", Vec2::NEG_X), ("ArrowRight", Vec2::X), ("ArrowUp", Vec2::Y), ("ArrowDown", Vec2::NEG_Y)];
+    arrows.into_iter().find(|arrow| arrow.0 == key).map(|arrow| arrow.1)
+}
+
+/// Whether a key presses a button that is drawn in SVG. It then does nothing else.
+pub fn activates(event: &KeyboardEvent) -> bool {
+    matches!(event.key().as_str(), "Enter" | " ").then(|| event.prevent_default()).is_some()
+}
+
+/// The folder that this release's files are in, relative to the page.
+pub fn release() -> String {
+    let script = || web_sys::window()?.document()?.query_selector("script[data-release]").ok()?;
+    script().and_then(|script| script.get_attribute("data-release")).unwrap_or_default()
 }
 
 pub fn is_typing(event: &Event) -> bool {

@@ -8,9 +8,17 @@ mod browser;
 mod clock;
 mod controls;
 mod copy;
+pub mod cube;
+mod download;
+mod drag;
+mod element;
 mod icons;
 pub mod magic;
+mod page;
 mod picture;
+mod share;
 mod transport;
+mod worker;
 
 pub use browser::mount_page;
+pub use element::Host;

@@ -97,5 +97,5 @@ test("the map shows the route and walks it", async ({ page, site }) => {
 
 test("every example in the guide plays in full", async ({ page, site }) => {
   await page.goto(`${site}#guide`);
-  await expect(page.locator(".count")).toHaveText(["0/2", "0/0", "0/6", "0/4", "0/6", "0/10", "0/6", "0/11"]);
+  await expect(page.locator(".count")).toHaveText(["0/2", "0/6", "0/4", "0/6", "0/10", "0/6", "0/11"]);
 });

@@ -2,6 +2,7 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use ringfold::cube::{Notation, Operation, Size};
 use ringfold::magic::{Board, Extent, Fold, State, read_folds};
 
 /// The same cases on every run.
@@ -58,5 +59,38 @@ pub fn walk(sizes: &'static [usize], extent: Extent) -> impl Strategy<Value = (B
             fold
         };
         (start, choices.into_iter().map(step).collect())
+    })
+}
+
+pub fn size(slices: usize) -> Size {
+    Size::new(slices).unwrap()
+}
+
+pub fn mag(slices: usize, text: &str) -> Operation {
+    Operation::read(text, Notation::Mag, size(slices)).unwrap()
+}
+
+pub fn standard(slices: usize, text: &str) -> Operation {
+    Operation::read(text, Notation::Standard, size(slices)).unwrap()
+}
+
+/// A random operation in Mag's notation, with nested groups and comments.
+pub fn operation(sizes: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Operation> {
+    sizes.prop_flat_map(|slices| {
+        let list = prop::collection::btree_set(1..=slices, 1..=slices).prop_map(|set| format!("{set:?}"));
+        let step = ("[URFDLB]", list, "[-+*]?").prop_map(|(face, list, turn)| format!("{face}{list}{turn}"));
+        let item = prop_oneof![8 => step, 1 => Just("// R\n".to_owned()), 1 => Just("/* ) */".to_owned())];
+        let item = item.prop_recursive(3, 24, 4, |inner| {
+            let sequence = prop::collection::vec(inner, 0..4).prop_map(|items| items.join(" "));
+            (sequence.clone(), sequence, 0..3usize, prop::sample::select(&["", "-", "3", "2-", "41"][..])).prop_map(
+                |(a, b, form, suffix)| {
+                    [format!("({a} {b})"), format!("[{a}, {b}]"), format!("[{a}: {b}]")][form].clone() + suffix
+                },
+            )
+        });
+        let text = prop::collection::vec(item, 0..8).prop_map(|items| items.join(" "));
+        text.prop_filter_map("long", move |text| {
+            Operation::read(&text, Notation::Mag, size(slices)).ok().filter(|read| read.len() < 3000)
+        })
     })
 }

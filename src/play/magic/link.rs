@@ -17,6 +17,8 @@ pub struct Shared {
     pub cursor: usize,
     pub art: Art,
     pub walkthrough: bool,
+    /// Makes it a challenge.
+    pub goal: Option<Board>,
     pub title: String,
 }
 
@@ -32,6 +34,7 @@ impl Shared {
             link.field('a', self.art.name());
         }
         link.field('w', if self.walkthrough { "1" } else { "" });
+        link.field('g', &self.goal.map(|goal| goal.code()).unwrap_or_default());
         link.field('t', &self.title);
         link.finish()
     }
@@ -56,6 +59,9 @@ impl Shared {
             cursor: link
                 .take_as('s', "step", |text| text.parse().ok().filter(|&step| step <= length))
                 .unwrap_or(length),
+            goal: link.take_as('g', "goal", |code| {
+                Board::from_code(code).ok().filter(|goal| goal.size() == game.start().size())
+            }),
             game,
             art: link.take_as('a', "art", Art::named).unwrap_or_default(),
             walkthrough: link.take('w').is_some(),

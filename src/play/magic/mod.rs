@@ -1,5 +1,6 @@
 //! Playing the Magic.
 
+pub mod embed;
 pub mod finder;
 mod game;
 mod link;

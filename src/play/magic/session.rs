@@ -51,6 +51,7 @@ struct Saved {
     game: Rc<Game>,
     cursor: usize,
     title: Rc<str>,
+    challenge: Option<Board>,
 }
 
 #[derive(Default)]
@@ -68,8 +69,8 @@ pub struct Session {
 
 impl From<Shared> for Session {
     fn from(shared: Shared) -> Self {
-        let Shared { game, cursor, art, walkthrough, title } = shared;
-        let history = History::new(Saved { game: Rc::new(game), cursor, title: title.into() });
+        let Shared { game, cursor, art, walkthrough, goal, title } = shared;
+        let history = History::new(Saved { game: Rc::new(game), cursor, title: title.into(), challenge: goal });
         let mut session = Self { history, art, walkthrough, ..Self::default() };
         session.playback.jump_to(cursor);
         session
@@ -91,7 +92,14 @@ impl Session {
 
     pub fn shared(&self) -> Shared {
         let (cursor, title) = (self.playback.cursor, self.title().to_owned());
-        Shared { game: Game::clone(self.game()), cursor, art: self.art, walkthrough: self.walkthrough, title }
+        Shared {
+            game: Game::clone(self.game()),
+            cursor,
+            art: self.art,
+            walkthrough: self.walkthrough,
+            goal: self.challenge(),
+            title,
+        }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -109,7 +117,30 @@ impl Session {
     }
 
     pub fn is_solved(&self) -> bool {
-        is_goal(self.board())
+        self.goal().is_some_and(|goal| goal.state() == self.board().state())
+    }
+
+    pub fn challenge(&self) -> Option<Board> {
+        self.history.present.challenge
+    }
+
+    /// What there is to reach, held the way that shows it best.
+    pub fn goal(&self) -> Option<Board> {
+        let goal = self.challenge().or(Position::goal_of(self.board().size()).map(|goal| goal.board()))?;
+        goal.play_all(showing_off(&goal).as_slice()).ok()
+    }
+
+    /// What an embedded Magic can do. The page's further actions are left out of its download.
+    pub fn play(&mut self, action: Action) {
+        match action {
+            Action::Fold { folds, turned } => self.fold(folds, turned),
+            Action::Undo => match self.game().steps().iter().rfind(|step| step.folds.start < self.playback.cursor) {
+                Some(step) => self.playback.glide_to(step.folds.start),
+                None => self.change_game(History::undo),
+            },
+            Action::Cue(cue) => self.playback.cue(cue, self.game().folds().len()),
+            _ => {}
+        }
     }
 
     pub fn apply(&mut self, action: Action) {
@@ -119,19 +150,14 @@ impl Session {
             self.pilot.stop();
         }
         match action {
-            Action::Fold { folds, turned } => self.fold(folds, turned),
+            Action::Fold { .. } | Action::Undo | Action::Cue(_) => self.play(action),
             Action::SquareUp => self.fold(squaring_up(self.board()), 0.0),
-            Action::Undo => match self.game().steps().iter().rfind(|step| step.folds.start < cursor) {
-                Some(step) => self.playback.glide_to(step.folds.start),
-                None => self.change_game(History::undo),
-            },
             Action::Redo => match self.game().steps().iter().find(|step| step.folds.end > cursor) {
                 Some(step) if !(self.history.can_redo() && cursor == self.history.present.cursor) => {
                     self.playback.glide_to(step.folds.end);
                 }
                 _ => self.change_game(History::redo),
             },
-            Action::Cue(cue) => self.playback.cue(cue, self.game().folds().len()),
             Action::Begin(board) => self.begin(*board),
             Action::Reset => self.begin(self.start()),
             Action::Scramble { seed } => self.begin(scrambled(self.start(), seed)),
@@ -180,7 +206,7 @@ impl Session {
         if folds.is_empty() {
             return;
         }
-        if !self.is_solved() {
+        if !is_goal(self.board()) {
             folds.extend(showing_off(&after));
         }
         let cursor = self.playback.cursor;
@@ -194,8 +220,11 @@ impl Session {
             self.walkthrough = false;
         }
         let first = self.playback.cursor;
-        let head_start = if folds.len() == 1 { turned.min(0.999) } else { turned.round() };
-        self.playback.glide_from(first as f32 + head_start, first + folds.len());
+        match folds.len() {
+            // The drag made the fold, and only the turn at the goal is left to play.
+            2.. if turned > 0.0 => self.playback.glide_from(first + 1, 0.0, first + folds.len()),
+            count => self.playback.glide_from(first, turned, first + count),
+        }
     }
 
     fn begin(&mut self, board: Board) {
@@ -221,7 +250,7 @@ impl Session {
 }
 
 fn is_goal(board: &Board) -> bool {
-    board.position() == Some(Position::goal())
+    Position::goal_of(board.size()).is_some_and(|goal| goal.board().state() == board.state())
 }
 
 /// At the goal the puzzle turns to show its linked rings.

@@ -1,5 +1,6 @@
 //! Boards and folds in plain words, for captions, instructions and screen readers.
 
+use super::Session;
 use crate::magic::{Board, Extent, Fold, Heading, Position, Side, Tile, Tiles, Vector, Way};
 use crate::typed::{capitalized, counted, listed};
 
@@ -142,6 +143,17 @@ pub fn caption(board: &Board) -> String {
     }
     let stacks = board.tiles().filter(|&tile| board.stack(tile).first() == Some(tile)).count();
     if board.is_flat() { format!("Folded into {}", counted(stacks, "stack")) } else { "Standing in 3D".to_owned() }
+}
+
+/// The line that celebrates, once folds have led to the goal.
+pub fn triumph(session: &Session) -> Option<String> {
+    let folds = session.game().cost(session.playback.cursor);
+    let feat = if session.challenge().is_none() && session.board().size() == 8 {
+        "Three linked rings"
+    } else {
+        "You got there"
+    };
+    (session.is_solved() && folds > 0).then(|| format!("Solved! {feat} in {}.", counted(folds, "fold")))
 }
 
 /// A board for someone who cannot see it.

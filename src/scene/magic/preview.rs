@@ -79,12 +79,14 @@ impl Figure {
         let across = (to - from).perp();
         let upward = if across.y - across.x > 0.0 { across } else { -across };
         let bow = upward * if side == Side::Over { 0.2 } else { -0.2 };
-        // Every other piece of a dashed arrow is a gap, so the pieces must keep their length.
-        let pieces = if side == Side::Over { 16 } else { 2 * (from.distance(to) * 3.0) as u8 + 3 };
-        let at = |step: u8| 0.06 + 0.88 * f32::from(step) / f32::from(pieces);
-        let points: Vec<Vec2> =
-            (0..=pieces).map(|step| from.lerp(to, at(step)) + bow * (at(step) * PI).sin()).collect();
-        picture.arrow(&points, Colour::ACCENT, if self.look.fine { 0.05 } else { 0.085 }, side == Side::Under);
+        picture.bowed_arrow(
+            from,
+            to,
+            bow,
+            Colour::ACCENT,
+            if self.look.fine { 0.05 } else { 0.085 },
+            side == Side::Under,
+        );
     }
 
     fn draw_turn(&self, way: Way, picture: &mut Picture) {

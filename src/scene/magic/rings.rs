@@ -18,6 +18,9 @@ const HALF_WIDTH: f32 = 0.066;
 /// Coloured polygons in a face's own coordinates, in painting order.
 type Patches = Vec<(Colour, Vec<Vec2>)>;
 
+/// `x`, `y` and the radius.
+type Circle = (f32, f32, f32);
+
 #[derive(Clone, Copy)]
 struct Ring {
     centre: Vec2,
@@ -34,7 +37,7 @@ pub fn patches(face: &Face) -> &'static [(Colour, Vec<Vec2>)] {
 }
 
 /// A board that shows the whole picture, and the rings on it, measured from its bottom left corner.
-fn design(size: usize, back: bool) -> Option<(Board, &'static [(f32, f32, f32)])> {
+fn design(size: usize, back: bool) -> Option<(Board, &'static [Circle])> {
     match (size, back) {
         (8, false) => Some((Board::default(), &[(0.71, 1.0, 0.53), (2.0, 1.0, 0.53), (3.29, 1.0, 0.53)])),
         (8, true) => {

@@ -2,8 +2,6 @@
 
 use std::rc::Rc;
 
-use glam::Vec2;
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::handles::{self, Touch};
@@ -14,16 +12,13 @@ use crate::scene::Picture;
 use crate::scene::magic::{Answer, Art, Figure, Grab, Handles, Look, Swing};
 use crate::typed::sentence;
 use crate::ui::browser::{self, Viewport};
-use crate::ui::clock::Clock;
+use crate::ui::clock::{Clock, Spring};
 use crate::ui::controls::{status, text};
+use crate::ui::drag::{Drag, TIPPING_POINT};
 use crate::ui::picture::shapes;
 
-/// Pixels that a press must travel to become a drag.
-const SLACK: f32 = 7.0;
 /// Pixels that a fingertip needs.
 const FINGER: f32 = 44.0;
-/// A flap that is let go past this point falls shut.
-const TIPPING_POINT: f32 = 0.35;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -50,31 +45,16 @@ pub enum Message {
     Release { cancelled: bool },
 }
 
-#[derive(Default)]
-enum Gesture {
-    #[default]
-    None,
-    Pressed {
-        at: Vec2,
-        pointer: i32,
-    },
-    Dragging {
-        grab: Grab,
-        turned: f32,
-        pointer: i32,
-    },
-    /// The click that ends a drag must not fold again.
-    Dropped,
-}
-
 pub struct BoardView {
     svg: NodeRef,
     resting: Figure,
     handles: Handles,
     clock: Clock,
-    /// A flap that was let go too early, on its way back.
-    spring: Option<(Fold, Clock)>,
-    gesture: Gesture,
+    spring: Option<Spring<Fold>>,
+    drag: Drag,
+    held: Option<(Grab, f32)>,
+    /// The click that ends a drag must not fold again.
+    was_dragged: bool,
     by_finger: bool,
     hovered: Option<Answer>,
     /// A fingertip could not tell this handle from its neighbours.
@@ -100,7 +80,9 @@ impl Component for BoardView {
             handles,
             clock: Clock::new(ctx.props().playback.glide, ctx.link().callback(|()| Message::Frame)),
             spring: None,
-            gesture: Gesture::None,
+            drag: Drag::default(),
+            held: None,
+            was_dragged: false,
             by_finger: false,
             hovered: None,
             choosing: None,
@@ -113,9 +95,7 @@ impl Component for BoardView {
         if (props.board(), props.art, props.on_action.is_some()) != (old.board(), old.art, old.on_action.is_some()) {
             (self.resting, self.handles) = at_rest(props);
             (self.hovered, self.choosing, self.refusal, self.spring) = (None, None, None, None);
-            if !matches!(self.gesture, Gesture::Dropped) {
-                self.gesture = Gesture::None;
-            }
+            (self.drag, self.held) = (Drag::default(), None);
         }
         self.clock.follow(props.playback.glide);
         true
@@ -125,19 +105,15 @@ impl Component for BoardView {
         match message {
             Message::Frame => {
                 self.clock.tick();
-                self.spring.iter_mut().for_each(|(_, clock)| clock.tick());
+                self.spring.iter_mut().for_each(Spring::tick);
             }
             Message::Touch(touch) => self.touch(ctx, touch),
             Message::Press(event) => {
                 self.by_finger = event.pointer_type() == "touch";
                 self.choosing = None;
-                let at = self
-                    .viewport()
-                    .filter(|_| event.is_primary() && event.button() == 0)
-                    .map(|view| view.locate(&event));
-                self.gesture = at.map_or(Gesture::None, |at| Gesture::Pressed { at, pointer: event.pointer_id() });
+                (self.drag, self.held, self.was_dragged) = (Drag::press(&event, self.viewport()), None, false);
             }
-            Message::Move(event) => return self.drag(&event).is_some(),
+            Message::Move(event) => return self.pull(&event).is_some(),
             Message::Release { cancelled } => self.release(ctx, cancelled),
         }
         true
@@ -192,12 +168,7 @@ impl BoardView {
     }
 
     fn moving_picture(&self, props: &Props) -> Option<Picture> {
-        let springing = self.spring.as_ref().and_then(|(fold, clock)| Some((*fold, clock.instant?.turned)));
-        let held = if let Gesture::Dragging { grab, turned, .. } = self.gesture {
-            Some((grab.fold, turned))
-        } else {
-            springing
-        };
+        let held = self.held.map(|(grab, turned)| (grab.fold, turned)).or(self.spring.as_ref().and_then(Spring::now));
         let (board, swing) = if let Some((fold, turned)) = held {
             (props.board(), Swing { fold, turned, followed: 0.0 })
         } else {
@@ -226,7 +197,7 @@ impl BoardView {
     fn touch(&mut self, ctx: &Context<Self>, touch: Touch) {
         match touch {
             Touch::Hover(answer) => self.hovered = answer,
-            Touch::Click(_) if matches!(self.gesture, Gesture::Dropped) => self.gesture = Gesture::None,
+            Touch::Click(_) if self.was_dragged => self.was_dragged = false,
             Touch::Click(Answer::Refused(reason)) => self.refusal = Some(sentence(&reason.to_string())),
             Touch::Click(Answer::Like(at)) if self.by_finger && self.is_crowded(at) => self.choosing = Some(at),
             Touch::Click(Answer::Like(at)) | Touch::Choose(at) => {
@@ -246,40 +217,23 @@ impl BoardView {
     }
 
     /// Returns `None` when the picture has not changed.
-    fn drag(&mut self, event: &PointerEvent) -> Option<()> {
-        let (Gesture::Pressed { pointer, .. } | Gesture::Dragging { pointer, .. }) = self.gesture else { return None };
-        let view = self.viewport().filter(|_| pointer == event.pointer_id() && event.buttons() != 0)?;
-        let to = view.locate(event);
-        let grab = match self.gesture {
-            Gesture::Dragging { grab, .. } => grab,
-            Gesture::Pressed { at, .. }
-                if at.distance(to) * view.scale() > SLACK && !self.handles.handles.is_empty() =>
-            {
-                let grab = self.resting.grab(at, to, if event.shift_key() { Side::Under } else { Side::Over })?;
-                let _ = self.svg.cast::<Element>()?.set_pointer_capture(pointer);
-                grab
-            }
-            _ => return None,
-        };
-        self.hovered = None;
-        self.gesture = Gesture::Dragging { grab, turned: grab.turned(to), pointer };
+    fn pull(&mut self, event: &PointerEvent) -> Option<()> {
+        let (from, to) = self.drag.follow(event, self.viewport()).filter(|_| !self.handles.handles.is_empty())?;
+        let side = if event.shift_key() { Side::Under } else { Side::Over };
+        let grab = self.held.map(|(grab, _)| grab).or_else(|| self.resting.grab(from, to, side))?;
+        self.drag.capture(&self.svg);
+        (self.held, self.hovered, self.was_dragged) = (Some((grab, grab.turned(to))), None, true);
         Some(())
     }
 
     fn release(&mut self, ctx: &Context<Self>, cancelled: bool) {
-        let Gesture::Dragging { grab, turned, .. } = std::mem::take(&mut self.gesture) else { return };
-        self.gesture = Gesture::Dropped;
-        if turned > TIPPING_POINT && !cancelled {
-            ctx.props()
-                .on_action
-                .iter()
-                .for_each(|on_action| on_action.emit(Action::Fold { folds: vec![grab.fold], turned }));
-        } else {
-            let (mut clock, mut playback) =
-                (Clock::new(None, ctx.link().callback(|()| Message::Frame)), Playback::default());
-            playback.glide_from(turned.min(0.999), 0);
-            clock.follow(playback.glide);
-            self.spring = Some((grab.fold, clock));
+        self.drag = Drag::default();
+        match (self.held.take(), &ctx.props().on_action) {
+            (Some((grab, turned)), Some(on_action)) if turned > TIPPING_POINT && !cancelled => {
+                on_action.emit(Action::Fold { folds: vec![grab.fold], turned });
+            }
+            (Some((grab, turned)), _) => self.spring = Some(self.clock.spring(grab.fold, turned)),
+            (None, _) => {}
         }
     }
 }

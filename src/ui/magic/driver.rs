@@ -5,9 +5,11 @@ use yew::prelude::*;
 
 use super::board::BoardView;
 use crate::play::Cue;
-use crate::play::magic::{Action, Session};
+use crate::play::magic::{Action, Session, words};
+use crate::scene::magic::{Art, Figure, Look};
 use crate::ui::clock::{Metronome, soon};
-use crate::ui::controls::sending;
+use crate::ui::controls::{sending, text, wrap};
+use crate::ui::picture::still;
 use crate::ui::transport::transport;
 
 pub struct Driver {
@@ -24,10 +26,14 @@ impl Driver {
 
     pub fn apply(&mut self, action: Action) {
         self.session.apply(action);
+        self.keep_time();
+        self.next_slice = self.session.pilot.is_thinking().then(|| soon(self.sending(Action::Think)));
+    }
+
+    pub fn keep_time(&mut self) {
         // Someone who follows along with the toy needs time to make each fold.
         let rest = if self.session.walkthrough { 1.6 } else { 0.4 };
         self.metronome.follow(self.session.playback, rest, self.sending(Action::Cue(Cue::Beat)));
-        self.next_slice = self.session.pilot.is_thinking().then(|| soon(self.sending(Action::Think)));
     }
 
     pub fn sending(&self, action: Action) -> Callback<()> {
@@ -45,6 +51,14 @@ impl Driver {
                 on_action={foldable.then(|| self.on_action.clone())}
             />
         }
+    }
+
+    /// A small picture of what there is to reach.
+    pub fn goal(&self) -> Html {
+        let Some(goal) = self.session.goal() else { return Html::default() };
+        let art = if self.session.challenge().is_some() { self.session.art } else { Art::Rings };
+        let picture = still(&Figure::still(&goal, Look::thumbnail(art, 0.0)).picture(), &words::description(&goal));
+        wrap("figure", "goal", vec![text("figcaption", "", "Goal"), picture])
     }
 
     pub fn transport(&self) -> Html {

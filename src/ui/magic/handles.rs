@@ -1,6 +1,5 @@
 //! The board's handles as elements, and the chooser that stands in for them under a fingertip.
 
-use glam::Vec2;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -53,9 +52,8 @@ fn handle(board: &Board, handle: &Handle, at: usize, lit: bool, on_touch: &Callb
         Role::Flap(Side::Under) => "under",
         Role::FoldOut => "fold-out",
     };
-    let onkeydown = sometimes(on_touch, move |event: KeyboardEvent| {
-        matches!(event.key().as_str(), "Enter" | " ").then(|| event.prevent_default()).map(|()| Touch::Choose(at))
-    });
+    let onkeydown =
+        sometimes(on_touch, move |event: KeyboardEvent| browser::activates(&event).then_some(Touch::Choose(at)));
     let onfocusin = sometimes(on_touch, move |event: FocusEvent| {
         browser::origin(&event)?.matches(":focus-visible").ok()?.then_some(Touch::Hover(Some(Answer::Like(at))))
     });
@@ -80,13 +78,7 @@ fn handle(board: &Board, handle: &Handle, at: usize, lit: bool, on_touch: &Callb
 
 /// Arrow keys go to the nearest handle that way.
 pub fn move_focus(svg: &NodeRef, handles: &Handles, from: Option<Answer>, event: &KeyboardEvent) {
-    let toward = match event.key().as_str() {
-        "ArrowLeft" => Vec2::NEG_X,
-        "ArrowRight" => Vec2::X,
-        "ArrowUp" => Vec2::Y,
-        "ArrowDown" => Vec2::NEG_Y,
-        _ => return,
-    };
+    let Some(toward) = browser::arrow(&event.key()) else { return };
     let from = if let Some(Answer::Like(at)) = from { Some(at) } else { None };
     if let Some((at, svg)) = handles.nearest(from, toward).zip(svg.cast::<Element>()).filter(|_| !event.alt_key()) {
         event.prevent_default();

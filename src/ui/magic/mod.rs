@@ -7,3 +7,4 @@ mod page;
 mod player;
 
 pub use page::Page;
+pub use player::mount;

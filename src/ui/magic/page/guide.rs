@@ -4,11 +4,13 @@ use yew::prelude::*;
 
 use super::thumbnail;
 use crate::magic::{Board, Family, Fold, Position, Search, Transform, read_folds};
+use crate::play::embed::Controls;
 use crate::play::magic::{Game, Shared};
 use crate::scene::magic::{Art, outline};
 use crate::typed::capitalized;
 use crate::ui::controls::{block, link, text, wrap};
 use crate::ui::magic::player::Player;
+use crate::ui::page::lesson;
 use crate::ui::picture::still;
 
 fn player(start: Board, folds: &[Fold], art: Art) -> Html {
@@ -16,16 +18,12 @@ fn player(start: Board, folds: &[Fold], art: Art) -> Html {
     for &fold in folds {
         let _ = game.push(&[fold]);
     }
-    html! { <Player shared={Shared { game, art, walkthrough: true, ..Shared::default() }} /> }
+    let controls = if folds.is_empty() { Controls::Free } else { Controls::Player };
+    html! { <Player shared={Shared { game, art, ..Shared::default() }} {controls} /> }
 }
 
 fn folds(text: &str) -> Vec<Fold> {
     read_folds(text).into_iter().flatten().map(|(fold, _)| fold).collect()
-}
-
-fn section(title: &str, paragraphs: &[&str], example: Html) -> Html {
-    let words = [text("h2", "", title)].into_iter().chain(paragraphs.iter().map(|paragraph| text("p", "", paragraph)));
-    wrap("section", "lesson", vec![block("", words), example])
 }
 
 /// A bunched-up toy, and the fewest folds that open it out.
@@ -61,7 +59,7 @@ pub fn view() -> Html {
             "heading",
             [text("h1", "", "How the Magic works"), link("button", "#cube-guide".into(), "Guide to the cube".into())],
         ),
-        section(
+        lesson(
             "The goal",
             &[
                 "Eight tiles are strung into a ring. At the start they lie in a rectangle, and the front shows three separate rings.",
@@ -69,7 +67,7 @@ pub fn view() -> Html {
             ],
             ends,
         ),
-        section(
+        lesson(
             "How the strings re-hinge",
             &[
                 "Each tile keeps the same two neighbours for good. What changes is the edge on which they hinge.",
@@ -78,7 +76,7 @@ pub fn view() -> Html {
             ],
             player(start, &folds("3,4,5,6 left over; 3,4 down over"), Art::Numbers),
         ),
-        section(
+        lesson(
             "Two rules",
             &[
                 "In 1987 Peter Beck and Dan Hoey described every flat position with two rules. The first: the ring lies in a 2×4, or in a 3×3 less a corner.",
@@ -86,7 +84,7 @@ pub fn view() -> Html {
             ],
             player(start, &[], Art::Letters),
         ),
-        section(
+        lesson(
             "Why just 96",
             &[
                 "Hold the puzzle front up, with tile 1 upright. It then has one of six shapes. A ring runs through each shape in only one way, tile 1 can be on any of 8 places, and the numbers can run in 2 directions: 6 × 8 × 2 = 96.",
@@ -112,9 +110,9 @@ pub fn view() -> Html {
             Transform::Twist => "Six folds through a tight bundle, which lead to the group that holds the goal.",
         };
         let way = start.maneuvers(transform).into_iter().next().map(|way| way.folds).unwrap_or_default();
-        sections.push(section(&capitalized(&transform.to_string()), &[about], player(start, &way, Art::Numbers)));
+        sections.push(lesson(&capitalized(&transform.to_string()), &[about], player(start, &way, Art::Numbers)));
     }
-    sections.push(section("The solution", &[
+    sections.push(lesson("The solution", &[
         "From the start, a twist and then a fold-out reach the goal in twelve folds. The shortest way, shown here, takes ten.",
         "With all five transforms, any position is within four of any other.",
     ], player(start, &solution, Art::Rings)));

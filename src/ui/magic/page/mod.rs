@@ -9,21 +9,20 @@ mod play;
 mod solver;
 mod typed;
 
-use gloo::events::{EventListener, EventListenerOptions};
-use wasm_bindgen::JsCast;
-use web_sys::KeyboardEvent;
+use gloo::events::EventListener;
 use yew::prelude::*;
 
 use super::driver::Driver;
 use crate::magic::Board;
 use crate::play::Cue;
-use crate::play::link::{Puzzle, Reader};
+use crate::play::link::{Opened, Puzzle, Reader};
 use crate::play::magic::{Action, Game, Session, Shared};
 use crate::scene::magic::{Art, Figure, Look};
-use crate::typed::{counted, sentence};
+use crate::typed::counted;
 use crate::ui::address::Address;
 use crate::ui::browser;
-use crate::ui::controls::{alert, block, dismiss, segments};
+use crate::ui::controls::segments;
+use crate::ui::page::{undo_keys, with_trouble};
 use crate::ui::picture::still;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,7 +59,7 @@ impl Component for Page {
     fn create(ctx: &Context<Self>) -> Self {
         let on_action = ctx.link().callback(Message::Act);
         let mut page = Self {
-            _keys: undo_keys(on_action.clone()),
+            _keys: undo_keys(on_action.reform(|redo| if redo { Action::Redo } else { Action::Undo })),
             driver: Driver::new(Session::default(), on_action),
             view: View::Play,
             address: Address::watch(ctx.link().callback(|()| Message::Navigated)),
@@ -98,9 +97,7 @@ impl Component for Page {
             View::Finder => html! { <finder::Finder {on_show} /> },
             View::Guide => guide::view(),
         };
-        let damage =
-            self.damage.as_ref().map(|damage| alert(damage, dismiss(ctx.link().callback(|()| Message::Dismiss))));
-        html! { <>{ block("alerts", damage) }{ content }</> }
+        with_trouble(self.damage.as_deref(), ctx.link().callback(|()| Message::Dismiss), content)
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
@@ -142,21 +139,15 @@ impl Page {
             _ if view != View::Play => self.driver.apply(Action::Cue(Cue::Scrub(self.driver.session.playback.cursor))),
             "magic" => self.address.replace(present),
             "" => self.driver.apply(Action::Open(Box::default())),
+            // The boot script is about to load the cube instead.
+            link if link.starts_with("cube") || link.starts_with("c1") => {}
             link if link != present => self.open(link),
             _ => {}
         }
     }
 
     fn open(&mut self, link: &str) {
-        let (shared, damage) = match Reader::new(link) {
-            // The boot script is about to load the cube instead.
-            Ok(reader) if reader.puzzle != Puzzle::Magic => return,
-            Ok(reader) => {
-                let opened = Shared::read(reader);
-                (opened.content, opened.damage)
-            }
-            Err(cause) => (None, Some(sentence(&cause))),
-        };
+        let Opened { content: shared, damage } = Reader::open(link, Puzzle::Magic, Shared::read);
         let offer = match &shared {
             Some(shared) => format!(
                 "The board shows the part that could be read: the starting position and {}.",
@@ -167,25 +158,6 @@ impl Page {
         self.damage = damage.map(|damage| format!("{damage} {offer}"));
         shared.into_iter().for_each(|shared| self.driver.apply(Action::Open(Box::new(shared))));
     }
-}
-
-fn undo_keys(on_action: Callback<Action>) -> Option<EventListener> {
-    let options = EventListenerOptions::enable_prevent_default();
-    Some(EventListener::new_with_options(web_sys::window()?.as_ref(), "keydown", options, move |event| {
-        let Some(key) = event
-            .dyn_ref::<KeyboardEvent>()
-            .filter(|key| (key.ctrl_key() || key.meta_key()) && !browser::is_typing(key))
-        else {
-            return;
-        };
-        let action = match key.key().as_str() {
-            "z" | "Z" if !key.shift_key() => Action::Undo,
-            "z" | "Z" | "y" => Action::Redo,
-            _ => return,
-        };
-        event.prevent_default();
-        on_action.emit(action);
-    }))
 }
 
 fn thumbnail(board: &Board, art: Art, least: f32) -> Html {

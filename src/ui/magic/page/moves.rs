@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{solver, thumbnail};
 use crate::play::Cue;
-use crate::play::magic::{Action, Game, words};
+use crate::play::magic::{Action, Game, Shared, words};
 use crate::scene::magic::{Art, Figure, Look};
 use crate::typed::{capitalized, counted};
 use crate::ui::address::Address;
@@ -14,6 +14,7 @@ use crate::ui::controls::{block, button, dismiss, text};
 use crate::ui::copy::copy_button;
 use crate::ui::magic::driver::Driver;
 use crate::ui::picture::still;
+use crate::ui::share::Share;
 use crate::ui::{browser, icons};
 
 fn entry(driver: &Driver, seek: usize, is_current: bool, content: Html) -> Html {
@@ -61,6 +62,7 @@ pub fn walkthrough(driver: &Driver, node: &NodeRef) -> Html {
     }
     let tools = [
         copy_button("Copy link", format!("{}#{}", Address::page(), session.shared().write())),
+        html! { <Share<Shared> piece={session.shared()} /> },
         button("Print", Callback::from(|()| browser::print())).icon(icons::PRINT).view(),
     ];
     block(

@@ -3,15 +3,16 @@
 use yew::prelude::*;
 
 use super::{art_picker, moves, solver, thumbnail};
-use crate::magic::{Fold, Position, Transform};
-use crate::play::magic::{Action, words};
+use crate::magic::{Fold, Transform};
+use crate::play::magic::{Action, Shared, words};
 use crate::scene::magic::{Art, Figure, Look};
-use crate::typed::{capitalized, counted};
+use crate::typed::capitalized;
 use crate::ui::address::Address;
 use crate::ui::controls::{block, button, card, drawer, link, status, text, wrap};
 use crate::ui::copy::copy_button;
 use crate::ui::magic::driver::Driver;
 use crate::ui::picture::still;
+use crate::ui::share::Share;
 use crate::ui::{browser, icons};
 
 pub fn view(driver: &Driver, move_list: &NodeRef) -> Html {
@@ -28,22 +29,18 @@ pub fn view(driver: &Driver, move_list: &NodeRef) -> Html {
 
 fn headline(driver: &Driver) -> Html {
     let session = &driver.session;
-    let folds = session.game().cost(session.playback.cursor);
-    let line = match (session.is_solved(), session.title()) {
-        (true, _) if folds > 0 => format!("Solved! Three linked rings in {}.", counted(folds, "fold")),
-        (true, "") => "This is the goal: three linked rings.".to_owned(),
-        (_, "") if session.walkthrough => "Hold your toy like this, and follow the arrow.".to_owned(),
-        (_, "") => "Click an arrow on a hinge, or drag a tile, to fold.".to_owned(),
-        (_, title) => title.to_owned(),
+    let line = match session.title() {
+        "" if session.is_solved() => "This is the goal.",
+        "" if session.walkthrough => "Hold your toy like this, and follow the arrow.",
+        "" if session.challenge().is_some() => "A challenge: fold it into the goal.",
+        "" => "Click an arrow on a hinge, or drag a tile, to fold.",
+        title => title,
     };
-    let goal = Position::goal().board().play(Fold::TURN_OVER).unwrap_or_default();
-    let goal = wrap("figure", "goal", vec![text("figcaption", "", "Goal"), thumbnail(&goal, Art::Rings, 0.0)]);
-    block("headline", [status("", text("h1", "", &line)), goal])
+    block("headline", [status("", text("h1", "", words::triumph(session).as_deref().unwrap_or(line))), driver.goal()])
 }
 
 fn celebration(driver: &Driver) -> Html {
-    let session = &driver.session;
-    let sparks = if session.is_solved() && session.game().cost(session.playback.cursor) > 0 { 18 } else { 0 };
+    let sparks = if words::triumph(&driver.session).is_some() { 18 } else { 0 };
     block("confetti", (0..sparks).map(|_| text("i", "", "")))
 }
 
@@ -101,5 +98,18 @@ fn sharing(driver: &Driver) -> Html {
     let diagram =
         driver.session.board().position().map(|position| copy_button("Copy diagram", position.board().diagram()));
     let rescue = link("rescue", "#find".into(), "Stuck with a real one? Show us how yours looks".into());
-    block("sharing", [block("row", [copy_button("Copy link", address), diagram.unwrap_or_default()]), rescue])
+    block(
+        "sharing",
+        [
+            block(
+                "row",
+                [
+                    copy_button("Copy link", address),
+                    html! { <Share<Shared> piece={driver.session.shared()} /> },
+                    diagram.unwrap_or_default(),
+                ],
+            ),
+            rescue,
+        ],
+    )
 }

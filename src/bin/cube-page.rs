@@ -1,0 +1,3 @@
+fn main() {
+    ringfold::ui::mount_page::<ringfold::ui::cube::Page>();
+}

@@ -1,0 +1,136 @@
+//! What an operation does, in the terms of Mag's glossary.
+
+use super::geometry::{Cubelet, Place, Size};
+use super::state::{Cube, lcm};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Corner,
+    /// All the edge cubelets of an edge, moving as one: an edge-two or an edge-three.
+    WholeEdge,
+    Edge,
+    Centre,
+    Middle,
+}
+
+/// How a cubelet has turned by the time that its cycle brings it back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spin {
+    Flip,
+    Clockwise,
+    Half,
+    Counterclockwise,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cycle {
+    pub kind: Kind,
+    /// Each cubelet goes to the location of the next.
+    pub cubelets: Vec<Cubelet>,
+    /// The path of one sticker through them.
+    pub places: Vec<Place>,
+    pub spin: Option<Spin>,
+}
+
+impl Cycle {
+    pub fn locations(&self) -> Vec<String> {
+        let name =
+            |cubelet: &Cubelet| if self.kind == Kind::WholeEdge { cubelet.face_letters() } else { cubelet.to_string() };
+        self.cubelets.iter().map(name).collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    pub size: Size,
+    /// In the order of [`Kind`].
+    pub cycles: Vec<Cycle>,
+    /// Repeats until each face is of one colour.
+    pub looks_solved: u64,
+    /// Repeats until every cubelet is home, and every centre is the right way round.
+    pub truly_home: u64,
+    /// For each sticker's home, whether its cubelet is left alone.
+    pub untouched: Vec<bool>,
+}
+
+impl Analysis {
+    /// `effect` is what the operation makes of a solved cube.
+    pub fn of(effect: &Cube) -> Self {
+        let (size, onward) = (effect.size(), effect.destinations());
+        let mut by_kind: [Vec<Cycle>; 5] = Default::default();
+        let mut untouched = vec![true; size.stickers()];
+        for first in 0..size.stickers() {
+            if let Some(cycle) = untouched[first].then(|| cycle_from(first, effect, &onward)).flatten() {
+                for &place in &cycle.places {
+                    let own = size.cubelet(place).places();
+                    for place in own.into_iter().flat_map(|place| {
+                        if cycle.kind == Kind::WholeEdge { edge_row(size, place) } else { vec![place] }
+                    }) {
+                        untouched[place] = false;
+                    }
+                }
+                by_kind[cycle.kind as usize].push(cycle);
+            }
+        }
+        let truly_home = effect.cycles().iter().map(Vec::len).fold(1, lcm);
+        Self { size, cycles: by_kind.concat(), looks_solved: order_by_colour(effect), truly_home, untouched }
+    }
+}
+
+fn cycle_from(first: Place, effect: &Cube, onward: &[Place]) -> Option<Cycle> {
+    let size = effect.size();
+    let is_centre = size.offset(first) == (0, 0);
+    // A centre's turn shows in where its pointer ends up.
+    let tracer = if is_centre { size.pointer(size.face(first)) } else { first };
+    if onward[tracer] == tracer {
+        return None;
+    }
+    let stickers = size.cubelet(first).places();
+    let trail = || std::iter::successors(Some(first), |&place| Some(onward[place]));
+    let lap = |is_back: &dyn Fn(Place) -> bool| 1 + trail().skip(1).take_while(|&place| !is_back(place)).count();
+    let mut length = lap(&|place| stickers.contains(&place));
+    let stays_whole =
+        |place: Place| edge_row(size, place).iter().all(|&mate| edge_row(size, onward[place]).contains(&onward[mate]));
+    let kind = match stickers.len() {
+        3 => Kind::Corner,
+        2 if size.get() > 3 && trail().take(length).all(stays_whole) => Kind::WholeEdge,
+        2 => Kind::Edge,
+        _ if is_centre => Kind::Centre,
+        _ => Kind::Middle,
+    };
+    if kind == Kind::WholeEdge {
+        length = lap(&|place| size.cubelet(place).faces() == size.cubelet(first).faces());
+    }
+    let back = (0..length).fold(tracer, |place, _| onward[place]);
+    let rank = |place| stickers.iter().position(|&own| own == place).unwrap_or(0);
+    let spin = match kind {
+        _ if back == tracer => None,
+        Kind::Corner if (rank(first) + 1) % 3 == rank(back) => Some(Spin::Clockwise),
+        Kind::Corner => Some(Spin::Counterclockwise),
+        Kind::Centre => Some([Spin::Clockwise, Spin::Half, Spin::Counterclockwise][back - tracer - 1]),
+        _ => Some(Spin::Flip),
+    };
+    let places: Vec<Place> = trail().take(length).collect();
+    Some(Cycle { kind, cubelets: places.iter().map(|&place| size.cubelet(place)).collect(), places, spin })
+}
+
+/// The stickers of all edge cubelets that share an edge and a face with the one at `place`.
+fn edge_row(size: Size, place: Place) -> Vec<Place> {
+    let (face, n) = (size.face(place), size.get());
+    let (row, column) = (place / n % n, place % n);
+    let along = |at| if row == 0 || row == n - 1 { size.place(face, row, at) } else { size.place(face, at, column) };
+    (1..n - 1).map(along).collect()
+}
+
+/// Middles of one colour look alike, so a cycle looks home once its colours repeat. The cube may
+/// look solved sooner still, held another way; a turn of the whole cube has order 4 at most.
+fn order_by_colour(effect: &Cube) -> u64 {
+    let size = effect.size();
+    let period = |cycle: &Vec<Place>| {
+        let colour = |at: usize| size.face(cycle[at % cycle.len()]);
+        (1..=cycle.len()).find(|&shift| (0..cycle.len()).all(|at| colour(at) == colour(at + shift))).unwrap_or(1)
+    };
+    let order = effect.cycles().iter().map(period).fold(1, lcm);
+    let mut sooner = [4, 3, 2].into_iter().filter(|&part| order.is_multiple_of(part)).map(|part| order / part);
+    sooner.find(|&repeats| effect.power(repeats).looks_solved()).unwrap_or(order)
+}

@@ -1,0 +1,121 @@
+//! One move: a face, some slices and a direction.
+
+use std::ops::RangeInclusive;
+
+use super::face::Face;
+use super::geometry::Size;
+
+/// A set of slices, numbered from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Slices(pub(super) u64);
+
+impl Slices {
+    pub const OUTER: Self = Self(1);
+
+    /// Both ends must be from 1 to 40.
+    #[inline(always)]
+    pub fn span(first: usize, last: usize) -> Self {
+        Self((1 << last) - (1 << (first - 1)))
+    }
+
+    pub fn all(size: Size) -> Self {
+        Self::span(1, size.get())
+    }
+
+    #[inline(always)]
+    pub fn contains(self, slice: usize) -> bool {
+        (self.0 >> (slice - 1)) & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn toggled(self, slice: usize) -> Self {
+        Self(self.0 ^ Self::span(slice, slice).0)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
+        (1..=64 - self.0.leading_zeros() as usize).filter(move |&slice| self.contains(slice))
+    }
+
+    /// The runs of adjacent slices.
+    pub fn runs(self) -> impl Iterator<Item = RangeInclusive<usize>> {
+        let firsts = self.iter().filter(move |&slice| slice == 1 || !self.contains(slice - 1));
+        firsts.map(move |first| first..=first + (self.0 >> first).trailing_ones() as usize)
+    }
+}
+
+/// A direction. Its value is the number of clockwise quarter turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Clockwise = 1,
+    Half = 2,
+    Counterclockwise = 3,
+}
+
+impl Turn {
+    pub const ALL: [Self; 3] = [Self::Clockwise, Self::Half, Self::Counterclockwise];
+
+    #[inline(always)]
+    pub fn of(quarters: usize) -> Option<Self> {
+        [None, Some(Self::Clockwise), Some(Self::Half), Some(Self::Counterclockwise)][quarters % 4]
+    }
+
+    #[inline(always)]
+    pub fn inverse(self) -> Self {
+        match self {
+            Self::Clockwise => Self::Counterclockwise,
+            Self::Half => Self::Half,
+            Self::Counterclockwise => Self::Clockwise,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub face: Face,
+    pub slices: Slices,
+    pub turn: Turn,
+}
+
+impl Move {
+    #[inline(always)]
+    pub fn inverse(self) -> Self {
+        Self { turn: self.turn.inverse(), ..self }
+    }
+
+    /// The same move, named from the opposite face.
+    #[inline(always)]
+    pub fn from_opposite(self, size: Size) -> Self {
+        let slices = Slices(self.slices.0.reverse_bits() >> (64 - size.get()));
+        Self { face: self.face.opposite(), slices, turn: self.turn.inverse() }
+    }
+
+    /// The same move, named from U, R or F.
+    #[inline(always)]
+    pub fn on_axis(self, size: Size) -> Self {
+        if (self.face as usize) < 3 { self } else { self.from_opposite(size) }
+    }
+
+    /// The same move, named from the face that its slices are nearer to.
+    pub fn from_nearer(self, size: Size) -> Self {
+        let other = self.from_opposite(size);
+        if other.slices.0 < self.slices.0 { other } else { self }
+    }
+
+    /// The move as seen in a mirror that swaps left and right.
+    pub fn mirrored(self) -> Self {
+        let face = if self.face.axis() == Face::R.axis() { self.face.opposite() } else { self.face };
+        Self { face, ..self.inverse() }
+    }
+
+    /// Roughly how many stickers it moves.
+    #[inline(always)]
+    pub(super) fn work(self, size: Size) -> u64 {
+        let faces = (self.slices.0 & 1) + (self.slices.0 >> (size.get() - 1));
+        let size = size.get() as u64;
+        size * (4 * u64::from(self.slices.0.count_ones()) + faces * size)
+    }
+}

@@ -1,0 +1,82 @@
+//! The one canonical form that operations are written in.
+
+use super::Notation;
+use crate::cube::operation::{Form, Item, Sequence};
+use crate::cube::{Move, Operation, Size};
+
+impl Operation {
+    /// The text of the operation, with its groups, comments and line breaks.
+    pub fn write(&self, notation: Notation) -> String {
+        let mut text = String::new();
+        self.body.write(notation, self.size, &mut text);
+        text.trim_matches('\n').to_owned()
+    }
+
+    /// The number of moves that `notation` needs, with every group written out.
+    #[doc(hidden)]
+    pub fn len_in(&self, notation: Notation) -> usize {
+        if notation == Notation::Mag { self.len() } else { self.body.standard_length() }
+    }
+}
+
+impl Move {
+    pub fn spelled(self, notation: Notation, size: Size) -> String {
+        Operation::of([self], size).write(notation)
+    }
+}
+
+impl Sequence {
+    fn write(&self, notation: Notation, size: Size, text: &mut String) {
+        let is_mag = notation == Notation::Mag;
+        let mut in_comment = false;
+        for node in self.nodes.iter().filter(|node| !(is_mag && node.item == Item::Pause)) {
+            if node.item != Item::LineBreak && !text.is_empty() && !text.ends_with(['\n', ' ', '(', '[']) {
+                text.push(' ');
+            }
+            in_comment = matches!(&node.item, Item::Comment(words) if words.starts_with("//"));
+            match &node.item {
+                Item::Move(step) if is_mag => step.write_mag(size, text),
+                Item::Move(step) => step.write_standard(size, text),
+                Item::Comment(words) => text.push_str(words),
+                Item::Pause => text.push('.'),
+                Item::LineBreak => text.push('\n'),
+                Item::Group(group) => {
+                    let [opening, divider, closing] =
+                        [["(", "", ")"], ["[", ", ", "]"], ["[", ": ", "]"]][group.form as usize];
+                    text.push_str(opening);
+                    for (half, after) in group.halves.iter().zip([divider, closing]) {
+                        half.write(notation, size, text);
+                        text.push_str(after);
+                    }
+                    if group.repeats > 1 {
+                        text.push_str(&group.repeats.to_string());
+                    }
+                    if group.inverted {
+                        text.push(if is_mag { '-' } else { '\'' });
+                    }
+                }
+            }
+        }
+        // Otherwise the comment would swallow the bracket that follows.
+        if in_comment {
+            text.push('\n');
+        }
+    }
+
+    fn standard_length(&self) -> usize {
+        let length = |item: &Item| match item {
+            Item::Move(step) => (step.slices.0 & !(step.slices.0 << 1)).count_ones() as usize,
+            Item::Group(group) => {
+                let [a, b] = group.halves.each_ref().map(Self::standard_length);
+                group.repeats
+                    * match group.form {
+                        Form::Plain => a,
+                        Form::Commutator => 2 * (a + b),
+                        Form::Conjugate => 2 * a + b,
+                    }
+            }
+            _ => 0,
+        };
+        self.nodes.iter().map(|node| length(&node.item)).sum()
+    }
+}

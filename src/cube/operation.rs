@@ -1,0 +1,276 @@
+//! A sequence of moves, with its groups and comments. Groups are never expanded to be applied.
+
+use std::ops::Range;
+
+use super::geometry::Size;
+use super::moves::Move;
+use super::notation::Notice;
+use super::state::Cube;
+
+/// A sequence of moves for a cube of one size.
+///
+/// ```
+/// use ringfold::cube::{Notation, Operation, Size};
+///
+/// let operation = Operation::read("R2- D R2 D*", Notation::Mag, Size::default())?;
+/// assert_eq!(operation.write(Notation::Standard), "M D M' D2");
+/// assert_eq!(operation.inverse().write(Notation::Mag), "D* R2- D- R2");
+/// # Ok::<(), ringfold::cube::NotationError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Operation {
+    pub(super) size: Size,
+    pub(super) body: Sequence,
+    pub(super) notices: Vec<Notice>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sequence {
+    pub nodes: Vec<Node>,
+    /// Moves after expansion.
+    pub length: usize,
+    /// Sticker moves that it takes to apply.
+    pub work: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Node {
+    pub item: Item,
+    /// Its bytes in the text that it was read from.
+    pub range: Range<usize>,
+    /// The moves before it in its sequence.
+    before: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Item {
+    Move(Move),
+    Group(Box<Group>),
+    /// With its `//` or `/* */`.
+    Comment(Box<str>),
+    Pause,
+    LineBreak,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Plain,
+    Commutator,
+    Conjugate,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Group {
+    pub form: Form,
+    /// The second is empty in a plain group.
+    pub halves: [Sequence; 2],
+    pub repeats: usize,
+    pub inverted: bool,
+}
+
+impl Group {
+    /// The halves that one repeat plays, and whether each is played backwards.
+    fn passes(&self, backwards: bool) -> Vec<(&Sequence, bool)> {
+        let [a, b] = &self.halves;
+        let mut passes = vec![(a, false), (b, false), (a, true), (b, true)];
+        passes.truncate([1, 4, 3][self.form as usize]);
+        if backwards != self.inverted {
+            passes = passes.into_iter().rev().map(|(half, backwards)| (half, !backwards)).collect();
+        }
+        passes
+    }
+
+    /// The moves in one repeat.
+    fn period(&self) -> usize {
+        self.passes(false).iter().map(|pass| pass.0.length).fold(0, usize::saturating_add)
+    }
+
+    fn work_once(&self) -> u64 {
+        self.passes(false).iter().map(|pass| pass.0.work + 1).fold(0, u64::saturating_add)
+    }
+
+    /// Raising a permutation to a power costs about this much beyond making it.
+    fn power_work(size: Size) -> u64 {
+        24 * size.places() as u64
+    }
+
+    fn apply_first(&self, count: usize, backwards: bool, cube: &mut Cube) {
+        let play = |mut count: usize, cube: &mut Cube| {
+            for (half, backwards) in self.passes(backwards) {
+                half.apply_first(count, backwards, cube);
+                count = count.saturating_sub(half.length);
+            }
+        };
+        let Some(whole) = count.checked_div(self.period()).map(|whole| whole.min(self.repeats)) else { return };
+        if self.work_once() * (whole as u64).saturating_sub(1) > Self::power_work(cube.size()) {
+            let mut once = Cube::solved(cube.size());
+            play(usize::MAX, &mut once);
+            cube.follow(&once.power(whole as u64));
+        } else {
+            (0..whole).for_each(|_| play(usize::MAX, cube));
+        }
+        if whole < self.repeats {
+            play(count % self.period(), cube);
+        }
+    }
+}
+
+impl Sequence {
+    #[inline(always)]
+    pub fn push(&mut self, item: Item, range: Range<usize>, size: Size) {
+        let before = self.length;
+        let (length, work) = match &item {
+            Item::Move(step) => (1, step.work(size)),
+            Item::Group(group) => {
+                let (once, repeats) = (group.work_once(), group.repeats);
+                (
+                    group.period().saturating_mul(repeats),
+                    once.saturating_mul(repeats as u64).min(once + Group::power_work(size)),
+                )
+            }
+            // Stepping over one takes time too, when it is inside many repeats.
+            _ => (0, 4),
+        };
+        (self.length, self.work) = (before.saturating_add(length), self.work + work);
+        self.nodes.push(Node { item, range, before });
+    }
+
+    fn apply_first(&self, mut count: usize, backwards: bool, cube: &mut Cube) {
+        let mut done = 0;
+        while count > 0 && done < self.nodes.len() {
+            match &self.nodes[if backwards { self.nodes.len() - 1 - done } else { done }].item {
+                Item::Move(step) => {
+                    cube.turn(if backwards { step.inverse() } else { *step });
+                    count -= 1;
+                }
+                Item::Group(group) => {
+                    group.apply_first(count, backwards, cube);
+                    count = count.saturating_sub(group.period() * group.repeats);
+                }
+                _ => {}
+            }
+            done += 1;
+        }
+    }
+
+    fn at(&self, index: usize) -> Option<(Move, Range<usize>)> {
+        let node = self.nodes[..self.nodes.partition_point(|node| node.before <= index)]
+            .last()
+            .filter(|_| index < self.length)?;
+        let group = match &node.item {
+            Item::Move(step) => return Some((*step, node.range.clone())),
+            Item::Group(group) => group,
+            _ => return None,
+        };
+        let mut index = (index - node.before) % group.period();
+        for (half, backwards) in group.passes(false) {
+            match index.checked_sub(half.length) {
+                Some(rest) => index = rest,
+                None if backwards => {
+                    return half.at(half.length - 1 - index).map(|(step, range)| (step.inverse(), range));
+                }
+                None => return half.at(index),
+            }
+        }
+        None
+    }
+
+    /// The moves made when play first gets past the byte at `offset`.
+    fn made_by(&self, offset: usize) -> usize {
+        let begun = self.nodes.partition_point(|node| node.range.start < offset);
+        if let Some(Node { item: Item::Group(group), range, before }) = self.nodes[..begun].last()
+            && offset < range.end
+            && !group.inverted
+        {
+            return before + group.halves.iter().map(|half| half.made_by(offset)).sum::<usize>();
+        }
+        self.nodes.get(begun).map_or(self.length, |node| node.before)
+    }
+
+    fn comment_after(&self, offset: usize) -> Option<&str> {
+        let onward = &self.nodes[self.nodes.partition_point(|node| node.range.end <= offset)..];
+        onward.iter().take_while(|node| node.item != Item::LineBreak).find_map(|node| match &node.item {
+            Item::Comment(text) => Some(&**text),
+            Item::Group(group) if node.range.start < offset => {
+                group.halves.iter().find_map(|half| half.comment_after(offset))
+            }
+            _ => None,
+        })
+    }
+}
+
+impl Operation {
+    /// The number of moves, with every group written out.
+    pub fn len(&self) -> usize {
+        self.body.length
+    }
+
+    /// Whether there are no moves.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// What was read in a way that its writer may not have meant.
+    pub fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+}
+
+#[doc(hidden)]
+impl Operation {
+    pub fn of(moves: impl IntoIterator<Item = Move>, size: Size) -> Self {
+        let mut body = Sequence::default();
+        moves.into_iter().for_each(|step| body.push(Item::Move(step), 0..0, size));
+        Self { size, body, notices: Vec::new() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// A move, and where it is written.
+    pub fn at(&self, index: usize) -> Option<(Move, Range<usize>)> {
+        self.body.at(index)
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        (0..self.len()).filter_map(|index| Some(self.at(index)?.0))
+    }
+
+    /// The moves made when play first gets past the byte at `offset`.
+    pub fn made_by(&self, offset: usize) -> usize {
+        self.body.made_by(offset)
+    }
+
+    /// The words of the comment that ends the line of a move.
+    pub fn comment_on(&self, index: usize) -> Option<&str> {
+        let comment = self.body.comment_after(self.at(index)?.1.end)?;
+        Some(comment[2..].trim_end_matches("*/").trim())
+    }
+
+    pub fn apply_first(&self, count: usize, cube: &mut Cube) {
+        self.body.apply_first(count, false, cube);
+    }
+
+    pub fn undo(&self, cube: &mut Cube) {
+        self.body.apply_first(usize::MAX, true, cube);
+    }
+
+    /// What it does to a solved cube.
+    pub fn effect(&self) -> Cube {
+        let mut cube = Cube::solved(self.size);
+        cube.apply(self);
+        cube
+    }
+}
+
+impl Cube {
+    /// Makes the moves of `operation`.
+    ///
+    /// # Panics
+    /// If the operation was read for a cube of another size.
+    pub fn apply(&mut self, operation: &Operation) {
+        assert!(self.size() == operation.size, "the operation is for a cube of another size");
+        operation.apply_first(usize::MAX, self);
+    }
+}

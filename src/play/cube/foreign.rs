@@ -1,0 +1,80 @@
+//! Links from other cube sites. They are always in standard notation.
+
+use super::script::Script;
+use crate::cube::{Notation, Size};
+use crate::play::link::{MAX_LENGTH, unescaped};
+use crate::typed::quoted;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Site {
+    Twizzle,
+    AlgCubing,
+    CubeDb,
+}
+
+const SITES: [(&str, Site); 3] =
+    [("alpha.twizzle.net", Site::Twizzle), ("alg.cubing.net", Site::AlgCubing), ("cubedb.net", Site::CubeDb)];
+
+/// The address that `text` consists of, without its scheme, if it is one.
+pub fn address(text: &str) -> Option<&str> {
+    let text = text.trim_matches(|c: char| matches!(crate::typed::plain(c), ' ' | '\n' | '<' | '>' | '"'));
+    let bare = text.strip_prefix("https://").or(text.strip_prefix("http://"));
+    let rest = bare.unwrap_or(text).trim_start_matches("www.");
+    (bare.is_some() || is_known(rest)).then_some(rest)
+}
+
+pub fn is_known(address: &str) -> bool {
+    SITES.iter().any(|(host, _)| address.starts_with(host))
+}
+
+pub fn read(address: &str) -> Result<Script, String> {
+    if address.len() > MAX_LENGTH {
+        return Err(format!("this link is longer than the limit of {MAX_LENGTH} characters"));
+    }
+    let host = address.split(['/', '?', '#']).next().unwrap_or_default();
+    let Some(&(_, site)) = SITES.iter().find(|(known, _)| host.eq_ignore_ascii_case(known)) else {
+        return Err(format!(
+            "links to {} cannot be read. Paste the moves, or a link from Twizzle, alg.cubing.net or CubeDB",
+            quoted(host)
+        ));
+    };
+    let query = address.split_once('?').map_or("", |(_, query)| query.split('#').next().unwrap_or_default());
+    let raw = |name: &str| {
+        let mut pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+        pairs
+            .find(|(key, _)| key.trim_start_matches("amp;").trim_start_matches("experimental-") == name)
+            .map_or("", |(_, value)| value)
+    };
+    let form = |name| unescaped(&raw(name).replace('+', " "), b'%');
+    let moves = |name| match site {
+        Site::Twizzle => form(name),
+        Site::AlgCubing => {
+            let steps = [("-", "'"), ("&#45;", "-"), ("+", " "), ("&#2b;", "+"), ("_", " "), ("&#95;", "_")];
+            steps.into_iter().fold(unescaped(raw(name), b'%'), |text, (from, to)| text.replace(from, to))
+        }
+        Site::CubeDb => form(name).replace('_', " ").replace('-', "'"),
+    };
+    let (setup, ends_solved) = match site {
+        Site::Twizzle => ("setup-alg", form("setup-anchor") == "end"),
+        Site::AlgCubing => ("setup", ["alg", "reconstruction-end-with-setup"].contains(&form("type").as_str())),
+        Site::CubeDb => ("scramble", false),
+    };
+    let title = if site == Site::AlgCubing { moves("title") } else { form("title") };
+    Ok(Script {
+        size: size(&form("puzzle"))?,
+        notation: Notation::Standard,
+        texts: [moves(setup), moves("alg")],
+        ends_solved,
+        title,
+    })
+}
+
+/// `4`, `4x4` or `4x4x4`.
+fn size(puzzle: &str) -> Result<Size, String> {
+    let side = puzzle.split('x').next().unwrap_or_default();
+    match side.parse::<usize>() {
+        _ if puzzle.is_empty() => Ok(Size::default()),
+        Ok(_) if puzzle.split('x').all(|other| other == side) => Size::read(side),
+        _ => Err(format!("this link is for the puzzle {}, which is not a cube", quoted(puzzle))),
+    }
+}

@@ -1,0 +1,53 @@
+//! What the person has written. It is kept as typed, whether or not it can be read.
+
+use crate::cube::{Notation, NotationError, Operation, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Setup,
+    Moves,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Script {
+    pub size: Size,
+    pub notation: Notation,
+    /// By [`Field`].
+    pub texts: [String; 2],
+    /// The moves end at the set-up, instead of starting from it.
+    pub ends_solved: bool,
+    pub title: String,
+}
+
+impl Script {
+    pub fn text(&self, field: Field) -> &str {
+        &self.texts[field as usize]
+    }
+
+    pub fn read(&self, field: Field) -> Result<Operation, NotationError> {
+        Operation::read(self.text(field), self.notation, self.size)
+    }
+
+    /// As much of a field as can be read, from its beginning.
+    pub fn salvage(&self, field: Field) -> Operation {
+        let mut text = self.text(field);
+        // A cut inside a group leaves it unclosed, so it can take a second cut, or a few.
+        for _ in 0..4 {
+            match Operation::read(text, self.notation, self.size) {
+                Ok(operation) => return operation,
+                Err(error) => text = &text[..error.range().start],
+            }
+        }
+        Operation::of([], self.size)
+    }
+}
+
+/// `more` after `text`, on a new line if the last one has a comment.
+pub fn appended(text: &str, more: &str) -> String {
+    let separator = match text.rsplit('\n').next().unwrap_or_default() {
+        line if line.contains("//") => "\n",
+        line if line.is_empty() || line.ends_with(' ') || more.is_empty() => "",
+        _ => " ",
+    };
+    [text, separator, more].concat()
+}

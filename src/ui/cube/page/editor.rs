@@ -1,0 +1,105 @@
+//! The editor: a plain text area, over a copy of its text that carries the marks.
+
+use std::ops::Range;
+
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use crate::cube::Notation;
+use crate::play::cube::{Action, Field};
+use crate::typed::{byte_offset, quoted, sentence};
+use crate::ui::browser;
+use crate::ui::controls::{alert, block, button, sometimes, text};
+use crate::ui::cube::driver::Driver;
+
+/// The text of a field, and its caret in bytes if nothing is selected.
+fn contents(event: &Event) -> Option<(String, usize, bool)> {
+    let field: HtmlTextAreaElement = wasm_bindgen::JsCast::dyn_into(browser::origin(event)?).ok()?;
+    let (text, start, end) = (field.value(), field.selection_start().ok()??, field.selection_end().ok()??);
+    Some((text.clone(), byte_offset(&text, end as usize), start == end))
+}
+
+pub fn view(driver: &Driver, field: Field, scroller: &NodeRef) -> Html {
+    let session = &driver.session;
+    let (script, remarks) = (session.script(), &session.remarks[field as usize]);
+    let written = script.text(field);
+    let mut marks: Vec<(Range<usize>, &str)> = match remarks {
+        Ok(notices) => notices.iter().map(|notice| (notice.range(), "notice")).collect(),
+        Err(error) => vec![(error.range(), "error")],
+    };
+    let playing = session.playback.cursor.checked_sub(1).and_then(|index| session.run.operation.at(index));
+    marks.extend(
+        playing.filter(|_| field == Field::Moves && session.is_readable()).map(|(_, range)| (range, "playing")),
+    );
+
+    let (label, placeholder) = match (field, script.notation) {
+        (Field::Setup, _) => ("Set-up moves", "Moves that are made first, such as a scramble"),
+        (_, Notation::Mag) => ("Moves", "R2- D R2 D* R2- D R2"),
+        _ => ("Moves", "R U R' U R U2 R'"),
+    };
+    let oninput = sometimes(&driver.on_action, move |event: InputEvent| {
+        contents(&event).map(|(text, caret, _)| Action::Type { field, text, caret })
+    });
+    let onclick = sometimes(&driver.on_action, move |event: MouseEvent| {
+        contents(&event)
+            .filter(|&(_, _, is_caret)| is_caret && field == Field::Moves)
+            .map(|(_, caret, _)| Action::Point(caret))
+    });
+    let editor = html! {
+        <div class="editor" ref={scroller.clone()}>
+            <pre aria-hidden="true">{ for marked(written, &marks) }</pre>
+            <textarea
+                aria-label={label}
+                aria-invalid={remarks.is_err().to_string()}
+                {placeholder}
+                spellcheck="false"
+                autocapitalize="off"
+                autocomplete="off"
+                value={written.to_owned()}
+                {oninput}
+                {onclick}
+            />
+        </div>
+    };
+    block("stack", [editor, block("remarks", said(driver, field))])
+}
+
+/// The text in pieces, split wherever a mark begins or ends.
+fn marked(text: &str, marks: &[(Range<usize>, &'static str)]) -> Vec<Html> {
+    let mut pieces = Vec::new();
+    let mut from = 0;
+    while from < text.len() {
+        let edges = marks.iter().flat_map(|(range, _)| [range.start, range.end]);
+        let to = edges.filter(|&edge| edge > from).min().unwrap_or(text.len());
+        let class: Classes = marks.iter().filter(|(range, _)| range.contains(&from)).map(|mark| mark.1).collect();
+        pieces.push(html! { <span aria-current={class.contains("playing").then_some("step")} {class}>{ text.get(from..to).unwrap_or_default() }</span> });
+        from = to;
+    }
+    // A text area shows a last empty line, and so must its copy.
+    pieces.push(html! { <span>{ "\n" }</span> });
+    pieces
+}
+
+fn said(driver: &Driver, field: Field) -> Vec<Html> {
+    let written = driver.session.script().text(field);
+    match &driver.session.remarks[field as usize] {
+        Err(error) => {
+            let switch = error
+                .suggestion()
+                .map(|other| button(format!("Read as {other}"), driver.sending(Action::ReadAs(other))).view());
+            vec![alert(&sentence(&error.to_string()), switch.unwrap_or_default())]
+        }
+        Ok(notices) => {
+            let is_first_of_kind =
+                |at: &usize| notices[..*at].iter().all(|earlier| earlier.to_string() != notices[*at].to_string());
+            let line = |at: usize| {
+                text(
+                    "p",
+                    "remark",
+                    &format!("{}: {}", quoted(written.get(notices[at].range()).unwrap_or_default()), notices[at]),
+                )
+            };
+            (0..notices.len()).filter(is_first_of_kind).map(line).collect()
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The cube, its tools, and the panel beside it.
+
+use yew::prelude::*;
+
+use super::solver::Solver;
+use super::{Page, editor, looks};
+use crate::cube::{Notation, Size};
+use crate::play::cube::{Action, Field, Rewrite, Shared};
+use crate::play::link::MAX_LENGTH;
+use crate::scene::cube::Net;
+use crate::typed::counted;
+use crate::ui::address::Address;
+use crate::ui::controls::{block, button, drawer, menu, segments, switch, text, wrap};
+use crate::ui::copy::copy_button;
+use crate::ui::picture::still;
+use crate::ui::share::Share;
+use crate::ui::{browser, icons};
+
+/// Characters of a translation to show. "Use it" takes all of it.
+const LONGEST_SHOWN: usize = 2000;
+
+impl Page {
+    pub(super) fn workbench(&self) -> Html {
+        let (driver, session) = (&self.driver, &self.driver.session);
+        let title = match session.script().title.as_str() {
+            "" => "Drag a sticker, or type moves, to turn.",
+            title => title,
+        };
+        let net = Net::picture(&session.cube(), session.run.dress(session.style, self.cycle));
+        let headline = block("headline", [text("h1", "", title), block("net", [still(&net, "The cube unfolded")])]);
+        let stage = vec![headline, driver.board(true, self.cycle), block("", [driver.transport(), self.toolbar()])];
+        let solver = html! {
+            <Solver facelets={session.cube().facelets()} style={session.style} on_action={driver.on_action.clone()} />
+        };
+        let panel = vec![
+            self.script(),
+            self.explanation(),
+            drawer("Move buttons", self.keypad()),
+            solver,
+            drawer("Colours and marks", looks::view(session.style, &driver.on_action.reform(Action::Restyle))),
+            self.sharing(),
+        ];
+        block("workbench cubing", [wrap("section", "stage", stage), wrap("section", "panel", panel)])
+    }
+
+    fn toolbar(&self) -> Html {
+        let (driver, session) = (&self.driver, &self.driver.session);
+        let tool =
+            |label, icon, action, enabled| button(label, driver.sending(action)).tool(icon).enabled(enabled).view();
+        let rewrite =
+            |label, icon, how| tool(label, icon, Action::Rewrite(how), session.is_readable() && session.length() > 0);
+        block(
+            "toolbar",
+            [
+                tool("Undo", icons::UNDO, Action::Undo, session.can_undo()),
+                tool("Redo", icons::REDO, Action::Redo, session.can_redo()),
+                rewrite("Invert", icons::INVERT, Rewrite::Invert),
+                rewrite("Mirror", icons::TURN_OVER, Rewrite::Mirror),
+                rewrite("Simplify", icons::SIMPLIFY, Rewrite::Simplify),
+                button("Scramble", driver.on_action.reform(|()| Action::Scramble { seed: browser::seed() }))
+                    .tool(icons::SCRAMBLE)
+                    .view(),
+                tool("Clear", icons::RESET, Action::Clear, true),
+            ],
+        )
+    }
+
+    fn script(&self) -> Html {
+        let (driver, script) = (&self.driver, self.driver.session.script());
+        let sizes = (2..).map_while(Size::new).map(|size| size.to_string()).collect();
+        let resize = driver.on_action.reform(|place: usize| Action::Resize(Size::new(place + 2).unwrap_or_default()));
+        let read_as =
+            driver.on_action.reform(|place: usize| Action::ReadAs([Notation::Mag, Notation::Standard][place]));
+        let notation =
+            segments("Read the text as", &["Mag's", "Standard"], (script.notation != Notation::Mag).into(), read_as);
+        let is_old = script.notation == Notation::OldStandard;
+        let old = (script.notation != Notation::Mag).then(|| {
+            let other = if is_old { Notation::Standard } else { Notation::OldStandard };
+            switch(
+                "Old text: r is the second slice alone, not two slices",
+                is_old,
+                driver.sending(Action::ReadAs(other)),
+            )
+        });
+        let setup = [
+            editor::view(driver, Field::Setup, &NodeRef::default()),
+            switch(
+                "Ends solved: the moves lead to the set-up",
+                script.ends_solved,
+                driver.sending(Action::ToggleEndsSolved),
+            ),
+        ];
+        let has_setup = !script.text(Field::Setup).is_empty() || script.ends_solved;
+        block(
+            "box",
+            [
+                block(
+                    "settings",
+                    [
+                        menu("Size", sizes, script.size.get() - 2, resize),
+                        block("field", [text("span", "", "Notation"), notation]),
+                    ],
+                ),
+                block("", old),
+                editor::view(driver, Field::Moves, &self.editor),
+                self.translation(),
+                html! { <details class="drawer" open={has_setup}><summary>{ "Set-up" }</summary>{ block("stack", setup) }</details> },
+            ],
+        )
+    }
+
+    fn translation(&self) -> Html {
+        let session = &self.driver.session;
+        let (operation, own) = (&session.run.operation, session.script().notation);
+        if !session.is_readable() || operation.is_empty() {
+            return block("", []);
+        }
+        let counts = |notation, text: &str| {
+            let characters = text.bytes().filter(|byte| byte.is_ascii_graphic()).count();
+            format!("{}, {}", counted(operation.len_in(notation), "move"), counted(characters, "character"))
+        };
+        let other = operation.translate(own, own.other());
+        let shown = other
+            .char_indices()
+            .nth(LONGEST_SHOWN)
+            .map_or_else(|| other.clone(), |(cut, _)| format!("{}…", &other[..cut]));
+        block(
+            "translation",
+            [
+                text("p", "note", &counts(own, &operation.write(own))),
+                block(
+                    "heading",
+                    [
+                        text("p", "note", &format!("In {}: {}", own.other(), counts(own.other(), &other))),
+                        button("Use it", self.driver.sending(Action::Rewrite(Rewrite::Translate))).view(),
+                    ],
+                ),
+                html! { <pre tabindex="0" role="group" aria-label="Translation">{ shown }</pre> },
+            ],
+        )
+    }
+
+    fn sharing(&self) -> Html {
+        match self.link() {
+            Some(link) => block(
+                "row",
+                [
+                    copy_button("Copy link", format!("{}#{link}", Address::page())),
+                    html! { <Share<Shared> piece={self.driver.session.shared()} /> },
+                ],
+            ),
+            None => {
+                text("p", "note", &format!("This is too long to share: a link holds at most {MAX_LENGTH} characters."))
+            }
+        }
+    }
+}

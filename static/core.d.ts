@@ -1,0 +1,102 @@
+/** Loads the code. Call it before anything else; a second call does nothing. */
+export default function init(): Promise<void>;
+
+/** Words about the input. `start` and `end` index the text that they are about, if any. */
+export interface Notice {
+  message: string;
+  start?: number;
+  end?: number;
+}
+
+/** What every function throws for bad input. */
+export interface RingfoldError extends Error, Notice {}
+
+export type Family = "vertical" | "horizontal" | "northwest" | "northeast" | "southwest" | "southeast";
+
+export interface MagicOptions {
+  /** Any board text, or "start" or "goal". The start by default. */
+  position?: string;
+  /** Folds split by "; ", or a list in which each entry is one step of undo. */
+  folds?: string | string[];
+  /** How many of the folds are made. All by default. */
+  step?: number;
+  art?: "rings" | "numbers" | "letters";
+  /** Makes a link a challenge to reach this position. */
+  goal?: string | null;
+  /** Makes a link open as a walkthrough. */
+  walkthrough?: boolean;
+  title?: string;
+}
+
+export const magic: {
+  /** The 96 planar positions, in the printed order. */
+  catalog(): { family: Family; position: string }[];
+  /** Unmarked text is taken as catalog form, with a notice. `position` is null unless planar. */
+  read(text: string): { position: string | null; family: Family | null; notices: Notice[] };
+  /** `board` is the state as it is held. `position` is null unless planar. */
+  play(options?: MagicOptions): { board: string; position: string | null };
+  /** The fewest half folds. From the start to the goal by default. */
+  solve(options?: { from?: string; to?: string }): { folds: string[] };
+  svg(options?: MagicOptions): string;
+  /** One SVG with a captioned picture of each fold. */
+  sheet(options?: MagicOptions): string;
+};
+
+export type Notation = "mag" | "standard" | "old-standard";
+
+export interface CubeOptions {
+  /** From 2 to 40. 3 by default. */
+  size?: number;
+  /** Mag's by default. */
+  notation?: Notation;
+  setup?: string;
+  moves?: string;
+  /** The moves lead to the set-up, instead of starting from it. */
+  endsSolved?: boolean;
+  /** For pictures and links: how many of the moves are made. All by default. */
+  step?: number | null;
+  /** "#rrggbb" for each of the faces URFDLB. */
+  colours?: string[];
+  show?: ("letters" | "dim" | "marks" | "arrows")[];
+  title?: string;
+}
+
+export interface Cycle {
+  kind: "corner" | "edge" | "edge cubelet" | "edge-two" | "edge-three" | "whole edge" | "centre" | "middle cubelet";
+  /** Each cubelet goes to the next location. */
+  locations: string[];
+  /** How a cubelet has turned when it gets back. */
+  turn: "flip" | "clockwise" | "half" | "counterclockwise" | null;
+  text: string;
+}
+
+export const cube: {
+  /** `facelets` includes the set-up. The rest describes the moves alone. */
+  apply(options?: CubeOptions): {
+    facelets: string;
+    /** Repeats until every sticker is home. The turn of a fixed centre is not counted. */
+    order: number;
+    looksSolvedAfter: number;
+    /** Like `order`, with the centres the right way round too. */
+    homeAfter: number;
+    cycles: Cycle[];
+    notices: Notice[];
+  };
+  /** From Mag's to standard by default. If one end is given, the other is the other notation. */
+  translate(options: { size?: number; moves: string; from?: Notation; to?: Notation }): string;
+  invert(options: CubeOptions): string;
+  /** Solves a 2x2x2 or a 3x3x3, in Mag's notation. It can take seconds, so use a worker in a page. */
+  solve(options: { facelets: string }): string;
+  svg(options?: CubeOptions): string;
+  /** One SVG with a captioned picture of each move. */
+  sheet(options?: CubeOptions): string;
+};
+
+export type LinkState = ({ puzzle: "magic" } & MagicOptions) | ({ puzzle: "cube" } & CubeOptions);
+
+export const link: {
+  /** Reads an address or a fragment of ours, or a link from Twizzle, alg.cubing.net or CubeDB. */
+  read(url: string): LinkState;
+  /** The fragment with its "#", to go after the address of any copy of the site. */
+  write(state: LinkState): string;
+};
