@@ -10,7 +10,7 @@ use crate::typed::sentence;
 
 const VERSION: u32 = 1;
 pub const MAX_LENGTH: usize = 100_000;
-const CHECKSUM: &str = ".z";
+const CHECKSUM: char = 'z';
 const CHECKSUM_LENGTH: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +71,7 @@ impl Writer {
 
     /// The fragment, without its `#`.
     pub fn finish(self) -> String {
-        format!("{}{CHECKSUM}{}", self.0, checksum(&self.0))
+        format!("{}.{CHECKSUM}{}", self.0, checksum(&self.0))
     }
 }
 
@@ -110,7 +110,10 @@ impl Reader {
             _ => return Err("this is not a Ringfold link, or its beginning is damaged".into()),
         };
 
-        let (body, sum) = fragment.rsplit_once(CHECKSUM).unwrap_or((fragment, ""));
+        let (body, sum) = fragment
+            .rsplit_once('.')
+            .and_then(|(body, last)| Some((body, last.strip_prefix(CHECKSUM)?)))
+            .unwrap_or((fragment, ""));
         let is_cut = sum.len() < CHECKSUM_LENGTH;
         let mut faults = Vec::new();
         if is_cut {
@@ -120,7 +123,7 @@ impl Reader {
         }
         let field = |text: &str| {
             let mut rest = text.chars();
-            Some((rest.next()?, unescaped(&rest.as_str().replace(',', " "), b'=')))
+            Some((rest.next()?, unescaped(&rest.map(|c| if c == ',' { ' ' } else { c }).collect::<String>(), b'=')))
         };
         Ok(Self { puzzle, fields: body.split('.').skip(1).filter_map(field).collect(), is_cut, faults })
     }

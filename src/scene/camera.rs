@@ -1,5 +1,7 @@
 use glam::{Mat3, Vec2, Vec3};
 
+use super::angles;
+
 /// Where the viewer has walked round to, in radians.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Orbit {
@@ -9,7 +11,7 @@ pub struct Orbit {
 
 impl Orbit {
     pub fn rotation(self) -> Mat3 {
-        Mat3::from_rotation_x(self.pitch) * Mat3::from_rotation_y(self.yaw)
+        angles::rotation(Vec3::X, self.pitch) * angles::rotation(Vec3::Y, self.yaw)
     }
 
     /// The view after a drag of this much. It stops short of turning upside down.

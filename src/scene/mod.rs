@@ -1,5 +1,6 @@
 //! State and time in, sorted shapes out. The live board, thumbnails and exported files all draw here.
 
+mod angles;
 mod camera;
 mod colour;
 pub mod cube;

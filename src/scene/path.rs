@@ -2,12 +2,14 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::Vec2;
 
+use super::angles::bearing;
+
 /// SVG units to one tile or cubelet. Whole numbers are then exact enough, and the download needs
 /// no float formatting.
 const UNIT: f32 = 1000.0;
 
 pub fn units(length: f32) -> i32 {
-    (length * UNIT).round() as i32
+    (length * UNIT).round_ties_even() as i32
 }
 
 /// SVG path data. Points come in with `y` up.
@@ -77,7 +79,7 @@ pub fn rounded(half: Vec2, radius: f32, points_per_corner: usize) -> Vec<Vec2> {
     for (corner, sign) in [Vec2::ONE, Vec2::new(-1.0, 1.0), -Vec2::ONE, Vec2::new(1.0, -1.0)].into_iter().enumerate() {
         for step in 0..points_per_corner {
             let angle = (corner as f32 + step as f32 / (points_per_corner - 1) as f32) * FRAC_PI_2;
-            points.push((half - radius) * sign + Vec2::from_angle(angle) * radius);
+            points.push((half - radius) * sign + bearing(angle) * radius);
         }
     }
     points
@@ -85,5 +87,5 @@ pub fn rounded(half: Vec2, radius: f32, points_per_corner: usize) -> Vec<Vec2> {
 
 pub fn circle(centre: Vec2, radius: f32) -> impl Iterator<Item = Vec2> {
     let steps = if radius > 0.5 { 64 } else { 24 };
-    (0..steps).map(move |step| centre + Vec2::from_angle(step as f32 * TAU / steps as f32) * radius)
+    (0..steps).map(move |step| centre + bearing(step as f32 * TAU / steps as f32) * radius)
 }

@@ -1,12 +1,23 @@
-import { board, expect, test } from "./fixtures.js";
+import { expect, test } from "./fixtures.js";
 import { DIST, serve } from "./server.js";
 
-const total = (server) => [...server.sent.values()].reduce((sum, bytes) => sum + bytes, 0);
-
-test("the page can be played within 250 KB, gzipped", async ({ page }) => {
-  const server = await serve({ "/": DIST }, { compress: true });
-  await page.goto(server.origin);
-  await expect(board(page).locator(".handle").first()).toBeVisible();
-  server.close();
-  expect(total(server)).toBeLessThanOrEqual(250_000);
+const player = (...puzzles) => ({
+  body: `<script type="module" src="ringfold.js"></script>${puzzles.map((name) => `<ringfold-${name}></ringfold-${name}>`).join("")}`,
 });
+
+for (const [what, path, boards, budget] of [
+  ["the Magic's page", "/", 1, 250_000],
+  ["the cube's page", "/#cube", 1, 250_000],
+  ["one embedded Magic", "/magic.html", 1, 150_000],
+  ["one embedded cube", "/cube.html", 1, 150_000],
+  ["both puzzles embedded", "/both.html", 2, 270_000],
+]) {
+  test(`${what} can be played within ${budget / 1000} KB, gzipped`, async ({ page }) => {
+    const server = await serve({ "/": DIST, "/magic.html": player("magic"), "/cube.html": player("cube"), "/both.html": player("magic", "cube") }, { compress: true });
+    await page.goto(server.origin + path);
+    await expect(page.locator("svg[data-board], svg[data-facelets]")).toHaveCount(boards);
+    server.close();
+    expect([...server.sent.keys()].filter((fetched) => /api|worker/.test(fetched))).toEqual([]);
+    expect([...server.sent.values()].reduce((sum, bytes) => sum + bytes)).toBeLessThanOrEqual(budget);
+  });
+}

@@ -18,7 +18,7 @@ export async function serve(routes, { compress = false } = {}) {
   const find = async (path) => {
     if (routes[path]?.body) return routes[path];
     const prefix = Object.keys(routes).find((route) => typeof routes[route] === "string" && path.startsWith(route));
-    return { body: await readFile(join(routes[prefix], path.slice(prefix.length) || "index.html")) };
+    return { body: await readFile(join(routes[prefix], path.slice(prefix.length), path.endsWith("/") ? "index.html" : "")) };
   };
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url, "http://localhost").pathname);

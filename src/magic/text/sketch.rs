@@ -34,7 +34,8 @@ impl Sketch {
             ));
         }
         let mut letters = letters(text);
-        let mirror = text.rfind(MIRROR).map(|start| start..start + MIRROR.len());
+        let mirror = (text.as_bytes().windows(MIRROR.len()).position(|part| part == MIRROR.as_bytes()))
+            .map(|start| start..start + MIRROR.len());
         letters.retain(|letter| !mirror.as_ref().is_some_and(|mirror| mirror.contains(&letter.start)));
         let mut sketch = Self { mirrored: mirror.is_some(), ..Self::default() };
 

@@ -9,6 +9,7 @@ use glam::{IVec3, Mat3, Vec2, Vec3};
 
 use super::stickers::{Dress, PLASTIC};
 use crate::cube::{Cube, Face, Move, Place, Size, Slices, Turn};
+use crate::scene::angles;
 use crate::scene::path::circle;
 use crate::scene::{Camera, Colour, Frame, Orbit, Path, Picture, Plane, units, within};
 
@@ -61,7 +62,7 @@ impl Solid {
             swing.unwrap_or((Move { face: Face::U, slices: Slices::default(), turn: Turn::Half }, 0.0));
         let axis = step.face.normal().as_vec3();
         let quarters = [1.0, 2.0, -1.0][step.turn as usize - 1];
-        let rotation = Mat3::from_axis_angle(axis, -FRAC_PI_2 * quarters * turned);
+        let rotation = angles::rotation(axis, -FRAC_PI_2 * quarters * turned);
 
         let mut slabs: Vec<(usize, usize)> = Vec::new();
         for slice in 1..=size.get() {

@@ -7,6 +7,7 @@ use glam::{Mat3, Vec2, Vec3};
 use super::art::Art;
 use super::slab::{LAYER, Slab};
 use crate::magic::{Board, Extent, Fold, Tile, Tiles, Vector};
+use crate::scene::angles;
 use crate::scene::path::rounded;
 use crate::scene::{Camera, Colour, Frame, Path, Picture, Plane};
 
@@ -80,7 +81,7 @@ impl Figure {
         let mut turn = (Tiles::NONE, Vec3::ZERO, Mat3::IDENTITY);
         if let Some((swing, motion, _)) = moving {
             let angle = turned * if swing.fold.extent == Extent::Half { PI } else { FRAC_PI_2 };
-            turn = (motion.tiles, point(motion.axis.pivot), Mat3::from_axis_angle(direction(motion.axis.spin), angle));
+            turn = (motion.tiles, point(motion.axis.pivot), angles::rotation(direction(motion.axis.spin), angle));
             if swing.fold.is_whole() {
                 middle = turn.1 + turn.2 * (middle - turn.1);
                 focus = middle;
@@ -100,7 +101,7 @@ impl Figure {
         };
         let margin = if look.fine { 0.75 } else { 0.3 };
         let framed = |size: Vec3| (size.truncate() * pitch + margin).max(look.least);
-        let headroom = 0.6 * (followed * PI).sin();
+        let headroom = 0.6 * 4.0 * followed * (1.0 - followed);
         Self {
             board: *board,
             slabs: board.tiles().map(slab).collect(),

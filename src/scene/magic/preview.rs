@@ -7,6 +7,7 @@ use glam::{Vec2, Vec3};
 use super::figure::{Figure, Look, Swing};
 use super::slab::OUTLINE;
 use crate::magic::{Board, Fold, Side, Tile, Tiles, Way};
+use crate::scene::angles::bearing;
 use crate::scene::{Colour, Paint, Path, Picture, Plane};
 
 /// Enough to show which layers part, and to which side.
@@ -95,8 +96,7 @@ impl Figure {
             return self.draw_arc(-reach, reach, side, picture);
         }
         let sign = if way == Way::Clockwise { -0.15 } else { 0.15 };
-        let points: Vec<Vec2> =
-            (-8..=8i8).map(|step| Vec2::from_angle(PI / 2.0 + sign * f32::from(step)) * 0.7).collect();
+        let points: Vec<Vec2> = (-8..=8i8).map(|step| bearing(PI / 2.0 + sign * f32::from(step)) * 0.7).collect();
         picture.arrow(&points, Colour::ACCENT, 0.085, false);
     }
 }

@@ -11,6 +11,7 @@ use super::figure::{direction, point};
 use super::slab::{Face, OUTLINE};
 use crate::magic::{Board, Fold, MAX_TILES, Position};
 use crate::scene::Colour;
+use crate::scene::angles::bearing;
 
 const COLOURS: [u32; 3] = [0xf0565b, 0xf6b62c, 0x27b5ad];
 const HALF_WIDTH: f32 = 0.066;
@@ -69,15 +70,15 @@ fn cut(size: usize, back: bool) -> Vec<Patches> {
 fn draw(rings: &[Ring], ground: Colour) -> Patches {
     let mut patches = Patches::new();
     for &ring in rings {
-        patches.extend(band(ring, 0.0, TAU / 2.0));
+        patches.extend(band(ring, Vec2::X, TAU / 2.0));
     }
     for (place, &late) in rings.iter().enumerate() {
         for &early in &rings[..place] {
             for (over, under) in [(early, late), (late, early)] {
-                if let Some(angle) = crossing(over, under) {
+                if let Some(middle) = crossing(over, under) {
                     let reach = 0.14 / over.radius;
-                    patches.push((ground, arc(over, angle, reach, -1.45, 1.45)));
-                    patches.extend(band(over, angle, reach + 0.012));
+                    patches.push((ground, arc(over, middle, reach, -1.45, 1.45)));
+                    patches.extend(band(over, middle, reach + 0.012));
                 }
             }
         }
@@ -85,16 +86,16 @@ fn draw(rings: &[Ring], ground: Colour) -> Patches {
     patches
 }
 
-/// The angle on `ring` at which it leaves `other`, going counterclockwise.
-fn crossing(ring: Ring, other: Ring) -> Option<f32> {
+/// The direction from the centre of `ring` to where it leaves `other`, going counterclockwise.
+fn crossing(ring: Ring, other: Ring) -> Option<Vec2> {
     let between = other.centre - ring.centre;
     let along = (between.length_squared() + ring.radius.powi(2) - other.radius.powi(2)) / (2.0 * between.length());
     let across = ring.radius.powi(2) - along.powi(2);
-    (across > 0.0).then(|| between.rotate(Vec2::new(along, across.sqrt())).to_angle())
+    (across > 0.0).then(|| between.rotate(Vec2::new(along, across.sqrt())).normalize())
 }
 
 /// A darker inner rim and a pale streak make a flat band look round.
-fn band(ring: Ring, middle: f32, reach: f32) -> [(Colour, Vec<Vec2>); 3] {
+fn band(ring: Ring, middle: Vec2, reach: f32) -> [(Colour, Vec<Vec2>); 3] {
     [
         (ring.colour.mixed(NIGHT, 0.24), arc(ring, middle, reach, -1.0, 1.0)),
         (ring.colour, arc(ring, middle, reach + 0.004, -0.58, 0.86)),
@@ -103,11 +104,11 @@ fn band(ring: Ring, middle: f32, reach: f32) -> [(Colour, Vec<Vec2>); 3] {
 }
 
 /// Part of a ring, from `inner` to `outer` half widths off its middle line.
-fn arc(ring: Ring, middle: f32, reach: f32, inner: f32, outer: f32) -> Vec<Vec2> {
+fn arc(ring: Ring, middle: Vec2, reach: f32, inner: f32, outer: f32) -> Vec<Vec2> {
     let steps = (reach * 22.0) as usize + 2;
     let at = |offset: f32, step: usize| {
-        let angle = middle - reach + 2.0 * reach * step as f32 / steps as f32;
-        ring.centre + Vec2::from_angle(angle) * (ring.radius + offset * HALF_WIDTH)
+        let angle = -reach + 2.0 * reach * step as f32 / steps as f32;
+        ring.centre + middle.rotate(bearing(angle)) * (ring.radius + offset * HALF_WIDTH)
     };
     (0..=steps).map(|step| at(outer, step)).chain((0..=steps).rev().map(|step| at(inner, step))).collect()
 }
@@ -170,8 +171,7 @@ mod tests {
         };
         for (one, other) in [(0, 1), (0, 2), (1, 2)] {
             let tops = [(one, other), (other, one)].map(|(ring, other)| {
-                let at = rings[ring].centre
-                    + Vec2::from_angle(crossing(rings[ring], rings[other]).unwrap()) * rings[ring].radius;
+                let at = rings[ring].centre + crossing(rings[ring], rings[other]).unwrap() * rings[ring].radius;
                 picture.iter().rev().find(|(_, patch)| holds(patch, at)).unwrap().0
             });
             assert_eq!(tops, [colours[one], colours[other]]);

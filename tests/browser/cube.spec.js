@@ -1,0 +1,122 @@
+import { atRest, button, copied, drag, expect, middle, test } from "./fixtures.js";
+
+const SOLVED = [..."URFDLB"].map((face) => face.repeat(9)).join("");
+const AFTER_R_U = "UUUUUUFFFUBBRRRRRRRRRFFDFFDDDBDDBDDBFFDLLLLLLLLLUBBUBB";
+const cube = (page) => page.locator("svg[data-facelets]").first();
+const editor = (page) => page.getByLabel("Moves", { exact: true });
+
+test.beforeEach(({ page, site }) => page.goto(`${site}#cube`));
+
+test("typing turns the cube, explains it and translates it", async ({ page }) => {
+  await editor(page).pressSequentially("R U");
+  await expect(cube(page)).toHaveAttribute("data-facelets", AFTER_R_U);
+  await expect(page.locator(".caption")).toContainText("top face, a quarter turn clockwise");
+  await expect(page.getByText(/looks solved after 105 repeats.*home after 420/)).toBeVisible();
+  await editor(page).fill("R2- D R2 D* R2- D R2");
+  await expect(button(page, "Swaps the edges DR → DB → DL")).toBeVisible();
+  await expect(page.getByLabel("Translation")).toHaveText("M D M' D2 M D M'");
+  await button(page, "Invert").click();
+  await expect(editor(page)).toHaveValue("R2- D- R2 D* R2- D- R2");
+});
+
+test("an error is underlined, keeps the last cube, and offers the other notation", async ({ page }) => {
+  await editor(page).pressSequentially("R U");
+  await editor(page).fill("R U R’");
+  await expect(page.locator(".editor .error")).toHaveText("R’");
+  await expect(cube(page)).toHaveAttribute("data-facelets", AFTER_R_U);
+  await button(page, "Read as standard notation").click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(editor(page)).toHaveValue("R U R’");
+  await expect(page.locator(".count")).toHaveText("3/3");
+});
+
+test("drags, keys and buttons write their moves down; the background looks around", async ({ page }) => {
+  await drag(page, await middle(cube(page), 0, 70), await middle(cube(page), 0, -110));
+  await cube(page).press("u");
+  await expect(cube(page)).toHaveAttribute("data-facelets", AFTER_R_U);
+  await page.getByText("Move buttons").click();
+  await button(page, "2").click();
+  await button(page, "F12-").click();
+  await expect(editor(page)).toHaveValue("R U F12-");
+  await atRest(page);
+  const before = await cube(page).innerHTML();
+  await drag(page, await middle(cube(page), -380, 0), await middle(cube(page), -200, 60));
+  expect(await cube(page).innerHTML()).not.toBe(before);
+  await button(page, "Undo").click();
+  await expect(editor(page)).toHaveValue("R U");
+});
+
+test("playback highlights each move, and a click in the text seeks", async ({ page }) => {
+  await editor(page).fill("R U F D");
+  await editor(page).click({ position: { x: 39, y: 20 } });
+  await expect(page.locator(".editor .playing")).toHaveText("U");
+  await expect(cube(page)).toHaveAttribute("data-facelets", AFTER_R_U);
+  await button(page, "Play").click();
+  await expect(page.locator(".count")).toHaveText("4/4");
+});
+
+test("a link carries size, notation, step and text", async ({ page, browser }) => {
+  await page.getByLabel("Size").selectOption("4x4x4");
+  await button(page, "Standard").click();
+  await editor(page).fill("Rw2 U' // <b>hi</b>\nF");
+  await button(page, "Step back").click();
+  const fresh = await (await browser.newContext()).newPage();
+  await fresh.goto(await copied(page, "Copy link"));
+  await expect(cube(fresh)).toHaveAttribute("data-facelets", await cube(page).getAttribute("data-facelets"));
+  await expect(editor(fresh)).toHaveValue("Rw2 U' // <b>hi</b>\nF");
+  await expect(fresh.locator(".caption i")).toHaveText("<b>hi</b>");
+  await fresh.context().close();
+});
+
+test("a pasted link from another site is opened", async ({ page }) => {
+  await editor(page).fill("https://alg.cubing.net/?alg=R_U-&puzzle=2x2x2&type=alg&title=Pair");
+  await expect(editor(page)).toHaveValue("R U'");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Pair");
+  await page.getByRole("slider").fill("2");
+  await expect(cube(page)).toHaveAttribute("data-facelets", "UUUURRRRFFFFDDDDLLLLBBBB");
+});
+
+for (const [size, limit] of [["2x2x2", 11], ["3x3x3", 21]]) {
+  test(`a scrambled ${size} is solved in a worker`, async ({ page }) => {
+    await page.getByLabel("Size").selectOption(size);
+    await button(page, "Scramble").click();
+    expect(page.workers()).toHaveLength(0);
+    await button(page, "Solve").click();
+    await expect(editor(page)).not.toHaveValue("");
+    const moves = await page.getByRole("slider").getAttribute("max");
+    expect(Number(moves)).toBeLessThanOrEqual(limit);
+    await page.getByRole("slider").fill(moves);
+    await expect(cube(page)).toHaveAccessibleName(/solved/);
+  });
+}
+
+test("a solve can be cancelled", async ({ page, context }) => {
+  await context.route("**/api_bg.wasm", () => {});
+  await editor(page).fill("R U");
+  await button(page, "Solve").click();
+  await button(page, "Cancel").click();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await expect(editor(page)).toHaveValue("R U");
+});
+
+test("a painted cube is refused with a reason, or solved", async ({ page }) => {
+  await button(page, "Paint my cube").click();
+  const flip = async (edge, other) => {
+    for (const [colour, face] of [[other, "top"], ["U", { F: "front", B: "back" }[other]]]) {
+      await page.getByRole("button", { name: new RegExp(`^${colour} \\d`) }).click();
+      await page.getByLabel(`${face} face of ${edge}:`).click();
+    }
+    await button(page, "Solve").click();
+  };
+  await flip("UF", "F");
+  await expect(page.getByRole("alert")).toContainText("One edge is flipped");
+  await flip("UB", "B");
+  await expect(cube(page)).toHaveAttribute("data-facelets", /^UBUUUUUFU/);
+  await page.getByRole("slider").press("End");
+  await expect(cube(page)).toHaveAttribute("data-facelets", SOLVED);
+});
+
+test("every example in the guide has moves to play", async ({ page, site }) => {
+  await page.goto(`${site}#cube-guide`);
+  await expect(page.locator(".count")).toHaveText([1, 1, 6, 4, 3, 3, 6, 8, 7, 7, 8, 8, 15, 7, 4, 12, 12, 6].map((moves) => `0/${moves}`));
+});

@@ -1,0 +1,186 @@
+import { readFile } from "node:fs/promises";
+import { GOAL, PHONE, SOLUTION, START, board, button, expect, handle, test as base } from "./fixtures.js";
+import { DIST, serve } from "./server.js";
+
+const MARKUP = `</title></text><img src=x onerror="throw 1"> ](x) & 'quotes'`;
+const MAGIC = `<ringfold-magic folds="4,5 left under; 4 down under"></ringfold-magic>`;
+const CUBE = `<ringfold-cube moves="R2- D R2 D* R2- D R2"></ringfold-cube>`;
+
+// `blog` opens a page with the given body at a second origin.
+const test = base.extend({
+  blog: async ({ page, site }, use) => {
+    const host = await serve({});
+    await use((body, { headers, script = `<script type="module" src="${site}ringfold.js"></script>` } = {}) => {
+      host.routes["/"] = { body: `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">${script}${body}`, headers };
+      return page.goto(host.origin);
+    });
+    host.close();
+  },
+});
+
+const state = (element) => element.evaluate(async (own) => (await own.ready, own.state));
+
+test("fifty players start as they come near, share one download, and then sit idle", async ({ page, blog }) => {
+  const fetched = [];
+  page.on("request", (request) => request.url().endsWith(".wasm") && fetched.push(request.url().split("/").pop()));
+  await blog(`${MAGIC}${CUBE}<ringfold-cube moves="R U'"></ringfold-cube>${MAGIC}${(MAGIC + CUBE).repeat(23)}`);
+  await expect(page.getByRole("alert")).toContainText("Moves: “U'” is standard notation");
+  expect(await page.locator(".player").count()).toBeLessThan(10);
+  for (const element of await page.locator("ringfold-magic, ringfold-cube").all()) {
+    await element.scrollIntoViewIfNeeded();
+    await expect(element.locator(".player, .alert")).toBeVisible();
+  }
+  await expect(page.locator(".player")).toHaveCount(49);
+  expect(fetched.sort()).toEqual(["cube-element_bg.wasm", "magic-element_bg.wasm"]);
+  await button(page.locator("ringfold-magic").last(), "Play").click();
+  await expect(board(page.locator("ringfold-magic").last())).toHaveAttribute("data-board", /^1 2\* 3 \/ 8 7\* 4/);
+  await expect(board(page)).toHaveAttribute("data-board", START);
+  await expect(page.locator(".moving")).toHaveCount(0);
+  const asked = await page.evaluate(async () => {
+    const [wait, asked] = [setTimeout, []];
+    for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) window[name] = () => asked.push(name);
+    await new Promise((done) => wait(done, 1000));
+    return asked;
+  });
+  expect(asked).toEqual([]);
+});
+
+test("hostile CSS does not reach inside", async ({ page, blog }) => {
+  const look = async () => {
+    await state(page.locator("ringfold-magic"));
+    return page.locator("ringfold-magic").screenshot();
+  };
+  await blog(MAGIC);
+  const plain = await look();
+  await blog(`<style>* { color: red !important; font: italic 40px/3 serif !important; letter-spacing: 9px; text-transform: uppercase; fill: red; stroke: red; direction: rtl }
+    svg, path, button, div, p { display: none !important }</style>${MAGIC}`);
+  expect((await look()).equals(plain)).toBe(true);
+});
+
+test("a challenge can be won under the strict CSP", async ({ page, site, blog }) => {
+  const { origin } = new URL(site);
+  const headers = { "content-security-policy": `default-src 'none'; script-src ${origin} 'wasm-unsafe-eval'; connect-src ${origin}` };
+  await blog(`<ringfold-magic goal></ringfold-magic>${CUBE}`, { headers });
+  for (const fold of SOLUTION) await handle(page, fold).click();
+  await expect(page.getByText("Solved! You got there in 10 folds.")).toBeVisible();
+  expect(await state(page.locator("ringfold-magic"))).toMatchObject({ position: GOAL, solved: true });
+  await expect(page.locator("svg[data-facelets]")).toBeVisible();
+});
+
+test("the frame works in a bare sandbox", async ({ page, site, blog }) => {
+  await blog(`<iframe sandbox="allow-scripts" width="280" height="400" src="${site}frame.html"></iframe>`, { script: "" });
+  await handle(page.frameLocator("iframe"), "4,5 left over").click();
+  await expect(board(page.frameLocator("iframe"))).toHaveAttribute("data-board", /3-4'/);
+});
+
+test("attributes are live, and an element can be moved and removed", async ({ page, blog }) => {
+  await blog(`<ringfold-magic>fallback</ringfold-magic><aside></aside>`);
+  const element = await page.locator("ringfold-magic").elementHandle();
+  await state(element);
+  await element.evaluate((own) => own.addEventListener("change", () => (window.changes = (window.changes ?? 0) + 1)));
+  await element.evaluate((own) => own.setAttribute("position", "1 2* 3"));
+  await expect(page.getByRole("alert")).toContainText("missing");
+  await element.evaluate((own) => own.setAttribute("position", "goal"));
+  await expect(board(page)).toHaveAttribute("data-position", GOAL);
+  await page.locator(".handle.over").first().click();
+  const { board: folded, link } = await state(element);
+  expect(await page.evaluate(() => [window.changes, history.length, location.hash])).toEqual([3, 2, ""]);
+  await element.evaluate((own) => document.querySelector("aside").append(own));
+  await expect(board(page)).toHaveAttribute("data-board", folded);
+  await element.evaluate((own) => own.remove());
+  expect(await element.evaluate((own) => [own.state, own.shadowRoot.innerHTML])).toEqual([null, "<slot></slot>"]);
+  await element.evaluate((own) => document.body.append(own));
+  await expect(board(page)).toHaveAttribute("data-position", GOAL);
+  await page.goto(link);
+  await expect(board(page)).toHaveAttribute("data-board", folded);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  for (const tag of ["ringfold-magic", "ringfold-cube"]) {
+    test(`a finger scrolls past ${tag}`, async ({ page, blog }) => {
+      await blog(`<${tag}></${tag}><div style="height: 3000px"></div>`);
+      await state(page.locator(tag));
+      const session = await page.context().newCDPSession(page);
+      for (const [at, y] of [200, 180, 150, 110, 60, 20].entries()) {
+        await session.send("Input.dispatchTouchEvent", { type: at ? "touchMove" : "touchStart", touchPoints: [{ x: 170, y }] });
+      }
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(80);
+      expect((await state(page.locator(tag))).steps).toBe(0);
+    });
+  }
+});
+
+for (const [puzzle, link, attribute] of [
+  ["Magic", "m1.p6e626e62.f36g34j23g36i55h25i45n34l44m45l-g.zi2rv", "data-board"],
+  ["cube", "cube", "data-facelets"],
+]) {
+  test(`each snippet for the ${puzzle} shows the same position, and its title stays text`, async ({ page, site, blog }) => {
+    await page.goto(`${site}#${link}`);
+    if (puzzle === "cube") await page.getByLabel("Moves", { exact: true }).fill("R U F*");
+    await button(page, "Step back").click();
+    const shown = (scope) => scope.locator(`svg[${attribute}]`);
+    const position = await shown(page).getAttribute(attribute);
+    await button(page, "Share or embed").click();
+    await page.getByLabel("Title").fill(MARKUP);
+    const snippets = {};
+    for (const form of ["Link", "Element", "Frame", "Markdown", "Picture"]) {
+      await button(page, form).click();
+      if (form === "Element") await expect(shown(page.frameLocator("iframe"))).toHaveAttribute(attribute, position);
+      snippets[form] = await page.getByLabel("Text to paste").inputValue();
+    }
+    const files = {};
+    for (const name of ["PNG", "SVG", "Steps, PNG", "Steps, SVG"]) {
+      const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+      files[name] = await readFile(await download.path());
+    }
+    for (const name of ["PNG", "Steps, PNG"]) expect(files[name].subarray(1, 4).toString()).toBe("PNG");
+    for (const name of ["SVG", "Steps, SVG"]) {
+      const parsed = await page.evaluate((svg) => {
+        const file = new DOMParser().parseFromString(svg, "image/svg+xml");
+        return [file.querySelector("title").textContent, file.querySelectorAll("img, parsererror").length];
+      }, files[name].toString());
+      expect(parsed).toEqual([expect.stringContaining(MARKUP), 0]);
+    }
+
+    await page.goto("about:blank");
+    await page.goto(snippets.Link);
+    await expect(shown(page)).toHaveAttribute(attribute, position);
+    await page.goto("about:blank");
+    await blog(`${snippets.Element.replace(/<script.*script>/, "")}<hr>`, { script: "" });
+    const place = await page.locator("hr").boundingBox();
+    await blog(`${snippets.Element}<hr>`, { script: "" });
+    await expect(shown(page)).toHaveAttribute(attribute, position);
+    await expect(page.locator(".masthead p")).toHaveText(MARKUP);
+    expect(await page.locator("hr").boundingBox()).toEqual(place);
+    await blog(snippets.Frame, { script: "" });
+    await expect(shown(page.frameLocator("iframe"))).toHaveAttribute(attribute, position);
+    await expect(page.locator("figcaption")).toHaveText(MARKUP);
+    await blog(snippets.Picture, { script: "" });
+    expect(await page.locator("a > img").getAttribute("alt")).toContain(MARKUP);
+    await expect(page.locator("a")).toHaveAttribute("href", snippets.Link);
+    expect(snippets.Markdown.replaceAll(/\\./g, "")).toMatch(/^\[!\[[^[\]<>]*\]\(ringfold-\w+\.png\)\]\([^()]*\)$/);
+    expect(snippets.Markdown).toContain(`(${snippets.Link})`);
+  });
+}
+
+test("the first loader ever released, and a page from an older release, both find the new build", async ({ page, blog }) => {
+  const index = await readFile(`${DIST}/index.html`, "utf8");
+  const old = await serve({ "/": DIST, "/ringfold.js": { body: await readFile(new URL("../data/first-loader.js.txt", import.meta.url)) } });
+  await blog(MAGIC, { script: `<script type="module" src="${old.origin}/ringfold.js"></script>` });
+  await expect(board(page)).toHaveAttribute("data-board", START);
+  await page.route(`${old.origin}/`, (route) => route.fulfill({ contentType: "text/html", body: index.replaceAll(/release-\w+/g, "release-0") }), { times: 1 });
+  await page.goto(old.origin);
+  await expect(board(page)).toHaveAttribute("data-board", START);
+  old.close();
+});
+
+test("the example post shows every form", async ({ page, site }) => {
+  await page.goto(`${site}post/`);
+  for (const element of await page.locator("ringfold-magic, ringfold-cube").all()) expect((await state(element)).error).toBeNull();
+  await page.locator("iframe").scrollIntoViewIfNeeded();
+  await expect(board(page.frameLocator("iframe"))).toHaveAttribute("data-board", START);
+  expect(await page.locator("img").evaluateAll((images) => images.map((image) => image.naturalWidth > 0))).toEqual([true, true]);
+});
