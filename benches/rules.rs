@@ -1,17 +1,17 @@
 //! Native benchmarks: `cargo bench`.
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use ringfold::magic::{Board, Extent};
+use ringfold::magic::{Board, Moves};
 use rustc_hash::FxHashSet;
 
 /// Counts the states that the engine's own moves reach from the start.
-fn enumerate(extent: Extent) -> usize {
+fn enumerate(moves: Moves) -> usize {
     let start = Board::default();
     let mut seen = FxHashSet::from_iter([start.state()]);
     let mut level = vec![start.state()];
     while !level.is_empty() {
         for state in std::mem::take(&mut level) {
-            start.with_state(state).each_neighbour(extent, &mut |next| level.extend(seen.insert(next).then_some(next)));
+            start.with_state(state).each_neighbour(moves, &mut |next| level.extend(seen.insert(next).then_some(next)));
         }
     }
     seen.len()
@@ -19,7 +19,7 @@ fn enumerate(extent: Extent) -> usize {
 
 fn magic(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("magic");
-    group.sample_size(20).bench_function("all flat states", |b| b.iter(|| enumerate(Extent::Half)));
+    group.sample_size(20).bench_function("all flat states", |b| b.iter(|| enumerate(Moves::HALF)));
 }
 
 criterion_group!(benches, magic);

@@ -25,6 +25,8 @@ export interface MagicOptions {
   goal?: string | null;
   /** Makes a link open as a walkthrough. */
   walkthrough?: boolean;
+  /** Switches 3D on. */
+  solid?: boolean;
   title?: string;
 }
 
@@ -35,8 +37,8 @@ export const magic: {
   read(text: string): { position: string | null; family: Family | null; notices: Notice[] };
   /** `board` is the state as it is held. `position` is null unless planar. */
   play(options?: MagicOptions): { board: string; position: string | null };
-  /** The fewest half folds. From the start to the goal by default. */
-  solve(options?: { from?: string; to?: string }): { folds: string[] };
+  /** The fewest half folds. From the start to the goal by default. From 3D, or on 12 tiles, it can take a minute and need not be shortest. */
+  solve(options?: { from?: string; to?: string; shears?: boolean }): { folds: string[] };
   svg(options?: MagicOptions): string;
   /** One SVG with a captioned picture of each fold. */
   sheet(options?: MagicOptions): string;

@@ -1,7 +1,7 @@
 // Puts a player into an element. Every ringfold.js ever released calls `load`, so it must not change.
 
 /** The attributes that the player reads. `theme` is left to the style sheet. */
-const ATTRIBUTES = "link controls step caption tiles position folds art goal size notation setup moves ends-solved".split(" ");
+const ATTRIBUTES = "link controls step caption tiles position folds art goal solid size notation setup moves ends-solved".split(" ");
 
 /**
  * @param {string} puzzle

@@ -1,10 +1,11 @@
 use serde::{Deserialize, Serialize};
+use wasm_bindgen::JsValue;
 
 use super::{Answer, Remark};
 use crate::magic::{Board, Position, Reading, write_folds};
 use crate::play::embed::Showpiece;
 use crate::play::magic::embed::{read_art, read_board};
-use crate::play::magic::{Game, Shared};
+use crate::play::magic::{Aim, Game, Shared, voyage};
 
 /// One text, or a list with an entry for each step.
 #[derive(Deserialize, Serialize)]
@@ -22,6 +23,7 @@ pub struct Options {
     art: Option<String>,
     goal: Option<String>,
     walkthrough: Option<bool>,
+    solid: Option<bool>,
     title: Option<String>,
 }
 
@@ -45,6 +47,7 @@ impl Options {
             art: self.art.map(|name| read_art(&name)).transpose()?.unwrap_or_default(),
             goal: self.goal.map(|goal| board(Some(&goal), "", game.start().size())).transpose()?,
             walkthrough: self.walkthrough.unwrap_or_default(),
+            solid: self.solid.unwrap_or_default(),
             title: self.title.unwrap_or_default(),
             game,
         })
@@ -61,6 +64,7 @@ impl From<Shared> for Options {
             art: Some(shared.art.name().to_owned()),
             goal: shared.goal.map(|goal| goal.to_string()),
             walkthrough: Some(shared.walkthrough),
+            solid: Some(shared.solid),
             title: Some(shared.title),
         }
     }
@@ -113,6 +117,7 @@ pub fn play(options: Options) -> Answer<Played> {
 pub struct Ends {
     from: Option<String>,
     to: Option<String>,
+    shears: Option<bool>,
 }
 
 #[derive(Serialize)]
@@ -122,8 +127,24 @@ pub struct Route {
 
 pub fn solve(ends: Ends) -> Answer<Route> {
     let from = board(ends.from.as_deref(), "start", 8)?;
-    let folds = from.solve(&board(ends.to.as_deref(), "goal", from.size())?).map_err(|failure| failure.to_string())?;
+    let folds = voyage::plan(
+        &from,
+        Aim::Board(Box::new(board(ends.to.as_deref(), "goal", from.size())?)),
+        ends.shears.unwrap_or_default(),
+        &mut |_| true,
+    )
+    .map_err(|failure| failure.to_string())?;
     Ok(Route { folds: folds.iter().map(ToString::to_string).collect() })
+}
+
+/// Boards are codes here, and an empty `to` is any flat state.
+pub fn plan(from: &str, to: &str, shears: bool, progress: &js_sys::Function) -> Result<String, String> {
+    let aim = if to.is_empty() { Aim::Flat } else { Aim::Board(Box::new(Board::from_code(to)?)) };
+    let mut report =
+        |states: usize| progress.call1(&JsValue::NULL, &(states as u32).into()).is_ok_and(|go_on| go_on.is_truthy());
+    voyage::plan(&Board::from_code(from)?, aim, shears, &mut report)
+        .map(|folds| write_folds(&folds))
+        .map_err(|failure| failure.to_string())
 }
 
 pub fn svg(options: Options) -> Answer<String> {

@@ -8,6 +8,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 
+pub use magic::plan;
+
 use crate::TextError;
 use crate::cube::NotationError;
 

@@ -95,6 +95,22 @@ pub enum Extent {
     Half,
 }
 
+/// The kinds of move that are on offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moves {
+    pub extent: Extent,
+    pub shears: bool,
+}
+
+impl Moves {
+    pub const HALF: Self = Self { extent: Extent::Half, shears: false };
+    pub const QUARTER: Self = Self { extent: Extent::Quarter, shears: false };
+    /// All that takes a flat puzzle to a flat puzzle.
+    pub const FLAT: Self = Self { extent: Extent::Half, shears: true };
+    /// All that can be done in three dimensions.
+    pub const SOLID: Self = Self { extent: Extent::Quarter, shears: true };
+}
+
 /// A move, named as the puzzle lies: `4,5 left under`, or `all left over` to turn it over.
 ///
 /// ```
@@ -110,6 +126,8 @@ pub struct Fold {
     pub(crate) tiles: Option<Tiles>,
     pub(crate) way: Way,
     pub(crate) extent: Extent,
+    /// The tiles are two runs, which turn together as opposite sides of a parallelogram.
+    pub(crate) shear: bool,
 }
 
 #[doc(hidden)]
@@ -118,7 +136,7 @@ impl Fold {
     pub const ROTATE: Self = Self::whole(Way::Clockwise, Extent::Quarter);
 
     pub const fn whole(way: Way, extent: Extent) -> Self {
-        Self { tiles: None, way, extent }
+        Self { tiles: None, way, extent, shear: false }
     }
 
     /// Whether this only changes how the puzzle is held.
@@ -156,7 +174,7 @@ impl Board {
 
     /// Every legal half fold. Each comes twice, since either side of its hinges may be the one to move.
     pub fn folds(&self) -> Vec<Fold> {
-        self.legal(Extent::Half)
+        self.legal(Moves::HALF)
     }
 }
 
@@ -171,23 +189,21 @@ impl Board {
         folds.iter().try_fold(*self, |board, &fold| board.play(fold))
     }
 
-    pub fn legal(&self, extent: Extent) -> Vec<Fold> {
+    pub fn legal(&self, moves: Moves) -> Vec<Fold> {
         let mut folds = Vec::new();
-        self.each_motion(|motion| {
-            if self.moved(motion, extent).is_ok() {
-                folds.extend([motion, motion.complement(self)].map(|motion| self.name(motion, extent)));
-            }
+        self.each_move(moves, &mut |motion, _| {
+            folds.extend([motion, motion.complement(self)].map(|motion| self.name(motion, moves.extent)))
         });
         folds
     }
 
     /// The legal folds as hands would take them: by a flap that lies on one side of its line. Where
-    /// both bodies straddle the line, by the smaller one.
-    pub fn flaps(&self, extent: Extent) -> Vec<Fold> {
+    /// both bodies straddle the line, and in a shear, by the fewer tiles.
+    pub fn flaps(&self, moves: Moves) -> Vec<Fold> {
         let straddles = |&fold: &Fold| self.motion(fold).is_ok_and(|motion| self.straddles(motion));
         let mut flaps = Vec::new();
-        for both in self.legal(extent).chunks(2) {
-            if both.iter().all(straddles) {
+        for both in self.legal(moves).chunks(2) {
+            if both[0].shear || both.iter().all(straddles) {
                 flaps.extend(both.iter().min_by_key(|fold| fold.tiles.map(Tiles::len)));
             } else {
                 flaps.extend(both.iter().filter(|fold| !straddles(fold)));
@@ -200,18 +216,18 @@ impl Board {
         !self.passing(motion, Side::Over).is_empty() && !self.passing(motion, Side::Under).is_empty()
     }
 
-    /// The tiles of `motion` that pass on `side`.
+    /// The tiles that `motion` takes past on `side`.
     pub fn passing(&self, motion: Motion, side: Side) -> Tiles {
         let sign = if side == Side::Over { 1 } else { -1 };
         // Measured half way through the first quarter, so that a fold and its inverse agree.
-        let height = |centre: Vector| centre.z + motion.axis.carry(centre).z - 2 * motion.axis.pivot.z;
-        motion.tiles.iter().filter(|&tile| height(self.centre(tile)) * sign > 0).collect()
+        let height = |tile| 2 * motion.lever(self, tile).z + motion.stride(self, tile).z;
+        self.tiles().filter(|&tile| height(tile) * sign > 0).collect()
     }
 
     /// Why nothing folds on `line`.
     pub fn refusal_on(&self, line: Axis) -> Reason {
         let mut reason = Reason::NoHinge;
-        self.each_motion(|motion| {
+        self.each_motion(false, &mut |motion| {
             if motion.axis.is_along(line) {
                 reason = self.moved(motion, Extent::Half).err().unwrap_or(reason);
             }
@@ -222,7 +238,7 @@ impl Board {
     /// A run that straddles its line is named for the part of it that passes over.
     pub(crate) fn name(&self, motion: Motion, extent: Extent) -> Fold {
         let side = if self.passing(motion, Side::Over).is_empty() { Side::Under } else { Side::Over };
-        Fold { tiles: Some(motion.tiles), way: Way::of(motion.axis.spin, side), extent }
+        Fold { tiles: Some(motion.tiles), way: Way::of(motion.axis.spin, side), extent, shear: motion.is_shear() }
     }
 
     /// Finds the hinges that `fold` turns on.
@@ -234,13 +250,16 @@ impl Board {
         if let Some(stranger) = (tiles - self.all()).first() {
             return Err(Reason::NoSuchTile(stranger));
         }
-        let (first, last) = tiles.ends(self.size()).ok_or(Reason::NotARun(tiles))?;
+        if !fold.shear && tiles.runs(self.size()).count() > 1 {
+            return Err(Reason::NotARun(tiles));
+        }
         let (mut wanted, mut opposite) = (None, None);
-        self.each_motion(|motion| {
+        self.each_motion(fold.shear, &mut |motion| {
             let motion = if tiles.contains(Tile::FIRST) { motion.complement(self) } else { motion };
-            if motion.tiles == tiles && motion.axis.spin == spin {
+            let is_named = motion.tiles == tiles && motion.is_shear() == fold.shear;
+            if is_named && motion.axis.spin == spin {
                 wanted = Some(motion);
-            } else if motion.tiles == tiles && motion.axis.spin == -spin {
+            } else if is_named && motion.axis.spin == -spin {
                 opposite = Some(motion);
             }
         });
@@ -251,8 +270,8 @@ impl Board {
             (Some(motion), ..) => Ok(motion),
             // The hinges line up but turn one way only, so one of them is already closed.
             (None, Some(motion), _) => {
-                let closed = if self.joint(last).is_closed() { last } else { first.previous(self.size()) };
-                Err(blocked(motion, closed, self.next(closed)))
+                let closed = motion.joints().iter().find(|&&(tile, _)| self.joint(tile).is_closed());
+                Err(closed.map_or(Reason::NoHinge, |&(tile, _)| blocked(motion, tile, self.next(tile))))
             }
             (None, None, _) => Err(Reason::NoHinge),
         }

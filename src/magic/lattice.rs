@@ -32,9 +32,14 @@ impl Axis {
         Self { spin, ..self }
     }
 
+    /// The line, whichever way it turns.
+    pub fn unsigned(self) -> Self {
+        Self { spin: self.spin.abs(), ..self }
+    }
+
     /// Whether both axes lie on one line, whichever way they turn.
     pub fn is_along(self, other: Self) -> bool {
-        self == other || self == other.reversed()
+        self.unsigned() == other.unsigned()
     }
 
     /// Where a quarter turn takes `point`.

@@ -12,6 +12,7 @@ mod pose;
 mod position;
 mod refusal;
 mod search;
+mod shear;
 mod state;
 mod strings;
 mod sweep;
@@ -27,14 +28,14 @@ pub use search::NoRoute;
 
 #[doc(hidden)]
 pub use {
-    fold::{Extent, Heading, Side, Way},
+    fold::{Extent, Heading, Moves, Side, Way},
     joint::{Edge, Sense},
     lattice::{Axis, Vector},
     layout::Cell,
     motion::Motion,
     network::{Link, Network},
     refusal::Reason,
-    search::{Search, Survey},
+    search::{Frontier, Search, Survey},
     state::State,
     text::{Misread, Reading, Sketch, read_folds, write_folds},
     tile::{MAX_TILES, Tile, Tiles},

@@ -39,6 +39,10 @@ impl Network {
             .collect()
     }
 
+    pub fn has(board: &Board) -> bool {
+        board.size() == 8 && board.is_planar()
+    }
+
     pub fn place(&self, board: &Board) -> Option<usize> {
         let state = board.state();
         self.positions.iter().position(|position| position.board().state() == state && board.size() == 8)

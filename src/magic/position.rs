@@ -52,6 +52,8 @@ impl Position {
     #[doc(hidden)]
     pub fn goal_of(size: usize) -> Option<Self> {
         match size {
+            // The Mini's is our own choice: the position farthest from its start.
+            4 => Some(Self::drawn("AD/BC")),
             8 => Some(Self::goal()),
             12 => Some(Self::drawn("BC../ADE./LKFG/.JIH")),
             _ => None,

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::board::Board;
-use super::fold::{Extent, Fold};
+use super::fold::{Extent, Fold, Moves, Way};
 use super::state::State;
 
 /// Why a search ended without a route.
@@ -13,35 +13,43 @@ pub enum NoRoute {
     /// The two are different puzzles.
     #[error("the two puzzles have different numbers of tiles")]
     Sizes,
-    /// Every state within reach was tried.
-    #[error("no run of folds leads from the one to the other: every one was tried")]
+    /// Every state that half folds reach was tried.
+    #[error("no run of the moves allowed leads there: every one was tried")]
     Exhausted,
-    /// The search stopped at its limit of memory. A route may still exist.
-    #[error("the search gave up at its limit of memory. A route may still exist")]
+    /// The search stopped at its limit. A route may still exist.
+    #[error("the search gave up at its limit of 900,000 states. A route may still exist")]
     GaveUp,
 }
 
 /// Keeps the two tables under 128 MB, even while one of them grows.
 const MAX_STATES: usize = 900_000;
 
+type Wanted = Box<dyn Fn(&Board) -> bool>;
+
 pub struct Search {
     from: Board,
-    /// Outward from `from`, and backward from the targets. Every fold can be undone, so both use
-    /// the same moves.
+    moves: Moves,
+    pub limit: usize,
+    /// Outward from `from`, and backward from the targets. Every move can be undone, so both use
+    /// the same ones.
     ends: [Frontier; 2],
+    /// Stands in for the backward end, when the targets are too many to list.
+    wanted: Option<Wanted>,
     turn: usize,
     outcome: Option<Result<State, NoRoute>>,
 }
 
+/// States, each with the one that it was reached from.
 #[derive(Default)]
-struct Frontier {
+pub struct Frontier {
     parents: FxHashMap<State, State>,
     level: Vec<State>,
     next_level: Vec<State>,
 }
 
 impl Frontier {
-    fn reach(&mut self, state: State, parent: State) -> bool {
+    /// Returns whether `state` is new. A state that is its own parent is a root.
+    pub fn reach(&mut self, state: State, parent: State) -> bool {
         let known = self.parents.len();
         self.parents.entry(state).or_insert(parent);
         let is_new = self.parents.len() > known;
@@ -51,8 +59,20 @@ impl Frontier {
         is_new
     }
 
-    /// The states from `state` back to where this frontier began.
-    fn trail(&self, state: State) -> Vec<State> {
+    pub fn contains(&self, state: State) -> bool {
+        self.parents.contains_key(&state)
+    }
+
+    /// The next state to expand, oldest level first.
+    pub fn pop(&mut self) -> Option<State> {
+        if self.level.is_empty() {
+            std::mem::swap(&mut self.level, &mut self.next_level);
+        }
+        self.level.pop()
+    }
+
+    /// The states from `state` back to its root.
+    pub fn trail(&self, state: State) -> Vec<State> {
         std::iter::successors(Some(state), |state| self.parents.get(state).copied().filter(|parent| parent != state))
             .collect()
     }
@@ -60,18 +80,36 @@ impl Frontier {
 
 impl Search {
     /// A search for the nearest of `targets`.
-    pub fn new(from: &Board, targets: &[Board]) -> Self {
-        let mut search = Self { from: *from, ends: Default::default(), turn: 0, outcome: None };
-        search.ends[0].reach(from.state(), from.state());
-        for target in targets {
-            search.ends[1].reach(target.state(), target.state());
-        }
+    pub fn new(from: &Board, targets: &[Board], moves: Moves) -> Self {
+        let mut backward = Frontier::default();
+        targets.iter().for_each(|target| _ = backward.reach(target.state(), target.state()));
+        let mut search = Self::toward(from, backward, moves);
         if targets.iter().any(|target| target.size() != from.size()) {
             search.outcome = Some(Err(NoRoute::Sizes));
-        } else if search.ends[1].parents.contains_key(&from.state()) {
-            search.outcome = Some(Ok(from.state()));
         }
         search
+    }
+
+    /// A search for any state from which the way on is already known.
+    pub fn toward(from: &Board, known: Frontier, moves: Moves) -> Self {
+        let outcome = known.contains(from.state()).then_some(Ok(from.state()));
+        let mut search = Self {
+            from: *from,
+            moves,
+            limit: MAX_STATES,
+            ends: [Frontier::default(), known],
+            wanted: None,
+            turn: 0,
+            outcome,
+        };
+        search.ends[0].reach(from.state(), from.state());
+        search
+    }
+
+    /// A search for the nearest board that is `wanted`.
+    pub fn until(from: &Board, moves: Moves, wanted: impl Fn(&Board) -> bool + 'static) -> Self {
+        let outcome = wanted(from).then_some(Ok(from.state()));
+        Self { wanted: Some(Box::new(wanted)), outcome, ..Self::toward(from, Frontier::default(), moves) }
     }
 
     pub fn states_seen(&self) -> usize {
@@ -86,40 +124,41 @@ impl Search {
             }
             self.expand_one();
         }
-        self.outcome.map(|outcome| outcome.map(|meeting| self.trail_through(meeting)))
+        let through = |meeting| {
+            self.ends[0]
+                .trail(meeting)
+                .into_iter()
+                .rev()
+                .chain(self.ends[1].trail(meeting).into_iter().skip(1))
+                .collect()
+        };
+        self.outcome.map(|outcome| outcome.map(through))
     }
 
     /// Ends take turns by whole levels, which makes the first meeting a shortest route.
     fn expand_one(&mut self) {
-        if self.ends[self.turn].level.is_empty() {
+        if self.ends[self.turn].level.is_empty() && self.wanted.is_none() {
             self.turn = usize::from(self.ends[1].next_level.len() < self.ends[0].next_level.len());
-            let end = &mut self.ends[self.turn];
-            end.level = std::mem::take(&mut end.next_level);
         }
-        if self.states_seen() > MAX_STATES {
-            self.outcome = Some(Err(NoRoute::GaveUp));
-            return;
-        }
+        let has_room = self.states_seen() < self.limit;
         let [outward, backward] = &mut self.ends;
         let (own, other) = if self.turn == 0 { (outward, backward) } else { (backward, outward) };
-        let Some(state) = own.level.pop() else {
-            self.outcome = Some(Err(NoRoute::Exhausted));
+        let Some(state) = own.pop().filter(|_| has_room) else {
+            self.outcome = Some(Err(if has_room { NoRoute::Exhausted } else { NoRoute::GaveUp }));
             return;
         };
-        self.from.with_state(state).each_neighbour(Extent::Half, &mut |neighbour| {
-            if own.reach(neighbour, state) && other.parents.contains_key(&neighbour) {
-                self.outcome.get_or_insert(Ok(neighbour));
+        self.from.with_state(state).each_move(self.moves, &mut |_, board| {
+            let next = board.state();
+            if own.reach(next, state)
+                && self.wanted.as_ref().map_or_else(|| other.contains(next), |wanted| wanted(board))
+            {
+                self.outcome.get_or_insert(Ok(next));
             }
         });
     }
-
-    fn trail_through(&self, meeting: State) -> Vec<State> {
-        let (outward, onward) = (self.ends[0].trail(meeting), self.ends[1].trail(meeting));
-        outward.into_iter().rev().chain(onward.into_iter().skip(1)).collect()
-    }
 }
 
-/// The distance from one board to each of some others, found in slices.
+/// The distance in half folds from one board to each of some others, found in slices.
 pub struct Survey {
     from: Board,
     frontier: Frontier,
@@ -137,17 +176,12 @@ impl Survey {
     pub fn advance(&mut self, budget: usize) -> Option<Vec<usize>> {
         let frontier = &mut self.frontier;
         for _ in 0..budget {
-            if frontier.level.is_empty() {
-                std::mem::swap(&mut frontier.level, &mut frontier.next_level);
-            }
-            let Some(state) = frontier.level.pop() else { break };
+            let Some(state) = frontier.pop() else { break };
             self.from
                 .with_state(state)
-                .each_neighbour(Extent::Half, &mut |neighbour| _ = frontier.reach(neighbour, state));
+                .each_neighbour(Moves::HALF, &mut |neighbour| _ = frontier.reach(neighbour, state));
         }
-        let distance =
-            |target: &State| frontier.parents.contains_key(target).then(|| frontier.trail(*target).len() - 1);
-        self.targets.iter().map(distance).collect()
+        self.targets.iter().map(|&target| frontier.contains(target).then(|| frontier.trail(target).len() - 1)).collect()
     }
 }
 
@@ -164,35 +198,51 @@ impl Board {
     /// # Errors
     /// If there is none, or none was found within the search's limit.
     pub fn solve(&self, target: &Self) -> Result<Vec<Fold>, NoRoute> {
-        let trail = Search::new(self, &[*target]).advance(usize::MAX).unwrap_or(Err(NoRoute::GaveUp))?;
+        let trail = Search::new(self, &[*target], Moves::HALF).advance(usize::MAX).unwrap_or(Err(NoRoute::GaveUp))?;
         Ok(self.follow(&trail[1..]))
     }
+}
 
-    /// The folds that lead through `states`, named as this board is held.
-    #[doc(hidden)]
+#[doc(hidden)]
+impl Board {
+    /// The moves that lead through `states`, named as this board is held. A puzzle that ends up
+    /// flat but on its edge is laid down.
     pub fn follow(&self, states: &[State]) -> Vec<Fold> {
-        let mut board = *self;
-        let step = |&state: &State| {
-            let fold = board.fold_to(state)?;
-            board = board.play(fold).ok()?;
-            Some(fold)
-        };
-        states.iter().map_while(step).collect()
-    }
-
-    /// Visits the state after each legal fold.
-    #[doc(hidden)]
-    pub fn each_neighbour(&self, extent: Extent, visit: &mut dyn FnMut(State)) {
-        self.each_motion(|motion| {
-            if let Ok(board) = self.moved(motion, extent) {
-                visit(board.state());
+        let (mut board, mut folds) = (*self, Vec::new());
+        for (at, &state) in states.iter().enumerate() {
+            let Some((fold, after)) = board.fold_to(state) else { break };
+            board = after;
+            folds.push(fold);
+            if let Some(turn) =
+                board.laying_down().filter(|_| states.get(at + 1).is_none_or(|&next| board.with_state(next).is_flat()))
+            {
+                board = board.play(turn).unwrap_or(board);
+                folds.push(turn);
             }
-        });
+        }
+        folds
     }
 
-    /// The fold with the smallest flap that leads to `state`.
-    fn fold_to(&self, state: State) -> Option<Fold> {
-        let leads_there = |fold: &Fold| self.play(*fold).is_ok_and(|board| board.state() == state);
-        self.flaps(Extent::Half).into_iter().filter(leads_there).min_by_key(|fold| fold.tiles.map(|tiles| tiles.len()))
+    /// The turn that brings a flat puzzle from its edge to face the viewer.
+    pub fn laying_down(&self) -> Option<Fold> {
+        let mut turns = Way::ALL.into_iter().map(|way| Fold::whole(way, Extent::Quarter));
+        turns.find(|&turn| {
+            !self.faces_viewer() && self.is_flat() && self.play(turn).is_ok_and(|board| board.faces_viewer())
+        })
+    }
+
+    /// Visits the state after each legal move.
+    pub fn each_neighbour(&self, moves: Moves, visit: &mut dyn FnMut(State)) {
+        self.each_move(moves, &mut |_, board| visit(board.state()));
+    }
+
+    /// The move with the smallest flap that leads to `state`.
+    fn fold_to(&self, state: State) -> Option<(Fold, Self)> {
+        [Moves::HALF, Moves::FLAT, Moves::SOLID].into_iter().find_map(|moves| {
+            let made = self.flaps(moves).into_iter().filter_map(|fold| Some((fold, self.play(fold).ok()?)));
+            let ends_on_edge = |board: &Self| board.is_flat() && !board.faces_viewer();
+            made.filter(|(_, board)| board.state() == state)
+                .min_by_key(|(fold, board)| (ends_on_edge(board), fold.tiles.map(|tiles| tiles.len())))
+        })
     }
 }

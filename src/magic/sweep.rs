@@ -7,13 +7,9 @@
 
 use super::lattice::{Axis, Vector};
 
-/// Whether the shape centred at `moving` hits the one at `fixed`. Touching is not hitting.
-#[inline(always)]
-pub fn hits(axis: Axis, moving: Vector, fixed: Vector) -> bool {
-    axis.spin.dot(moving - fixed) == 0 && hits_at_same_depth(axis, moving, fixed)
-}
-
-fn hits_at_same_depth(axis: Axis, moving: Vector, fixed: Vector) -> bool {
+/// Whether the shape centred at `moving` hits the one at `fixed`, which is at the same depth, as it
+/// turns. Touching is not hitting.
+pub fn turns_into(axis: Axis, moving: Vector, fixed: Vector) -> bool {
     let (moving, fixed) = (Shape::new(axis, moving), Shape::new(axis, fixed));
     let quadrants_ahead = (fixed.quadrant + 4 - moving.quadrant) % 4;
     if quadrants_ahead > 1 {
@@ -25,6 +21,33 @@ fn hits_at_same_depth(axis: Axis, moving: Vector, fixed: Vector) -> bool {
         let (moving, fixed) = (moving.arc(2 * r2 + 1), fixed.arc(2 * r2 + 1));
         if quadrants_ahead == 0 { moving.0 < fixed.1 } else { fixed.0 < moving.1 }
     })
+}
+
+/// The same for a shape that keeps its attitude and follows the end of `arm`.
+///
+/// It hits when the end of the arm passes through a box as large as both shapes together. Within
+/// one quadrant y² grows and x² falls along the circle, so each side of the box bounds y².
+pub fn slides_into(arm: Vector, spin: Vector, moving: Vector, fixed: Vector) -> bool {
+    let mut across = Vector::new(spin.z, spin.x, spin.y);
+    while arm.dot(across) <= 0 || arm.dot(spin.cross(across)) < 0 {
+        across = spin.cross(across);
+    }
+    let (centre, half) = (fixed - moving + arm, (moving & 1) + (fixed & 1));
+    let doubled_square = |value: i8| 2 * i32::from(value) * i32::from(value).abs();
+    // Doubled, so that an open interval can be written as a closed one.
+    let bounds = |along: Vector| {
+        let (middle, half) = (centre.dot(along), half.dot(along).abs());
+        (doubled_square(middle - half) + i32::from(half > 0), doubled_square(middle + half) - i32::from(half > 0))
+    };
+    let start = doubled_square(arm.dot(spin.cross(across)));
+    let radius = start + doubled_square(arm.dot(across));
+    let meets = |across: Vector, from: i32, to: i32| {
+        let (x, y) = (bounds(across), bounds(spin.cross(across)));
+        from.max(y.0).max(radius - x.1) <= to.min(y.1).min(radius - x.0)
+    };
+    // Between the two quadrants the arc crosses x = 0, but only touches y = r.
+    let crosses = start > 0 && half.dot(across) == 0;
+    meets(across, start + 1, radius - 1 + i32::from(crosses)) || meets(spin.cross(across), 1, start - 1)
 }
 
 /// A shape turned back into the first quadrant, with its bounds squared.
@@ -71,7 +94,7 @@ mod tests {
     use super::*;
 
     fn hit(moving: [i8; 3], fixed: [i8; 3]) -> bool {
-        hits(Axis::through(Vector::ZERO, Vector::Z), moving.into(), fixed.into())
+        turns_into(Axis::through(Vector::ZERO, Vector::Z), moving.into(), fixed.into())
     }
 
     #[test]
@@ -82,7 +105,6 @@ mod tests {
     #[test]
     fn a_long_flap_hits_a_tile_that_stands_in_its_arc() {
         assert!(hit([3, 0, 1], [2, 1, 1]));
-        assert!(!hit([3, 0, 1], [2, 1, 3]), "another slab");
         assert!(!hit([3, 0, 1], [2, -1, 1]), "behind the flap");
     }
 

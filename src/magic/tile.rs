@@ -72,11 +72,15 @@ impl Tiles {
         if first <= last { through - before } else { through | (Self::all(size) - before) }
     }
 
-    /// The first and last tile, if the set is one unbroken run and not the whole ring.
-    pub fn ends(self, size: usize) -> Option<(Tile, Tile)> {
-        let first = self.iter().find(|tile| !self.contains(tile.previous(size)))?;
-        let last = self.iter().find(|tile| !self.contains(tile.next(size)))?;
-        (Self::run(first, last, size) == self).then_some((first, last))
+    /// The first and last tile of each unbroken run. The whole ring has none.
+    pub fn runs(self, size: usize) -> impl Iterator<Item = (Tile, Tile)> {
+        self.iter().filter(move |tile| !self.contains(tile.previous(size))).map(move |first| {
+            let mut last = first;
+            while self.contains(last.next(size)) {
+                last = last.next(size);
+            }
+            (first, last)
+        })
     }
 
     #[inline(always)]

@@ -34,6 +34,18 @@ pub fn wants_stillness() -> bool {
     query().is_some_and(|query| query.matches())
 }
 
+fn storage() -> Option<web_sys::Storage> {
+    web_sys::window()?.local_storage().ok()?
+}
+
+pub fn stored(key: &str) -> String {
+    storage().and_then(|storage| storage.get_item(key).ok()?).unwrap_or_default()
+}
+
+pub fn store(key: &str, value: &str) {
+    let _ = storage().map(|storage| storage.set_item(key, value));
+}
+
 pub fn print() {
     let _ = web_sys::window().map(|window| window.print());
 }

@@ -8,6 +8,7 @@ use yew::Callback;
 
 #[derive(Clone)]
 pub enum Reply {
+    Progress(String),
     Done(String),
     Failed(String),
 }
@@ -32,6 +33,7 @@ impl Worker {
             let parts = Array::from(&event.unchecked_ref::<MessageEvent>().data());
             let [kind, text] = [0, 1].map(|at| parts.get(at).as_string().unwrap_or_default());
             on_reply.emit(match kind.as_str() {
+                "progress" => Reply::Progress(text),
                 "done" => Reply::Done(text),
                 _ => Reply::Failed(text),
             });

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use ringfold::magic::{Extent, Position};
+use ringfold::magic::{Moves, Position};
 use ringfold::play::link::{Opened, Puzzle, Reader, Writer};
 use ringfold::play::magic::{Game, Shared};
 use ringfold::scene::magic::Art;
@@ -83,7 +83,7 @@ proptest! {
 
     #[test]
     fn links_round_trip_in_safe_characters(
-        (start, folds) in prop_oneof![walk(&[4, 8, 12], Extent::Half), walk(&[4, 8, 12], Extent::Quarter)],
+        (start, folds) in prop_oneof![walk(&[4, 8, 12], Moves::HALF), walk(&[4, 8, 12], Moves::QUARTER)],
         step in 1..4usize,
         cursor: prop::sample::Index,
         title in ".{0,12}",

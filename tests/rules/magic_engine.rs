@@ -1,12 +1,12 @@
 use proptest::prelude::*;
-use ringfold::magic::{Board, Extent, Fold, Position};
+use ringfold::magic::{Board, Fold, Moves, Position};
 
 use crate::support::{board, census, distances, folds, seeded, table, walk};
 
 #[test]
 fn half_folds_reach_17088_states_and_exactly_the_catalog() {
     let start = Board::default();
-    let found = distances(start, Extent::Half, 30);
+    let found = distances(start, Moves::HALF, 30);
     assert_eq!(found.len(), 17_088);
     let by_distance = [
         1, 8, 32, 97, 201, 400, 456, 661, 924, 1161, 1294, 1554, 1656, 1711, 1726, 1472, 1352, 1092, 720, 232, 148,
@@ -29,7 +29,7 @@ fn half_folds_reach_17088_states_and_exactly_the_catalog() {
 fn every_fold_of_every_flat_state_is_undone_by_its_inverse() {
     let start = Board::default();
     let (mut count, mut straddling) = (0, 0);
-    for state in distances(start, Extent::Half, 30).into_keys() {
+    for state in distances(start, Moves::HALF, 30).into_keys() {
         let board = start.with_state(state).settled();
         for both in board.folds().chunks(2) {
             count += 1;
@@ -44,7 +44,7 @@ fn every_fold_of_every_flat_state_is_undone_by_its_inverse() {
 
 #[test]
 fn quarter_folds_collide_as_counted() {
-    assert_eq!(census(&distances(Board::default(), Extent::Quarter, 8)), [1, 8, 20, 80, 207, 514, 1034, 1885, 2778]);
+    assert_eq!(census(&distances(Board::default(), Moves::QUARTER, 8)), [1, 8, 20, 80, 207, 514, 1034, 1885, 2778]);
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn the_published_routes_replay_stack_for_stack() {
             assert_eq!(board.position().unwrap().to_string(), position);
         } else {
             let (fold, stacks) = line.split_once("  ").unwrap();
-            assert!(board.flaps(Extent::Half).contains(&fold.parse().unwrap()), "{fold} is on offer");
+            assert!(board.flaps(Moves::HALF).contains(&fold.parse().unwrap()), "{fold} is on offer");
             board = board.play(fold.parse().unwrap()).unwrap();
             assert_eq!(unmarked(board), stacks.trim());
             checked += 1;
@@ -95,7 +95,7 @@ fn hinges_on_one_edge_never_interleave() {
 #[test]
 fn the_mini_reaches_four_positions_by_half_folds() {
     let start = Board::start(4).unwrap();
-    let planar = distances(start, Extent::Half, 30).into_keys().filter(|&state| start.with_state(state).is_planar());
+    let planar = distances(start, Moves::HALF, 30).into_keys().filter(|&state| start.with_state(state).is_planar());
     assert_eq!(planar.count(), 4);
 }
 
@@ -110,13 +110,13 @@ proptest! {
     #![proptest_config(seeded(96))]
 
     #[test]
-    fn any_walk_on_any_ring_can_be_walked_back((start, walk) in walk(&[4, 6, 8, 10, 12, 16], Extent::Quarter)) {
+    fn any_walk_on_any_ring_can_be_walked_back((start, walk) in walk(&[4, 6, 8, 10, 12, 16], Moves::QUARTER)) {
         let back: Vec<Fold> = walk.iter().rev().map(|fold| fold.inverse()).collect();
         prop_assert_eq!(start.play_all(&walk).unwrap().play_all(&back), Ok(start));
     }
 
     #[test]
-    fn a_mirror_toy_exchanges_over_and_under((start, walk) in walk(&[8, 12], Extent::Half)) {
+    fn a_mirror_toy_exchanges_over_and_under((start, walk) in walk(&[8, 12], Moves::HALF)) {
         let mirrored: Vec<Fold> = walk.iter().map(|fold| fold.mirrored()).collect();
         prop_assert_eq!(start.mirrored().play_all(&mirrored), Ok(start.play_all(&walk).unwrap().mirrored()));
     }

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use ringfold::magic::{Board, Extent, Side};
+use ringfold::magic::{Board, Moves, Side};
 use ringfold::play::magic::words;
 use ringfold::scene::magic::{Art, Figure, Look, Role};
 
@@ -9,7 +9,7 @@ use crate::support::{distances, folds};
 #[test]
 fn every_legal_fold_of_every_flat_state_has_a_handle_of_its_own() {
     let start = Board::default();
-    for state in distances(start, Extent::Half, 30).into_keys() {
+    for state in distances(start, Moves::HALF, 30).into_keys() {
         let board = start.with_state(state).settled();
         let handles = Figure::still(&board, Look::board(Art::Rings)).handles().handles;
         let flaps = handles.iter().filter(|handle| handle.role != Role::FoldOut);

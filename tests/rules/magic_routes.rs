@@ -1,4 +1,4 @@
-use ringfold::magic::{Board, Extent, Fold, Network, NoRoute, Position, Survey};
+use ringfold::magic::{Board, Fold, Moves, Network, NoRoute, Position, Survey};
 use ringfold::play::magic::finder::{Question, stringing_test};
 
 use crate::support::{distances, table};
@@ -14,7 +14,7 @@ fn the_goal_is_ten_folds_from_the_start() {
 fn longest_route_from(starts: &[Position]) -> usize {
     let mut longest = 0;
     for from in starts.iter().map(Position::board) {
-        let plain = distances(from, Extent::Half, 30);
+        let plain = distances(from, Moves::HALF, 30);
         for to in Position::catalog() {
             let route = from.solve(&to.board()).unwrap();
             assert_eq!(from.play_all(&route).unwrap().position(), Some(to));

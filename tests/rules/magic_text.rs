@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use ringfold::magic::{Board, Extent, Fold, Position, Reading, read_folds, write_folds};
+use ringfold::magic::{Board, Fold, Moves, Position, Reading, read_folds, write_folds};
 
 use crate::support::{board, distances, folds, seeded, walk};
 
@@ -18,7 +18,7 @@ const NORTHWEST_BOX: &str = "   +--+--+
 fn no_two_flat_states_share_a_text_and_each_reads_back() {
     let start = Board::default();
     let mut texts = HashSet::new();
-    for state in distances(start, Extent::Half, 30).into_keys() {
+    for state in distances(start, Moves::HALF, 30).into_keys() {
         let held = start.with_state(state).settled();
         assert_eq!(board(&held.to_string()), held);
         assert!(texts.insert(held.to_string()));
@@ -114,7 +114,7 @@ proptest! {
 
     #[test]
     fn boards_and_folds_round_trip(
-        (start, walk) in prop_oneof![walk(&[4, 6, 8, 12], Extent::Half), walk(&[4, 8, 12, 16], Extent::Quarter)],
+        (start, walk) in prop_oneof![walk(&[4, 6, 8, 12], Moves::HALF), walk(&[4, 8, 12, 16], Moves::QUARTER)],
     ) {
         let end = start.play_all(&walk).unwrap();
         prop_assert_eq!(end.to_string().parse(), Ok(end));

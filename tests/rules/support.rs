@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use ringfold::cube::{Notation, Operation, Size};
-use ringfold::magic::{Board, Extent, Fold, State, read_folds};
+use ringfold::magic::{Board, Fold, Moves, State, read_folds};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -23,12 +23,12 @@ pub fn folds(text: &str) -> Vec<Fold> {
 }
 
 /// A plain breadth-first search: the distance of every state within `limit` moves.
-pub fn distances(from: Board, extent: Extent, limit: usize) -> HashMap<State, usize> {
+pub fn distances(from: Board, moves: Moves, limit: usize) -> HashMap<State, usize> {
     let mut distances = HashMap::from([(from.state(), 0)]);
     let mut level = vec![from.state()];
     for distance in 1..=limit {
         for state in std::mem::take(&mut level) {
-            from.with_state(state).each_neighbour(extent, &mut |next| {
+            from.with_state(state).each_neighbour(moves, &mut |next| {
                 distances.entry(next).or_insert_with(|| {
                     level.push(next);
                     distance
@@ -45,14 +45,14 @@ pub fn census(distances: &HashMap<State, usize>) -> Vec<usize> {
 }
 
 /// A random walk: the board at its start, and its folds.
-pub fn walk(sizes: &'static [usize], extent: Extent) -> impl Strategy<Value = (Board, Vec<Fold>)> {
+pub fn walk(sizes: &'static [usize], moves: Moves) -> impl Strategy<Value = (Board, Vec<Fold>)> {
     let choices = prop::collection::vec(any::<prop::sample::Index>(), 0..40);
     (prop::sample::select(sizes), any::<bool>(), choices).prop_map(move |(size, mirrored, choices)| {
         let start = Board::start(size).unwrap();
         let start = if mirrored { start.mirrored() } else { start };
         let mut board = start;
         let step = |choice: prop::sample::Index| {
-            let mut legal = board.legal(extent);
+            let mut legal = board.legal(moves);
             legal.extend([Fold::TURN_OVER, Fold::ROTATE]);
             let fold = *choice.get(&legal);
             board = board.play(fold).unwrap();

@@ -1,4 +1,4 @@
-//! Folds as text: `4,5 left under`, `3 up over quarter`, `all clockwise`.
+//! Folds as text: `4,5 left under`, `3 up over quarter`, `1,2,5,6 up over shear`, `all clockwise`.
 
 use std::fmt;
 use std::ops::Range;
@@ -38,7 +38,8 @@ impl fmt::Display for Fold {
             Some(tiles) => write!(f, "{tiles} {}", self.way)?,
             None => write!(f, "all {}", self.way)?,
         }
-        f.write_str(if self.extent == Extent::Quarter { " quarter" } else { "" })
+        f.write_str(if self.extent == Extent::Quarter { " quarter" } else { "" })?;
+        f.write_str(if self.shear { " shear" } else { "" })
     }
 }
 
@@ -72,7 +73,7 @@ pub fn read_folds(text: &str) -> Result<Vec<(Fold, Range<usize>)>, TextError> {
 }
 
 fn read_fold(words: &[&[Letter]], range: Range<usize>) -> Result<Fold, TextError> {
-    let (mut tiles, mut whole, mut extent) = (Tiles::NONE, false, Extent::Half);
+    let (mut tiles, mut whole, mut extent, mut shear) = (Tiles::NONE, false, Extent::Half, false);
     let (mut heading, mut side, mut twirl) = (None, None, None);
     for letters in words {
         let word: String = letters.iter().map(|letter| letter.plain.to_ascii_lowercase()).collect();
@@ -92,6 +93,8 @@ fn read_fold(words: &[&[Letter]], range: Range<usize>) -> Result<Fold, TextError
             twirl.replace(way).is_some() || heading.is_some() || side.is_some()
         } else if word == "all" {
             std::mem::replace(&mut whole, true) || !tiles.is_empty()
+        } else if word == "shear" {
+            std::mem::replace(&mut shear, true) || whole
         } else if word == "quarter" {
             std::mem::replace(&mut extent, Extent::Quarter) == Extent::Quarter
         } else {
@@ -109,5 +112,5 @@ fn read_fold(words: &[&[Letter]], range: Range<usize>) -> Result<Fold, TextError
         (None, None, _) => return lacks("left, right, up or down"),
         (None, _, None) => return lacks("over or under"),
     };
-    Ok(Fold { tiles: (!whole).then_some(tiles), way, extent })
+    Ok(Fold { tiles: (!whole).then_some(tiles), way, extent, shear: shear && !whole })
 }

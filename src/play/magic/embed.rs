@@ -74,6 +74,7 @@ impl Shared {
         }
         shared.cursor = attribute("step").map_or(Ok(shared.cursor), |step| read_step(&step, shared.length()))?;
         shared.art = attribute("art").map_or(Ok(shared.art), |name| read_art(&name))?;
+        shared.solid |= attribute("solid").is_some();
         shared.title = attribute("caption").unwrap_or(shared.title);
         Ok(shared)
     }
@@ -100,7 +101,11 @@ impl Showpiece for Shared {
 
     fn portrait(&self) -> (Picture, String) {
         let board = self.game.board(self.cursor);
-        (Figure::still(board, Look::board(self.art)).picture(), words::description(board))
+        (
+            Figure::still(board, Look { orbit: self.solid.then_some(Look::USUAL_ORBIT), ..Look::board(self.art) })
+                .picture(),
+            words::description(board),
+        )
     }
 
     fn steps(&self) -> Vec<(Picture, String)> {

@@ -54,6 +54,11 @@ impl Game {
         &self.steps
     }
 
+    /// Whether any of it happens in three dimensions.
+    pub fn stands_up(&self) -> bool {
+        !self.boards.iter().all(Board::faces_viewer)
+    }
+
     /// The number of real folds among the first `cursor`. Turning the puzzle round is free.
     pub fn cost(&self, cursor: usize) -> usize {
         self.folds.iter().take(cursor).filter(|fold| !fold.is_whole()).count()
@@ -70,7 +75,7 @@ impl Game {
         // A step is named for what it does, so a link cannot give it a false name.
         let real = folds.iter().filter(|fold| !fold.is_whole()).count();
         let maneuvers = if real > 1 && to.is_planar() { from.all_maneuvers() } else { Vec::new() };
-        let named = maneuvers.iter().find(|known| known.result.state() == to.state() && known.folds.len() == real);
+        let named = maneuvers.iter().find(|known| known.result.state() == to.state() && known.folds.len() >= real);
         if !folds.is_empty() {
             self.steps.push(Step { folds: first..self.folds.len(), transform: named.map(|known| known.transform) });
         }

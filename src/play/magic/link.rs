@@ -17,6 +17,8 @@ pub struct Shared {
     pub cursor: usize,
     pub art: Art,
     pub walkthrough: bool,
+    /// Whether 3D is switched on.
+    pub solid: bool,
     /// Makes it a challenge.
     pub goal: Option<Board>,
     pub title: String,
@@ -34,6 +36,7 @@ impl Shared {
             link.field('a', self.art.name());
         }
         link.field('w', if self.walkthrough { "1" } else { "" });
+        link.field('d', if self.solid { "1" } else { "" });
         link.field('g', &self.goal.map(|goal| goal.code()).unwrap_or_default());
         link.field('t', &self.title);
         link.finish()
@@ -65,19 +68,20 @@ impl Shared {
             game,
             art: link.take_as('a', "art", Art::named).unwrap_or_default(),
             walkthrough: link.take('w').is_some(),
+            solid: link.take('d').is_some(),
             title: link.take('t').unwrap_or_default(),
         };
         link.finish(Some(shared))
     }
 }
 
-/// A fold is the first and last tile of its run and a letter for its way. A `-` joins two folds of one step.
+/// A fold is the first and last tile of its run, or of a shear's two, and a letter for its way. A `-` joins two folds of one step.
 fn write_steps(game: &Game) -> String {
     let mut text = String::new();
     for step in game.steps() {
         for (place, fold) in game.folds()[step.folds.clone()].iter().enumerate() {
             text.push_str(if place > 0 { "-" } else { "" });
-            if let Some((first, last)) = fold.tiles.and_then(|tiles| tiles.ends(game.start().size())) {
+            for (first, last) in fold.tiles.unwrap_or_default().runs(game.start().size()) {
                 let _ = write!(text, "{:x}{:x}", first.number() % 16, last.number() % 16);
             }
             let way = Way::ALL.iter().position(|&way| way == fold.way).unwrap_or(0);
@@ -122,7 +126,8 @@ fn read_fold(word: &str, size: usize) -> Option<Fold> {
     let tiles = match *digits {
         [] => None,
         [first, last] => Some(Tiles::run(tile(first)?, tile(last)?, size)).filter(|&tiles| tiles != Tiles::all(size)),
+        [a, b, c, d] => Some(Tiles::run(tile(a)?, tile(b)?, size) | Tiles::run(tile(c)?, tile(d)?, size)),
         _ => return None,
     };
-    Some(Fold { tiles, way: Way::ALL[code % Way::ALL.len()], extent })
+    Some(Fold { tiles, way: Way::ALL[code % Way::ALL.len()], extent, shear: digits.len() == 4 })
 }

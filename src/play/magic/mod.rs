@@ -1,14 +1,17 @@
 //! Playing the Magic.
 
+pub mod challenges;
 pub mod embed;
 pub mod finder;
 mod game;
 mod link;
 mod pilot;
 mod session;
+pub mod shapes;
+pub mod voyage;
 pub mod words;
 
 pub use game::{Game, MAX_FOLDS, Step};
 pub use link::Shared;
-pub use pilot::{Method, Pilot, Wish};
+pub use pilot::{Aim, Errand, Method, Pilot, Wish, by_hand};
 pub use session::{Action, Session};

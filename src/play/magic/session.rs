@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::game::Game;
 use super::link::Shared;
 use super::pilot::{Method, Pilot, Wish};
-use crate::magic::{Board, Extent, Fold, Position, Tile, Way};
+use crate::magic::{Board, Extent, Fold, Moves, Position, Tile, Transform, Way};
 use crate::play::{Cue, History, Playback};
 use crate::scene::magic::Art;
 
@@ -22,6 +22,8 @@ pub enum Action {
     Cue(Cue),
     /// Starts a new game from this board. Undo returns to the old one.
     Begin(Box<Board>),
+    /// Takes up the toy with this many tiles, unless it is in hand.
+    Resize(usize),
     Reset,
     Scramble {
         seed: u64,
@@ -30,11 +32,16 @@ pub enum Action {
     SetArt(Art),
     /// Switches to a toy that is strung the other way.
     Mirror,
-    Aim(Box<Position>),
+    /// Sets where hints and walkthroughs lead, if not to the goal.
+    Aim(Option<Box<Board>>),
+    ToggleSolid,
     SetMethod(Method),
     Ask(Wish),
     /// Lets a search go on for one slice.
     Think,
+    /// The worker has seen this many states.
+    Searched(usize),
+    Hear(Result<Vec<Fold>, String>),
     StopThinking,
     LeaveWalkthrough,
 }
@@ -60,7 +67,14 @@ pub struct Session {
     pub playback: Playback,
     pub art: Art,
     pub walkthrough: bool,
+    /// Whether 3D is switched on.
+    solid: bool,
+    target: Option<Board>,
     pub pilot: Pilot,
+    pub searched: usize,
+    /// Finds the par of a challenge.
+    pub referee: Pilot,
+    par: Option<([Board; 2], Option<usize>)>,
     /// The folds that a hint points to. None are left when the target is reached.
     pub hint: Option<Vec<Fold>>,
     /// Counts the games begun. Each is an entry in the browser's history.
@@ -69,9 +83,10 @@ pub struct Session {
 
 impl From<Shared> for Session {
     fn from(shared: Shared) -> Self {
-        let Shared { game, cursor, art, walkthrough, goal, title } = shared;
+        let Shared { game, cursor, art, walkthrough, solid, goal, title } = shared;
+        let solid = solid || game.stands_up();
         let history = History::new(Saved { game: Rc::new(game), cursor, title: title.into(), challenge: goal });
-        let mut session = Self { history, art, walkthrough, ..Self::default() };
+        let mut session = Self { history, art, walkthrough, solid, ..Self::default() };
         session.playback.jump_to(cursor);
         session
     }
@@ -97,6 +112,7 @@ impl Session {
             cursor,
             art: self.art,
             walkthrough: self.walkthrough,
+            solid: self.solid,
             goal: self.challenge(),
             title,
         }
@@ -118,6 +134,19 @@ impl Session {
 
     pub fn is_solved(&self) -> bool {
         self.goal().is_some_and(|goal| goal.state() == self.board().state())
+    }
+
+    pub fn is_solid(&self) -> bool {
+        self.solid || !self.board().faces_viewer()
+    }
+
+    /// Where hints lead, if not to the goal.
+    pub fn target(&self) -> Option<Board> {
+        self.target.filter(|target| target.size() == self.board().size())
+    }
+
+    pub fn par(&self) -> Option<usize> {
+        self.par?.1
     }
 
     pub fn challenge(&self) -> Option<Board> {
@@ -145,13 +174,13 @@ impl Session {
 
     pub fn apply(&mut self, action: Action) {
         let cursor = self.playback.cursor;
-        if !matches!(action, Action::Think | Action::SetArt(_)) {
+        if !matches!(action, Action::Think | Action::Searched(_) | Action::Hear(_) | Action::SetArt(_)) {
             self.hint = None;
             self.pilot.stop();
         }
         match action {
             Action::Fold { .. } | Action::Undo | Action::Cue(_) => self.play(action),
-            Action::SquareUp => self.fold(squaring_up(self.board()), 0.0),
+            Action::SquareUp => self.fold(turning_to(self.board(), &self.board().squared_up()), 0.0),
             Action::Redo => match self.game().steps().iter().find(|step| step.folds.end > cursor) {
                 Some(step) if !(self.history.can_redo() && cursor == self.history.present.cursor) => {
                     self.playback.glide_to(step.folds.end);
@@ -159,6 +188,13 @@ impl Session {
                 _ => self.change_game(History::redo),
             },
             Action::Begin(board) => self.begin(*board),
+            Action::Resize(size) if size == self.board().size() => {}
+            Action::Resize(size) => self.begin(Board::start(size).unwrap_or_default()),
+            Action::Reset if self.challenge().is_some() => {
+                let again = Saved { game: Rc::new(Game::new(*self.game().start())), ..self.history.present.clone() };
+                self.open(Game::default());
+                self.history.present = again;
+            }
             Action::Reset => self.begin(self.start()),
             Action::Scramble { seed } => self.begin(scrambled(self.start(), seed)),
             Action::Open(shared) => {
@@ -166,27 +202,60 @@ impl Session {
             }
             Action::SetArt(art) => self.art = art,
             Action::Mirror => self.history.present.game = Rc::new(self.game().mirrored()),
-            Action::Aim(target) => self.pilot.aim(*target),
-            Action::SetMethod(method) => self.pilot.set_method(method),
+            Action::Aim(target) => self.target = target.map(|target| *target),
+            Action::ToggleSolid => self.solid = !self.is_solid(),
+            Action::SetMethod(method) => self.pilot.method = method,
             Action::Ask(wish) => {
+                self.searched = 0;
                 self.pilot.ask(wish);
                 self.think();
             }
             Action::Think => self.think(),
+            Action::Searched(states) => self.searched = states,
+            Action::Hear(answer) => {
+                self.pilot.hear(answer);
+                self.think();
+            }
             Action::StopThinking => {}
             Action::LeaveWalkthrough => self.walkthrough = false,
+        }
+        self.judge();
+    }
+
+    /// Works toward the par of the challenge on show. One that needs a worker goes without.
+    fn judge(&mut self) {
+        let course = self.challenge().map(|goal| [*self.game().start(), goal]);
+        if course != self.par.map(|(course, _)| course) {
+            self.par = course.map(|course| (course, None));
+            self.referee.stop();
+            course.inspect(|_| self.referee.ask(Wish::Hint));
+        }
+        if let Some(([start, goal], par)) = &mut self.par
+            && let Some((_, steps)) = self.referee.think(start, goal)
+        {
+            *par = Some(steps.len());
+        }
+        if self.referee.errand().is_some() {
+            self.referee.stop();
         }
     }
 
     fn think(&mut self) {
         let board = *self.board();
-        match self.pilot.think(&board) {
+        let target = self.target().or(self.goal()).unwrap_or(self.start());
+        match self.pilot.think(&board, &target) {
+            Some((Wish::Flatten, steps)) => self.fold(steps.concat(), 0.0),
             Some((Wish::Walkthrough, steps)) if !steps.is_empty() => {
                 let mut game = Game::new(board);
                 for step in steps {
                     let _ = game.push(&step);
                 }
-                let _ = game.push(showing_off(game.end()).as_slice());
+                let last_turns = if target.is_flat() {
+                    showing_off(game.end()).into_iter().collect()
+                } else {
+                    turning_to(game.end(), &target)
+                };
+                let _ = game.push(&last_turns);
                 self.open(game);
                 self.walkthrough = true;
             }
@@ -228,13 +297,14 @@ impl Session {
     }
 
     fn begin(&mut self, board: Board) {
-        if !self.game().folds().is_empty() || *self.board() != board {
+        if !self.game().folds().is_empty() || *self.board() != board || self.challenge().is_some() {
             self.open(Game::new(board));
         }
     }
 
     fn open(&mut self, game: Game) {
         self.history.present.cursor = self.playback.cursor;
+        self.solid |= game.stands_up();
         self.history.push(Saved { game: Rc::new(game), ..Saved::default() });
         self.playback.jump_to(0);
         self.walkthrough = false;
@@ -258,20 +328,29 @@ fn showing_off(board: &Board) -> Option<Fold> {
     (is_goal(board) && board.pose(Tile::FIRST).front(Tile::FIRST).z > 0).then_some(Fold::TURN_OVER)
 }
 
-/// The fewest turns of the whole puzzle that bring it to catalog form.
-fn squaring_up(board: &Board) -> Vec<Fold> {
+/// The fewest turns of the whole puzzle that hold it as `target` is held.
+fn turning_to(board: &Board, target: &Board) -> Vec<Fold> {
+    let hold = |board: &Board| (board.pose(Tile::FIRST).front(Tile::FIRST), board.pose(Tile::FIRST).top(Tile::FIRST));
     let turns =
         || [Extent::Quarter, Extent::Half].into_iter().flat_map(|extent| Way::ALL.map(|way| Fold::whole(way, extent)));
-    let flat_turns =
+    // What lies on the table is not stood up on the way.
+    let turns =
         || turns().filter(|&turn| !board.faces_viewer() || board.play(turn).is_ok_and(|board| board.faces_viewer()));
-    let pairs = flat_turns().flat_map(|first| flat_turns().map(move |second| vec![first, second]));
-    let mut candidates = [Vec::new()].into_iter().chain(flat_turns().map(|turn| vec![turn])).chain(pairs);
-    candidates.find(|turns| board.play_all(turns) == Ok(board.squared_up())).unwrap_or_default()
+    let pairs = turns().flat_map(|first| turns().map(move |second| vec![first, second]));
+    let mut candidates = [Vec::new()].into_iter().chain(turns().map(|turn| vec![turn])).chain(pairs);
+    candidates.find(|turns| board.play_all(turns).is_ok_and(|board| hold(&board) == hold(target))).unwrap_or_default()
 }
 
-/// Any position but the start and the goal.
+/// A planar position that is neither the start nor the goal, and that the solver can get back from.
 fn scrambled(start: Board, seed: u64) -> Board {
-    let mut boards: Vec<Board> = Position::catalog().iter().map(Position::board).collect();
-    boards.retain(|board| board.state() != start.state() && !is_goal(board));
-    fastrand::Rng::with_seed(seed).choice(boards).map_or(start, |board| start.with_state(board.state()).settled())
+    let mut random = fastrand::Rng::with_seed(seed);
+    let is_new = |board: &Board| board.is_planar() && board.state() != start.state() && !is_goal(board);
+    let mut wander = |board: &Board| match start.size() {
+        8 => random.choice(Position::catalog()).map(|position| position.board()),
+        4 => board.play(random.choice(board.legal(Moves::FLAT))?).ok(),
+        _ => random.choice(board.maneuvers(Transform::FoldOut)).map(|way| way.result),
+    };
+    let walk = std::iter::successors(Some(start), |board| wander(board)).take(500);
+    let least = if start.size() == 8 { 0 } else { 12 + seed as usize % 2 };
+    walk.skip(least).find(is_new).map_or(start, |board| start.with_state(board.state()).settled())
 }

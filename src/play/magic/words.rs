@@ -35,6 +35,9 @@ pub fn instruction(board: &Board, fold: Fold) -> String {
             format!("Turn the whole puzzle over, {}.", toward(heading))
         }
         (None, way) => format!("Turn the whole puzzle {extent}, {way}."),
+        (Some(run), way) if fold.shear => {
+            format!("Shear: swing {} {extent} together, {way}, and let the tiles between them follow.", tiles(run))
+        }
         (Some(run), Way::Flip(heading, side)) if board.faces_viewer() => {
             let passing = board.motion(fold).map_or(run, |motion| board.passing(motion, side));
             let stop = if fold.extent == Extent::Quarter { ", to a right angle" } else { "" };
@@ -108,12 +111,12 @@ fn whereabouts(board: &Board, tile: Tile) -> String {
 pub fn entry(position: &Position) -> String {
     let name = match (position.family(), position.number()) {
         (Some(family), Some(number)) => format!("{family}, no. {number} of 96"),
-        _ => "planar".to_owned(),
+        _ => "lying open".to_owned(),
     };
     let is_start = Board::start(position.board().size()) == Some(position.board());
     let note = if is_start {
         " (the start)"
-    } else if *position == Position::goal() {
+    } else if Position::goal_of(position.board().size()) == Some(*position) {
         " (the goal)"
     } else {
         ""
@@ -153,7 +156,9 @@ pub fn triumph(session: &Session) -> Option<String> {
     } else {
         "You got there"
     };
-    (session.is_solved() && folds > 0).then(|| format!("Solved! {feat} in {}.", counted(folds, "fold")))
+    (session.is_solved() && folds > 0).then(|| {
+        format!("Solved! {feat} in {}.", counted(folds, if session.board().size() == 8 { "fold" } else { "move" }))
+    })
 }
 
 /// A board for someone who cannot see it.

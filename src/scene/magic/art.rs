@@ -73,7 +73,7 @@ impl Art {
                 }
             }
         }
-        if face.figure.at_rest && face.figure.look.fine {
+        if face.figure.at_rest && face.figure.look.fine && face.figure.look.orbit.is_none() {
             draw_roll_call(face, picture);
         }
     }
@@ -123,7 +123,7 @@ fn draw_label(face: &Face, ink: Colour, picture: &mut Picture) {
 /// The tiles that lie under the top of a stack, from the top down.
 fn draw_roll_call(face: &Face, picture: &mut Picture) {
     let board = &face.figure.board;
-    if !board.faces_viewer() || board.mates_toward(face.tile, Vector::NEG_Z).is_empty() {
+    if board.mates_toward(face.tile, Vector::NEG_Z).is_empty() {
         return;
     }
     let beneath: Vec<String> =

@@ -79,17 +79,28 @@ fn overlap(one: &[Vec2; 8], other: &[Vec2; 8]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::magic::Board;
+    use crate::magic::{Board, Moves};
+    use crate::scene::Orbit;
     use crate::scene::magic::{Art, Look, Swing};
 
     /// An independent check: cast rays, and compare distances along them.
     #[test]
     fn the_tile_painted_last_is_the_one_that_a_ray_meets_first() {
         let (mut random, mut board, mut compared) = (fastrand::Rng::with_seed(7), Board::default(), 0);
-        for _ in 0..300 {
-            let fold = random.choice(board.folds()).unwrap();
+        for round in 0..1500 {
+            // First flat from above, and then standing up, from all sides.
+            let (moves, orbit) = if round < 300 {
+                (Moves::HALF, None)
+            } else {
+                (Moves::SOLID, Some(Orbit { yaw: random.f32() * 7.0, pitch: random.f32() * 3.0 - 1.5 }))
+            };
+            let fold = random.choice(board.legal(moves)).unwrap();
             let turned = random.f32();
-            let figure = Figure::new(&board, Some(Swing { fold, turned, followed: turned }), Look::board(Art::Rings));
+            let figure = Figure::new(
+                &board,
+                Some(Swing { fold, turned, followed: turned }),
+                Look { orbit, ..Look::board(Art::Rings) },
+            );
             let order = figure.back_to_front();
             for _ in 0..200 {
                 let spot = Vec2::new(random.f32() - 0.5, random.f32() - 0.5) * 4.0;

@@ -7,9 +7,8 @@ use glam::{Mat3, Vec2, Vec3};
 use super::art::Art;
 use super::slab::{LAYER, Slab};
 use crate::magic::{Board, Extent, Fold, Tile, Tiles, Vector};
-use crate::scene::angles;
 use crate::scene::path::rounded;
-use crate::scene::{Camera, Colour, Frame, Path, Picture, Plane};
+use crate::scene::{Camera, Colour, Frame, Orbit, Path, Picture, Plane, angles};
 
 /// Below and to the right, so that two sides of every layer show.
 const EYE: Vec3 = Vec3::new(4.0, -6.0, 15.0);
@@ -20,16 +19,20 @@ pub struct Look {
     /// Grooves, strings and soft shadows, which a thumbnail does without.
     pub fine: bool,
     /// The least that the frame shows, in tiles. It caps how large a small stack is drawn.
-    pub least: Vec2,
+    pub least: f32,
+    /// Looks across the table, and not down on it. A puzzle that stands up always gets this.
+    pub orbit: Option<Orbit>,
 }
 
 impl Look {
+    pub const USUAL_ORBIT: Orbit = Orbit { yaw: -0.5, pitch: 0.62 };
+
     pub fn board(art: Art) -> Self {
-        Self { art, fine: true, least: Vec2::splat(2.3) }
+        Self { art, fine: true, least: 2.3, orbit: None }
     }
 
     pub fn thumbnail(art: Art, least: f32) -> Self {
-        Self { art, fine: false, least: Vec2::splat(least) }
+        Self { art, fine: false, least, orbit: None }
     }
 }
 
@@ -69,47 +72,61 @@ impl Figure {
     }
 
     pub fn new(board: &Board, swing: Option<Swing>, look: Look) -> Self {
-        let moving = swing
-            .and_then(|swing| Some((swing, board.motion(swing.fold).ok()?, board.play_in_place(swing.fold).ok()?)));
-        let after = moving.map_or(*board, |(.., after)| after);
-        let (turned, followed) = moving.map_or((0.0, 0.0), |(swing, ..)| (swing.turned, swing.followed));
+        let look = Look { orbit: look.orbit.or((!board.faces_viewer()).then_some(Look::USUAL_ORBIT)), ..look };
+        let motion = swing.and_then(|swing| board.motion(swing.fold).ok());
+        let after = swing.and_then(|swing| board.play_in_place(swing.fold).ok()).unwrap_or(*board);
+        let (turned, followed) = swing.map_or((0.0, 0.0), |swing| (swing.turned, swing.followed));
         let blend = |from: f32, to: f32| from + (to - from) * turned;
         let pitch = blend(pitch(board), pitch(&after));
 
-        let ((mut middle, size), (middle_after, size_after)) = (extent(board), extent(&after));
-        let mut focus = middle.lerp(middle_after, followed);
-        let mut turn = (Tiles::NONE, Vec3::ZERO, Mat3::IDENTITY);
-        if let Some((swing, motion, _)) = moving {
-            let angle = turned * if swing.fold.extent == Extent::Half { PI } else { FRAC_PI_2 };
-            turn = (motion.tiles, point(motion.axis.pivot), angles::rotation(direction(motion.axis.spin), angle));
-            if swing.fold.is_whole() {
-                middle = turn.1 + turn.2 * (middle - turn.1);
-                focus = middle;
-            }
+        let ((middle, size), (middle_after, size_after)) = (extent(board), extent(&after));
+        let (mut focus, mut rotation) = (middle.lerp(middle_after, followed), Mat3::IDENTITY);
+        if let Some((Swing { fold, .. }, motion)) = swing.zip(motion) {
+            rotation = angles::rotation(
+                direction(motion.axis.spin),
+                turned * if fold.extent == Extent::Half { PI } else { FRAC_PI_2 },
+            );
+            focus = if fold.is_whole() { rotation * middle } else { focus };
         }
-
         let slab = |tile: Tile| {
-            let pose = board.pose(tile);
-            let (pivot, rotation) = if turn.0.contains(tile) { (turn.1, turn.2) } else { (Vec3::ZERO, Mat3::IDENTITY) };
-            let (front, up) = (rotation * direction(pose.front(tile)), rotation * direction(pose.top(tile)));
-            let origin = (pivot + rotation * (point(pose.centre) - pivot) - focus) * pitch;
+            let (pose, lever) =
+                (board.pose(tile), motion.map_or(Vec3::ZERO, |motion| point(motion.lever(board, tile))));
+            let attitude =
+                if motion.is_some_and(|motion| motion.tiles.contains(tile)) { rotation } else { Mat3::IDENTITY };
+            let (front, up) = (attitude * direction(pose.front(tile)), attitude * direction(pose.top(tile)));
+            let origin = (point(pose.centre) + rotation * lever - lever - focus) * pitch;
             Slab {
                 tile,
                 plane: Plane { origin, right: up.cross(front), up },
                 lift: blend(lift(board, tile), lift(&after, tile)),
             }
         };
+
         let margin = if look.fine { 0.75 } else { 0.3 };
-        let framed = |size: Vec3| (size.truncate() * pitch + margin).max(look.least);
-        let headroom = 0.6 * 4.0 * followed * (1.0 - followed);
+        // In orbit the frame holds the puzzle from any side, so that it does not pulse as it turns.
+        let framed = |size: Vec3| {
+            (look.orbit.map_or(size.truncate(), |_| Vec2::new(0.95, 0.85) * size.length()) * pitch + margin)
+                .max(Vec2::splat(look.least))
+        };
+        let headroom = 2.4 * followed * (1.0 - followed);
+        let camera = match look.orbit {
+            None => Camera { focus: Vec3::ZERO, rotation: Mat3::IDENTITY, eye: EYE },
+            // The table is the plane of x and y, so z is up.
+            Some(orbit) => Camera {
+                focus: Vec3::ZERO,
+                rotation: orbit.rotation() * Mat3::from_cols(Vec3::X, Vec3::NEG_Z, Vec3::Y),
+                eye: Vec3::Z * EYE.z,
+            },
+        };
+        let frame = Frame::centred(framed(size).lerp(framed(size_after), followed) + headroom);
         Self {
             board: *board,
             slabs: board.tiles().map(slab).collect(),
             look,
             pitch,
-            at_rest: moving.is_none(),
-            camera: Camera { focus: Vec3::ZERO, rotation: Mat3::IDENTITY, eye: EYE },
-            frame: Frame::centred(framed(size).lerp(framed(size_after), followed) + headroom),
+            at_rest: motion.is_none(),
+            camera,
+            frame,
         }
     }
 
@@ -134,17 +151,21 @@ impl Figure {
 
     /// Soft without a filter: faint copies of the tiles' outline, each wider than the last.
     fn draw_shadow(&self, picture: &mut Picture) {
-        const LIGHT: Vec2 = Vec2::new(0.12, -0.3);
-        let ground = -self.slabs.iter().map(|slab| slab.lift.abs()).fold(0.0, f32::max) - LAYER * 1.2;
+        let lowest = |slab: &Slab| match self.look.orbit {
+            None => -slab.lift.abs(),
+            Some(_) => slab.body().origin.z - (slab.plane.right.z.abs() + slab.plane.up.z.abs()) / 2.0,
+        };
+        let ground = self.slabs.iter().map(lowest).fold(0.0, f32::min) - LAYER * 1.2;
+        let light = if self.look.orbit.is_some() { Vec2::new(0.42, 0.18) } else { Vec2::new(0.12, -0.3) };
         let (layers, opacity) = if self.look.fine { (7, 3) } else { (1, 12) };
-        for layer in 0..layers {
+        for layer in (0..layers).filter(|_| self.camera.sees(Vec3::Z * ground, Vec3::Z)) {
             let spread = 0.016 * layer as f32;
             let outline = rounded(Vec2::splat(0.49 + spread), 0.06 + spread, 4);
             let mut path = Path::default();
             for plane in self.slabs.iter().map(Slab::body) {
                 let cast = |&corner: &Vec2| {
                     let at = plane.at(corner);
-                    self.camera.project((at.truncate() + LIGHT * (at.z - ground).max(0.0)).extend(ground))
+                    self.camera.project((at.truncate() + light * (at.z - ground).max(0.0)).extend(ground))
                 };
                 let mut points: Vec<Vec2> = outline.iter().map(cast).collect();
                 // All outlines must wind one way to merge.
@@ -170,10 +191,12 @@ fn lift(board: &Board, tile: Tile) -> f32 {
     (board.mates_toward(tile, -front).len() as f32 - board.mates_toward(tile, front).len() as f32) / 2.0 * LAYER
 }
 
-/// The two deepest stacks could be neighbours, and neither may hide the other's layers.
+/// The two deepest stacks could be neighbours, and neither may hide the other's layers. At a right
+/// angle they need room for their thickness too.
 fn pitch(board: &Board) -> f32 {
     let depth = |tile| board.stack(tile).len();
     let deepest = board.tiles().max_by_key(|&tile| depth(tile)).unwrap_or(Tile::FIRST);
     let second = (board.all() - board.stack(deepest)).iter().map(depth).max().unwrap_or(1);
-    1.03 + 0.024 * (depth(deepest) + second - 2) as f32
+    let (gap, per_layer) = if board.is_flat() { (0.03, 0.024) } else { (0.09, 0.04) };
+    1.0 + gap + per_layer * (depth(deepest) + second - 2) as f32
 }

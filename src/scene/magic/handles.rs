@@ -4,13 +4,14 @@ use glam::{Vec2, Vec3};
 
 use super::figure::{Figure, direction};
 use super::slab::LAYER;
-use crate::magic::{Axis, Board, Extent, Fold, Heading, Reason, Side, Tiles, Transform, Vector, Way};
+use crate::magic::{Axis, Board, Fold, Heading, Moves, Reason, Side, Tiles, Transform, Vector, Way};
 use crate::scene::path::rounded;
 use crate::scene::{Path, Plane, units, within};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Flap(Side),
+    Shear,
     FoldOut,
 }
 
@@ -41,10 +42,12 @@ pub struct Handles {
 }
 
 impl Handles {
-    /// The handles on the same line as the one at `at` and within `reach` of it, itself included.
+    /// The handles within `reach` of the one at `at`, and if there are any, all others on its line.
     pub fn rivals(&self, at: usize, reach: f32) -> Vec<usize> {
         let Some(own) = self.handles.get(at) else { return Vec::new() };
-        let is_rival = |other: &Handle| other.line == own.line && other.centre.distance(own.centre) < reach;
+        let is_near = |other: &Handle| other.centre.distance(own.centre) < reach;
+        let is_crowded = self.handles.iter().filter(|other| is_near(other)).count() > 1;
+        let is_rival = |other: &Handle| is_near(other) || is_crowded && other.line == own.line;
         (0..self.handles.len()).filter(|&other| is_rival(&self.handles[other])).collect()
     }
 
@@ -86,6 +89,9 @@ struct Moored {
 
 impl Figure {
     pub fn handles(&self) -> Handles {
+        if self.look.orbit.is_some() {
+            return self.knobs();
+        }
         let berths = berths(&self.board);
         let moored = moor(&self.board, &berths);
         let mut result = Handles::default();
@@ -200,7 +206,8 @@ fn berths(board: &Board) -> Vec<Berth> {
 fn moor(board: &Board, berths: &[Berth]) -> Vec<Moored> {
     let (low, high) = board.bounds();
     let mut moored: Vec<Moored> = Vec::new();
-    let flaps = board.flaps(Extent::Half);
+    // Half folds alone cannot solve the Mini, and there are few enough of its shears to show.
+    let flaps = board.flaps(Moves { shears: board.size() == 4, ..Moves::HALF });
     for wanted in [Side::Over, Side::Under] {
         for size in 1..board.size() {
             for &fold in flaps.iter().filter(|fold| fold.tiles.map(Tiles::len) == Some(size)) {
@@ -220,7 +227,11 @@ fn moor(board: &Board, berths: &[Berth]) -> Vec<Moored> {
                         berth.middle.x - berth.middle.y,
                     )
                 });
-                moored.extend(best.map(|&berth| Moored { berth, folds: vec![fold], role: Role::Flap(side) }));
+                moored.extend(best.map(|&berth| Moored {
+                    berth,
+                    folds: vec![fold],
+                    role: if fold.shear { Role::Shear } else { Role::Flap(side) },
+                }));
             }
         }
     }

@@ -5,6 +5,7 @@ mod depth;
 mod figure;
 mod grab;
 mod handles;
+mod knobs;
 pub mod map;
 mod outline;
 mod preview;

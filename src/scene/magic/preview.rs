@@ -4,9 +4,9 @@ use std::f32::consts::PI;
 
 use glam::{Vec2, Vec3};
 
-use super::figure::{Figure, Look, Swing};
+use super::figure::{Figure, Look, Swing, direction};
 use super::slab::OUTLINE;
-use crate::magic::{Board, Fold, Side, Tile, Tiles, Way};
+use crate::magic::{Board, Edge, Fold, Side, Tile, Tiles, Way};
 use crate::scene::angles::bearing;
 use crate::scene::{Colour, Paint, Path, Picture, Plane};
 
@@ -69,8 +69,12 @@ impl Figure {
     fn landing(&self, after: &Board, tile: Tile) -> Plane {
         let centre = after.centre(tile);
         match self.board.tiles_at(centre).first() {
-            Some(host) => self.top_of(host),
-            None => Plane { origin: self.place(centre), right: Vec3::X, up: Vec3::Y },
+            Some(host) if self.look.orbit.is_none() => self.top_of(host),
+            _ => Plane {
+                origin: self.place(centre),
+                right: direction(after.pose(tile).toward(Edge::A)),
+                up: direction(after.pose(tile).toward(Edge::B)),
+            },
         }
     }
 
@@ -104,7 +108,9 @@ impl Figure {
 /// The moving tiles, split by the side on which they pass.
 fn passages(board: &Board, folds: &[Fold], moving: Tiles) -> Vec<(Tiles, Side)> {
     let over = match *folds {
-        [fold] => board.motion(fold).map_or(moving, |motion| board.passing(motion, Side::Over)),
+        [fold] if board.faces_viewer() => {
+            board.motion(fold).map_or(moving, |motion| moving - board.passing(motion, Side::Under))
+        }
         _ => moving,
     };
     [(over, Side::Over), (moving - over, Side::Under)].into_iter().filter(|(tiles, _)| !tiles.is_empty()).collect()

@@ -13,7 +13,7 @@ use crate::magic::{Board, Fold, MAX_TILES, Position};
 use crate::scene::Colour;
 use crate::scene::angles::bearing;
 
-const COLOURS: [u32; 3] = [0xf0565b, 0xf6b62c, 0x27b5ad];
+const COLOURS: [u32; 5] = [0xf0565b, 0xf6b62c, 0x27b5ad, 0x5c9bf5, 0xb37cf0];
 const HALF_WIDTH: f32 = 0.066;
 
 /// Coloured polygons in a face's own coordinates, in painting order.
@@ -39,14 +39,17 @@ pub fn patches(face: &Face) -> &'static [(Colour, Vec<Vec2>)] {
 
 /// A board that shows the whole picture, and the rings on it, measured from its bottom left corner.
 fn design(size: usize, back: bool) -> Option<(Board, &'static [Circle])> {
-    match (size, back) {
-        (8, false) => Some((Board::default(), &[(0.71, 1.0, 0.53), (2.0, 1.0, 0.53), (3.29, 1.0, 0.53)])),
-        (8, true) => {
-            let board = Position::goal().board().play(Fold::TURN_OVER).ok()?;
-            Some((board, &[(1.02, 2.0, 0.84), (2.0, 2.0, 0.84), (2.0, 1.02, 0.84)]))
-        }
-        _ => None,
-    }
+    let circles: &[Circle] = match (size, back) {
+        (4, false) => &[(1.0, 1.0, 0.7)],
+        (4, true) => &[(0.72, 1.0, 0.56), (1.28, 1.0, 0.56)],
+        (8, false) => &[(0.71, 1.0, 0.53), (2.0, 1.0, 0.53), (3.29, 1.0, 0.53)],
+        (8, true) => &[(1.02, 2.0, 0.84), (2.0, 2.0, 0.84), (2.0, 1.02, 0.84)],
+        (12, false) => &[(0.96, 1.1, 0.7), (1.98, 0.9, 0.7), (3.0, 1.1, 0.7), (4.02, 0.9, 0.7), (5.04, 1.1, 0.7)],
+        (12, true) => &[(3.0, 3.0, 0.4), (3.0, 2.0, 0.4), (2.0, 2.0, 0.4), (2.0, 1.0, 0.4), (1.0, 1.0, 0.4)],
+        _ => return None,
+    };
+    let board = if back { Position::goal_of(size)?.board().play(Fold::TURN_OVER).ok()? } else { Board::start(size)? };
+    Some((board, circles))
 }
 
 fn cut(size: usize, back: bool) -> Vec<Patches> {
@@ -153,6 +156,11 @@ mod tests {
     #[test]
     fn the_front_rings_are_apart_and_the_back_rings_all_cross() {
         assert_eq!((crossing_pairs(&rings(8, false)), crossing_pairs(&rings(8, true))), (0, 3));
+        assert_eq!(
+            (crossing_pairs(&rings(12, false)), crossing_pairs(&rings(12, true))),
+            (4, 0),
+            "the Master's go the other way"
+        );
     }
 
     #[test]

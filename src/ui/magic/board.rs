@@ -8,8 +8,8 @@ use super::handles::{self, Touch};
 use crate::magic::{Board, Fold, Side};
 use crate::play::Playback;
 use crate::play::magic::{Action, Game, words};
-use crate::scene::Picture;
 use crate::scene::magic::{Answer, Art, Figure, Grab, Handles, Look, Swing};
+use crate::scene::{Orbit, Picture};
 use crate::typed::sentence;
 use crate::ui::browser::{self, Viewport};
 use crate::ui::clock::{Clock, Spring};
@@ -25,6 +25,8 @@ pub struct Props {
     pub game: Rc<Game>,
     pub playback: Playback,
     pub art: Art,
+    /// Folds stop at right angles, and the view can go round.
+    pub solid: bool,
     /// The folds to point out, for a hint or a walkthrough.
     pub pointed: Vec<Fold>,
     /// Without it the board is only for looking at.
@@ -32,6 +34,10 @@ pub struct Props {
 }
 
 impl Props {
+    fn look(&self, orbit: Orbit) -> Look {
+        Look { orbit: self.solid.then_some(orbit), ..Look::board(self.art) }
+    }
+
     fn board(&self) -> &Board {
         self.game.board(self.playback.cursor)
     }
@@ -57,13 +63,16 @@ pub struct BoardView {
     was_dragged: bool,
     by_finger: bool,
     hovered: Option<Answer>,
-    /// A fingertip could not tell this handle from its neighbours.
-    choosing: Option<usize>,
+    /// A fingertip could not tell these handles apart. The one that it hit comes first.
+    choosing: Vec<usize>,
+    orbit: Orbit,
+    /// The view as it was when a drag began to turn it.
+    orbiting: Option<Orbit>,
     refusal: Option<String>,
 }
 
-fn at_rest(props: &Props) -> (Figure, Handles) {
-    let figure = Figure::still(props.board(), Look::board(props.art));
+fn at_rest(props: &Props, orbit: Orbit) -> (Figure, Handles) {
+    let figure = Figure::still(props.board(), props.look(orbit));
     let handles = if props.on_action.is_some() { figure.handles() } else { Handles::default() };
     (figure, handles)
 }
@@ -73,7 +82,7 @@ impl Component for BoardView {
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let (resting, handles) = at_rest(ctx.props());
+        let (resting, handles) = at_rest(ctx.props(), Look::USUAL_ORBIT);
         Self {
             svg: NodeRef::default(),
             resting,
@@ -85,16 +94,18 @@ impl Component for BoardView {
             was_dragged: false,
             by_finger: false,
             hovered: None,
-            choosing: None,
+            choosing: Vec::new(),
+            orbit: Look::USUAL_ORBIT,
+            orbiting: None,
             refusal: None,
         }
     }
 
     fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
         let props = ctx.props();
-        if (props.board(), props.art, props.on_action.is_some()) != (old.board(), old.art, old.on_action.is_some()) {
-            (self.resting, self.handles) = at_rest(props);
-            (self.hovered, self.choosing, self.refusal, self.spring) = (None, None, None, None);
+        if (props.board(), props.art, props.solid) != (old.board(), old.art, old.solid) {
+            (self.resting, self.handles) = at_rest(props, self.orbit);
+            (self.hovered, self.choosing, self.refusal, self.spring) = (None, Vec::new(), None, None);
             (self.drag, self.held) = (Drag::default(), None);
         }
         self.clock.follow(props.playback.glide);
@@ -110,10 +121,10 @@ impl Component for BoardView {
             Message::Touch(touch) => self.touch(ctx, touch),
             Message::Press(event) => {
                 self.by_finger = event.pointer_type() == "touch";
-                self.choosing = None;
+                self.choosing.clear();
                 (self.drag, self.held, self.was_dragged) = (Drag::press(&event, self.viewport()), None, false);
             }
-            Message::Move(event) => return self.pull(&event).is_some(),
+            Message::Move(event) => return self.pull(ctx.props(), &event).is_some(),
             Message::Release { cancelled } => self.release(ctx, cancelled),
         }
         true
@@ -123,13 +134,14 @@ impl Component for BoardView {
         let (props, link) = (ctx.props(), ctx.link());
         let board = props.board();
         let moving = self.moving_picture(props);
-        let is_moving = moving.is_some();
+        let is_moving = moving.is_some() || self.orbiting.is_some();
         let shown = self.shown_folds(props);
-        let picture = moving.unwrap_or_else(|| Figure::preview(board, shown, Look::board(props.art)));
+        let picture = moving.unwrap_or_else(|| Figure::preview(board, shown, props.look(self.orbit)));
         let on_touch = link.callback(Message::Touch);
-        let chooser = self.choosing.map(|at| handles::chooser(board, &self.handles, at, props.art, &on_touch));
+        let chooser = (!self.choosing.is_empty())
+            .then(|| handles::chooser(board, &self.handles, &self.choosing, props.look(self.orbit), &on_touch));
         html! {
-            <div class={classes!("board", props.on_action.is_some().then_some("live"), is_moving.then_some("moving"))}>
+            <div class={classes!("board", (props.on_action.is_some() || props.solid).then_some("live"), is_moving.then_some("moving"))}>
                 <svg
                     ref={self.svg.clone()}
                     role="group"
@@ -176,7 +188,7 @@ impl BoardView {
             let fold = *props.game.folds().get(instant.index)?;
             (props.game.board(instant.index), Swing { fold, turned: instant.turned, followed: instant.elapsed })
         };
-        Some(Figure::new(board, Some(swing), Look::board(props.art)).picture())
+        Some(Figure::new(board, Some(swing), props.look(self.orbit)).picture())
     }
 
     fn caption(&self, props: &Props, is_moving: bool) -> String {
@@ -199,7 +211,9 @@ impl BoardView {
             Touch::Hover(answer) => self.hovered = answer,
             Touch::Click(_) if self.was_dragged => self.was_dragged = false,
             Touch::Click(Answer::Refused(reason)) => self.refusal = Some(sentence(&reason.to_string())),
-            Touch::Click(Answer::Like(at)) if self.by_finger && self.is_crowded(at) => self.choosing = Some(at),
+            Touch::Click(Answer::Like(at)) if self.by_finger && self.rivals(at).len() > 1 => {
+                self.choosing = self.rivals(at)
+            }
             Touch::Click(Answer::Like(at)) | Touch::Choose(at) => {
                 if let Some((handle, on_action)) = self.handles.handles.get(at).zip(ctx.props().on_action.as_ref()) {
                     // The handle is about to go, and the keyboard's place must not go with it.
@@ -207,27 +221,43 @@ impl BoardView {
                     on_action.emit(Action::fold(&handle.folds));
                 }
             }
-            Touch::Dismiss => self.choosing = None,
+            Touch::Dismiss => self.choosing.clear(),
+            Touch::Key(event) if event.shift_key() && ctx.props().solid => {
+                if let Some(toward) = browser::arrow(&event.key()) {
+                    event.prevent_default();
+                    self.orbit = self.orbit.dragged(toward * 0.5);
+                    (self.resting, self.handles) = at_rest(ctx.props(), self.orbit);
+                }
+            }
             Touch::Key(event) => handles::move_focus(&self.svg, &self.handles, self.hovered, &event),
         }
     }
 
-    fn is_crowded(&self, at: usize) -> bool {
-        self.viewport().is_some_and(|view| self.handles.rivals(at, FINGER / view.scale()).len() > 1)
+    fn rivals(&self, at: usize) -> Vec<usize> {
+        let others = self.viewport().map(|view| self.handles.rivals(at, FINGER / view.scale())).unwrap_or_default();
+        [at].into_iter().chain(others.into_iter().filter(|&other| other != at)).collect()
     }
 
     /// Returns `None` when the picture has not changed.
-    fn pull(&mut self, event: &PointerEvent) -> Option<()> {
-        let (from, to) = self.drag.follow(event, self.viewport()).filter(|_| !self.handles.handles.is_empty())?;
+    fn pull(&mut self, props: &Props, event: &PointerEvent) -> Option<()> {
+        let (from, to) = self.drag.follow(event, self.viewport())?;
         let side = if event.shift_key() { Side::Under } else { Side::Over };
-        let grab = self.held.map(|(grab, _)| grab).or_else(|| self.resting.grab(from, to, side))?;
+        let can_grab = props.on_action.is_some() && self.orbiting.is_none();
+        match self.held.map(|(grab, _)| grab).or_else(|| self.resting.grab(from, to, side).filter(|_| can_grab)) {
+            Some(grab) => self.held = Some((grab, grab.turned(to))),
+            None if props.solid => self.orbit = self.orbiting.get_or_insert(self.orbit).dragged(to - from),
+            None => return None,
+        }
         self.drag.capture(&self.svg);
-        (self.held, self.hovered, self.was_dragged) = (Some((grab, grab.turned(to))), None, true);
+        (self.hovered, self.was_dragged) = (None, true);
         Some(())
     }
 
     fn release(&mut self, ctx: &Context<Self>, cancelled: bool) {
         self.drag = Drag::default();
+        if self.orbiting.take().is_some() {
+            (self.resting, self.handles) = at_rest(ctx.props(), self.orbit);
+        }
         match (self.held.take(), &ctx.props().on_action) {
             (Some((grab, turned)), Some(on_action)) if turned > TIPPING_POINT && !cancelled => {
                 on_action.emit(Action::Fold { folds: vec![grab.fold], turned });

@@ -1,13 +1,12 @@
-//! A session with the timers that keep it going.
+//! A session with the timer that keeps it playing.
 
-use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::board::BoardView;
 use crate::play::Cue;
 use crate::play::magic::{Action, Session, words};
 use crate::scene::magic::{Art, Figure, Look};
-use crate::ui::clock::{Metronome, soon};
+use crate::ui::clock::Metronome;
 use crate::ui::controls::{sending, text, wrap};
 use crate::ui::picture::still;
 use crate::ui::transport::transport;
@@ -16,20 +15,14 @@ pub struct Driver {
     pub session: Session,
     pub on_action: Callback<Action>,
     metronome: Metronome,
-    next_slice: Option<Timeout>,
 }
 
 impl Driver {
     pub fn new(session: Session, on_action: Callback<Action>) -> Self {
-        Self { session, on_action, metronome: Metronome::default(), next_slice: None }
+        Self { session, on_action, metronome: Metronome::default() }
     }
 
-    pub fn apply(&mut self, action: Action) {
-        self.session.apply(action);
-        self.keep_time();
-        self.next_slice = self.session.pilot.is_thinking().then(|| soon(self.sending(Action::Think)));
-    }
-
+    /// To be called after every action.
     pub fn keep_time(&mut self) {
         // Someone who follows along with the toy needs time to make each fold.
         let rest = if self.session.walkthrough { 1.6 } else { 0.4 };
@@ -47,6 +40,7 @@ impl Driver {
                 game={session.game().clone()}
                 playback={session.playback}
                 art={session.art}
+                solid={session.is_solid()}
                 pointed={session.pointed()}
                 on_action={foldable.then(|| self.on_action.clone())}
             />

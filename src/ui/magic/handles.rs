@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::magic::{Board, Fold, Side, write_folds};
 use crate::play::magic::words;
-use crate::scene::magic::{Answer, Art, Figure, Handle, Handles, Look, Role};
+use crate::scene::magic::{Answer, Figure, Handle, Handles, Look, Role};
 use crate::ui::browser;
 use crate::ui::controls::{block, dismiss, sending, sometimes, text};
 use crate::ui::picture::{path, still};
@@ -50,6 +50,7 @@ fn handle(board: &Board, handle: &Handle, at: usize, lit: bool, on_touch: &Callb
     let kind = match handle.role {
         Role::Flap(Side::Over) => "over",
         Role::Flap(Side::Under) => "under",
+        Role::Shear => "shear",
         Role::FoldOut => "fold-out",
     };
     let onkeydown =
@@ -86,26 +87,22 @@ pub fn move_focus(svg: &NodeRef, handles: &Handles, from: Option<Answer>, event:
     }
 }
 
-/// Small previews of every fold on the line of the handle that was tapped, that one first.
-pub fn chooser(board: &Board, handles: &Handles, tapped: usize, art: Art, on_touch: &Callback<Touch>) -> Html {
+/// Small previews of the folds that a tap could have meant.
+pub fn chooser(board: &Board, handles: &Handles, order: &[usize], look: Look, on_touch: &Callback<Touch>) -> Html {
     let choice = |at: usize| {
         let folds = &handles.handles[at].folds;
         let label = if let [fold] = folds[..] { fold.to_string() } else { "fold-out".to_owned() };
         html! {
             <button type="button" class="card" data-fold={write_folds(folds)} onclick={on_touch.reform(move |_| Touch::Choose(at))}>
-                { still(&Figure::instruction(board, folds, Look::thumbnail(art, 2.4)), "") }
+                { still(&Figure::instruction(board, folds, Look { fine: false, ..look }), "") }
                 <span>{ label }</span>
             </button>
         }
     };
-    let mut order = handles.rivals(tapped, f32::MAX);
-    if let Some(place) = order.iter().position(|&at| at == tapped) {
-        order[..=place].rotate_right(1);
-    }
     html! {
-        <div class="chooser" role="dialog" aria-label="Folds on this line">
+        <div class="chooser" role="dialog" aria-label="Folds here">
             { block("heading", [text("p", "", "Which fold?"), dismiss(sending(on_touch, Touch::Dismiss))]) }
-            { block("choices", order.into_iter().map(choice)) }
+            { block("choices", order.iter().copied().map(choice)) }
         </div>
     }
 }

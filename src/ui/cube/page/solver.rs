@@ -83,6 +83,7 @@ impl Component for Solver {
                 self.ask(ctx, painted.unwrap_or_else(|| props.facelets.clone()));
             }
             Message::Cancel => self.cancel(),
+            Message::Reply(Reply::Progress(_)) => {}
             Message::Reply(Reply::Failed(cause)) => (self.worker, self.asked, self.trouble) = (None, None, Some(cause)),
             Message::Reply(Reply::Done(solution)) if solution.is_empty() => {
                 (self.asked, self.trouble) = (None, Some("this cube is solved already".into()));

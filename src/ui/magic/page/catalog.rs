@@ -97,7 +97,7 @@ impl Component for Catalog {
             "article",
             "catalog",
             vec![
-                heading(0),
+                heading("#catalog", "The 96 planar positions"),
                 text(
                     "p",
                     "lead",
@@ -111,11 +111,11 @@ impl Component for Catalog {
     }
 }
 
-/// The title that the pictures and the map share, with a tab for each.
-pub fn heading(chosen: usize) -> Html {
-    let tab = |(place, (href, name))| html! { <a class="button" {href} aria-current={(place == chosen).then_some("page")}>{ name }</a> };
-    let tabs = [("#catalog", "Pictures"), ("#map", "Map")].into_iter().enumerate().map(tab);
-    block("heading", [text("h1", "", "The 96 planar positions"), block("segments", tabs)])
+/// The title of one of the collection's views, with a tab for each of them.
+pub fn heading(current: &str, title: &str) -> Html {
+    let tab = |(href, name)| html! { <a class="button" {href} aria-current={(href == current).then_some("page")}>{ name }</a> };
+    let tabs = [("#catalog", "Pictures"), ("#map", "Map"), ("#shapes", "Shapes"), ("#challenges", "Challenges")];
+    block("heading", [text("h1", "", title), block("segments", tabs.map(tab))])
 }
 
 impl Catalog {
@@ -194,8 +194,10 @@ impl Catalog {
         };
         let picture = still(&Figure::still(&board, Look::thumbnail(self.art, 4.4)).picture(), &position.to_string());
         let label = block("label", [text("b", "", &format!("No. {}", place + 1)), text("span", "", &distance)]);
-        let route =
-            sending(&ctx.props().on_show, vec![Action::Aim(Box::new(position)), Action::Ask(Wish::Walkthrough)]);
+        let route = sending(
+            &ctx.props().on_show,
+            vec![Action::Resize(8), Action::Aim(Some(Box::new(position.board()))), Action::Ask(Wish::Walkthrough)],
+        );
         let tools = [
             copy_button("Copy diagram", position.board().diagram()),
             button("Show the way here", route).icon(icons::ROUTE).view(),

@@ -146,18 +146,18 @@ impl Finder {
     fn result(&self, ctx: &Context<Self>, found: &Board, on_message: &Callback<Message>) -> Html {
         let board = if self.mirrored { found.mirrored() } else { *found };
         let art = if self.typing { Art::Numbers } else { Art::Rings };
-        let way_to = |label, target: Position| {
+        let way_to = |label, target: Option<Board>| {
             let actions = vec![
                 Action::Begin(Box::new(board)),
                 Action::SetArt(art),
-                Action::Aim(Box::new(target)),
+                Action::Aim(target.map(Box::new)),
                 Action::Ask(Wish::Walkthrough),
             ];
             button(label, sending(&ctx.props().on_show, actions)).icon(icons::ROUTE)
         };
         let buttons = [
-            way_to("Show the way to the goal", Position::goal()).primary().view(),
-            way_to("Back to the start", Board::default().position().unwrap_or(Position::goal())).view(),
+            way_to("Show the way to the goal", None).primary().view(),
+            way_to("Back to the start", Board::start(board.size())).view(),
             link("button", link_to(&board, art), "Open on the board".into()),
         ];
         let catalog_form = board.position().map(|position| text("code", "", &position.to_string()));

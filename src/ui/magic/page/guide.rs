@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::thumbnail;
-use crate::magic::{Board, Family, Fold, Position, Search, Transform, read_folds};
+use crate::magic::{Board, Family, Fold, Moves, Position, Search, Transform, read_folds};
 use crate::play::embed::Controls;
 use crate::play::magic::{Game, Shared};
 use crate::scene::magic::{Art, outline};
@@ -32,7 +32,7 @@ pub fn unbunching() -> Html {
         .play_all(&folds("3,4,5,6 left over; 3,4 down over; 2,3 left over; 3,4,5,6 up over"))
         .unwrap_or_default();
     let open: Vec<Board> = Position::catalog().iter().map(Position::board).collect();
-    let trail = Search::new(&bunched, &open).advance(usize::MAX).and_then(Result::ok).unwrap_or_default();
+    let trail = Search::new(&bunched, &open, Moves::HALF).advance(usize::MAX).and_then(Result::ok).unwrap_or_default();
     player(bunched, &bunched.follow(trail.get(1..).unwrap_or_default()), Art::Rings)
 }
 
@@ -105,7 +105,7 @@ pub fn view() -> Html {
                 "Every tile moves one place round the ring, in either direction. Hands do it by opening a star; these six flat folds have the same effect."
             }
             Transform::LoopShift => {
-                "The rows slide past each other by two places, and every tile ends turned. It takes ten flat folds."
+                "The rows slide past each other by two places, and every tile ends turned. It takes ten flat folds, or three moves with a shear: switch 3D on to see it made that way."
             }
             Transform::Twist => "Six folds through a tight bundle, which lead to the group that holds the goal.",
         };

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{catalog, link_to, thumbnail};
-use crate::magic::{Board, Network, Position, Search, Transform};
+use crate::magic::{Board, Moves, Network, Position, Search, Transform};
 use crate::play::magic::{Action, Method, Wish, words};
 use crate::scene::magic::Art;
 use crate::scene::magic::map::{Map, legend};
@@ -30,7 +30,7 @@ pub struct MapView {
 fn nearest_place(board: &Board) -> Option<usize> {
     let network = Network::get();
     let targets: Vec<Board> = network.positions.iter().map(Position::board).collect();
-    let trail = Search::new(board, &targets).advance(20_000)?.ok()?;
+    let trail = Search::new(board, &targets, Moves::HALF).advance(20_000)?.ok()?;
     network.place(&board.with_state(*trail.last()?))
 }
 
@@ -69,7 +69,7 @@ impl Component for MapView {
             "article",
             "atlas",
             vec![
-                catalog::heading(1),
+                catalog::heading("#map", "How the positions connect"),
                 text(
                     "p",
                     "lead",
@@ -115,7 +115,8 @@ impl MapView {
             card(thumbnail(&network.positions[link.to].board(), art, 4.4), &label, None, sending(&on_choose, link.to))
         });
         let walk = vec![
-            Action::Aim(Box::new(network.positions[target])),
+            Action::Resize(8),
+            Action::Aim(Some(Box::new(network.positions[target].board()))),
             Action::SetMethod(Method::Transforms),
             Action::Ask(Wish::Walkthrough),
         ];

@@ -2,9 +2,11 @@
 
 mod catalog;
 mod finder;
+mod gallery;
 mod guide;
 mod map;
 mod moves;
+mod navigator;
 mod play;
 mod solver;
 mod typed;
@@ -13,9 +15,10 @@ use gloo::events::EventListener;
 use yew::prelude::*;
 
 use super::driver::Driver;
-use crate::magic::Board;
+use crate::magic::{Board, Position};
 use crate::play::Cue;
 use crate::play::link::{Opened, Puzzle, Reader};
+use crate::play::magic::challenges::Bests;
 use crate::play::magic::{Action, Game, Session, Shared};
 use crate::scene::magic::{Art, Figure, Look};
 use crate::typed::counted;
@@ -25,6 +28,9 @@ use crate::ui::controls::segments;
 use crate::ui::page::{undo_keys, with_trouble};
 use crate::ui::picture::still;
 
+/// The key of the best results in the browser's storage.
+const BESTS: &str = "ringfold.best";
+
 #[derive(Clone, Copy, PartialEq)]
 enum View {
     Play,
@@ -32,6 +38,8 @@ enum View {
     Map,
     Finder,
     Guide,
+    Shapes,
+    Challenges,
 }
 
 pub enum Message {
@@ -44,6 +52,8 @@ pub enum Message {
 
 pub struct Page {
     driver: Driver,
+    navigator: navigator::Navigator,
+    bests: Bests,
     view: View,
     address: Address,
     /// What was wrong with the link that opened the page.
@@ -61,6 +71,8 @@ impl Component for Page {
         let mut page = Self {
             _keys: undo_keys(on_action.reform(|redo| if redo { Action::Redo } else { Action::Undo })),
             driver: Driver::new(Session::default(), on_action),
+            navigator: navigator::Navigator::default(),
+            bests: Bests::read(&browser::stored(BESTS)).unwrap_or_default(),
             view: View::Play,
             address: Address::watch(ctx.link().callback(|()| Message::Navigated)),
             damage: None,
@@ -74,7 +86,7 @@ impl Component for Page {
         match message {
             Message::Act(action) => return self.act(action),
             Message::Show(actions) => {
-                actions.into_iter().for_each(|action| self.driver.apply(action));
+                actions.into_iter().for_each(|action| self.apply(action));
                 self.view = View::Play;
                 self.address.push(&self.driver.session.shared().write());
                 browser::scroll_to_top();
@@ -89,13 +101,15 @@ impl Component for Page {
         let session = &self.driver.session;
         let (art, on_show) = (session.art, ctx.link().callback(Message::Show));
         let content = match self.view {
-            View::Play => play::view(&self.driver, &self.move_list),
+            View::Play => play::view(&self.driver, &self.bests, &self.move_list),
             View::Catalog => html! { <catalog::Catalog {on_show} /> },
             View::Map => {
-                html! { <map::MapView here={*session.board()} target={session.pilot.target} {art} {on_show} /> }
+                html! { <map::MapView here={*session.board()} target={session.target().and_then(|target| target.position()).unwrap_or(Position::goal())} {art} {on_show} /> }
             }
             View::Finder => html! { <finder::Finder {on_show} /> },
             View::Guide => guide::view(),
+            View::Shapes => gallery::shapes(&on_show),
+            View::Challenges => html! { <gallery::Challenges bests={self.bests.clone()} /> },
         };
         with_trouble(self.damage.as_deref(), ctx.link().callback(|()| Message::Dismiss), content)
     }
@@ -106,29 +120,54 @@ impl Component for Page {
 }
 
 impl Page {
+    fn apply(&mut self, action: Action) {
+        self.driver.session.apply(action);
+        self.driver.keep_time();
+        self.navigator.follow(&self.driver.session, &self.driver.on_action);
+    }
+
     fn act(&mut self, action: Action) -> bool {
         if self.view != View::Play {
             return false;
         }
-        let (chapter, was_thinking) = (self.driver.session.chapter, self.driver.session.pilot.is_thinking());
-        self.driver.apply(action);
+        let (chapter, is_fold) = (self.driver.session.chapter, matches!(action, Action::Fold { .. }));
+        let (is_slice, is_report) = (action == Action::Think, matches!(action, Action::Searched(_)));
+        self.apply(action);
         let session = &self.driver.session;
-        if was_thinking && session.pilot.is_thinking() {
-            return false;
+        if is_report || is_slice && (session.pilot.is_thinking() || session.referee.is_thinking()) {
+            return is_report || session.pilot.errand().is_some();
         }
-        self.damage = None;
+        if !is_slice {
+            self.damage = None;
+        }
         let link = session.shared().write();
         if session.chapter == chapter {
             self.address.replace(link)
         } else {
             self.address.push(&link)
         }
+        if let Some(goal) = session.challenge().filter(|_| is_fold && session.is_solved()) {
+            let (start, count) = (session.game().start(), session.game().cost(session.playback.cursor));
+            self.bests.record(start, &goal, count);
+            // Read again first, so that results from another tab are kept.
+            if let Some(mut stored) = Bests::read(&browser::stored(BESTS)) {
+                stored.record(start, &goal, count);
+                browser::store(BESTS, &stored.write());
+            }
+        }
         true
     }
 
     fn navigate(&mut self) {
         let fragment = Address::fragment();
-        let views = [("catalog", View::Catalog), ("map", View::Map), ("find", View::Finder), ("guide", View::Guide)];
+        let views = [
+            ("catalog", View::Catalog),
+            ("map", View::Map),
+            ("find", View::Finder),
+            ("guide", View::Guide),
+            ("shapes", View::Shapes),
+            ("challenges", View::Challenges),
+        ];
         let view = views.into_iter().find(|(name, _)| *name == fragment).map_or(View::Play, |(_, view)| view);
         if std::mem::replace(&mut self.view, view) != view {
             browser::scroll_to_top();
@@ -136,9 +175,9 @@ impl Page {
         self.damage = None;
         let present = self.driver.session.shared().write();
         match fragment.as_str() {
-            _ if view != View::Play => self.driver.apply(Action::Cue(Cue::Scrub(self.driver.session.playback.cursor))),
+            _ if view != View::Play => self.apply(Action::Cue(Cue::Scrub(self.driver.session.playback.cursor))),
             "magic" => self.address.replace(present),
-            "" => self.driver.apply(Action::Open(Box::default())),
+            "" => self.apply(Action::Open(Box::default())),
             // The boot script is about to load the cube instead.
             link if link.starts_with("cube") || link.starts_with("c1") => {}
             link if link != present => self.open(link),
@@ -156,7 +195,7 @@ impl Page {
             None => "None of it could be opened.".to_owned(),
         };
         self.damage = damage.map(|damage| format!("{damage} {offer}"));
-        shared.into_iter().for_each(|shared| self.driver.apply(Action::Open(Box::new(shared))));
+        shared.into_iter().for_each(|shared| self.apply(Action::Open(Box::new(shared))));
     }
 }
 

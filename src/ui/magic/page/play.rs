@@ -4,39 +4,55 @@ use yew::prelude::*;
 
 use super::{art_picker, moves, solver, thumbnail};
 use crate::magic::{Fold, Transform};
-use crate::play::magic::{Action, Shared, words};
+use crate::play::magic::challenges::Bests;
+use crate::play::magic::{Action, Game, Method, Shared, by_hand, words};
 use crate::scene::magic::{Art, Figure, Look};
 use crate::typed::capitalized;
 use crate::ui::address::Address;
-use crate::ui::controls::{block, button, card, drawer, link, status, text, wrap};
+use crate::ui::controls::{block, button, card, drawer, link, segments, status, switch, text, wrap};
 use crate::ui::copy::copy_button;
 use crate::ui::magic::driver::Driver;
 use crate::ui::picture::still;
 use crate::ui::share::Share;
 use crate::ui::{browser, icons};
 
-pub fn view(driver: &Driver, move_list: &NodeRef) -> Html {
+pub fn view(driver: &Driver, bests: &Bests, move_list: &NodeRef) -> Html {
     let session = &driver.session;
-    let stage = vec![headline(driver), driver.board(true), celebration(driver), toolbar(driver)];
+    let stage = vec![headline(driver, bests), driver.board(true), celebration(driver), toolbar(driver)];
     let panel = if session.walkthrough {
         vec![moves::walkthrough(driver, move_list)]
     } else {
-        vec![glances(driver), solver::view(driver), moves::list(driver, move_list), transforms(driver), sharing(driver)]
+        vec![
+            glances(driver),
+            solver::view(driver),
+            moves::list(driver, move_list),
+            transforms(driver),
+            toys(driver),
+            sharing(driver),
+        ]
     };
     let class = if session.walkthrough { "workbench walking" } else { "workbench" };
     block(class, [wrap("section", "stage", stage), wrap("section", "panel", panel)])
 }
 
-fn headline(driver: &Driver) -> Html {
+fn headline(driver: &Driver, bests: &Bests) -> Html {
     let session = &driver.session;
     let line = match session.title() {
         "" if session.is_solved() => "This is the goal.",
         "" if session.walkthrough => "Hold your toy like this, and follow the arrow.",
         "" if session.challenge().is_some() => "A challenge: fold it into the goal.",
+        "" if session.is_solid() => "Click a knob, or drag a tile, to fold. Drag the table to look around.",
         "" => "Click an arrow on a hinge, or drag a tile, to fold.",
         title => title,
     };
-    block("headline", [status("", text("h1", "", words::triumph(session).as_deref().unwrap_or(line))), driver.goal()])
+    let best = session.challenge().and_then(|goal| bests.get(session.game().start(), &goal));
+    let made = session.challenge().map(|_| session.game().cost(session.playback.cursor));
+    let score = [("Par", session.par()), ("Made", made), ("Your best", best)];
+    let score: Vec<String> =
+        score.into_iter().filter_map(|(name, count)| Some(format!("{name}: {}", count?))).collect();
+    let words =
+        [text("h1", "", words::triumph(session).as_deref().unwrap_or(line)), text("p", "note", &score.join(" · "))];
+    block("headline", [status("", words.into_iter().collect()), driver.goal()])
 }
 
 fn celebration(driver: &Driver) -> Html {
@@ -64,11 +80,15 @@ fn toolbar(driver: &Driver) -> Html {
 fn glances(driver: &Driver) -> Html {
     let (board, art) = (driver.session.board(), driver.session.art);
     let other_side = thumbnail(&board.play(Fold::TURN_OVER).unwrap_or(*board), art, 3.0);
-    let legend = [("over", "passes over"), ("under", "passes under"), ("fold-out", "six-fold fold-out")];
-    let legend = legend.map(|(class, meaning)| wrap("li", "", vec![text("i", class, ""), meaning.into()]));
+    let legend = match (driver.session.is_solid(), board.size()) {
+        (true, _) => &[("over", "quarter fold"), ("shear", "shear")][..],
+        (false, 4) => &[("over", "passes over"), ("under", "passes under"), ("shear", "shear")],
+        _ => &[("over", "passes over"), ("under", "passes under"), ("fold-out", "six-fold fold-out")],
+    };
+    let legend = legend.iter().map(|&(class, meaning)| wrap("li", "", vec![text("i", class, ""), meaning.into()]));
     let side_by_side = [
         card(other_side, "Other side", None, driver.sending(Action::fold(&[Fold::TURN_OVER]))),
-        wrap("ul", "legend", legend.into()),
+        wrap("ul", "legend", legend.collect()),
     ];
     block("box", [block("glances", side_by_side), art_picker(art, driver.on_action.reform(Action::SetArt))])
 }
@@ -76,21 +96,67 @@ fn glances(driver: &Driver) -> Html {
 fn transforms(driver: &Driver) -> Html {
     let (board, art) = (driver.session.board(), driver.session.art);
     let art = if art == Art::Letters { Art::Numbers } else { art };
+    let with_shears = driver.session.is_solid() || driver.session.pilot.method == Method::Shears;
     let cards: Vec<Html> = (board.all_maneuvers().iter())
         .map(|way| {
+            let (from, maneuver) = (*board, way.clone());
+            let on_press = driver.on_action.reform(move |()| {
+                let sheared = with_shears.then(|| by_hand(&from, maneuver.transform, &maneuver.result)).flatten();
+                Action::fold(sheared.as_ref().unwrap_or(&maneuver.folds))
+            });
             let picture = still(
                 &Figure::still(&way.result, Look::thumbnail(art, 4.4)).picture(),
                 &way.result.position().as_ref().map(words::entry).unwrap_or_default(),
             );
-            card(picture, &capitalized(&way.transform.to_string()), None, driver.sending(Action::fold(&way.folds)))
+            card(picture, &capitalized(&way.transform.to_string()), None, on_press)
         })
         .collect();
-    let note = match (board.is_planar(), board.maneuvers(Transform::Twist).is_empty()) {
+    let note = match (board.is_planar() && board.faces_viewer(), board.maneuvers(Transform::Twist).is_empty()) {
         (false, _) => "Transforms start from a puzzle that lies open, with no stacks.",
+        _ if board.size() != 8 => "Fold-outs appear here wherever the shape has them.",
         (true, true) => "Fold back to a rectangle for the other transforms.",
         (true, false) => "Each picture is the result. One click plays the real folds.",
     };
     drawer("Transforms", block("", [text("p", "note", note), block("cards", cards)]))
+}
+
+fn toys(driver: &Driver) -> Html {
+    const SIZES: [usize; 3] = [4, 8, 12];
+    let session = &driver.session;
+    let chosen = SIZES.iter().position(|&size| size == session.board().size()).unwrap_or(usize::MAX);
+    let dare = |label, start, goal| {
+        let shared =
+            Shared { game: Game::new(start), goal, art: session.art, solid: session.is_solid(), ..Shared::default() };
+        copy_button(label, format!("{}#{}", Address::page(), shared.write()))
+    };
+    let solid = match session.board().faces_viewer() {
+        true => switch("3D: folds stop at right angles", session.is_solid(), driver.sending(Action::ToggleSolid)),
+        false => text("p", "note", "3D stays on while the puzzle stands up. Shift and the arrow keys look around."),
+    };
+    drawer(
+        "3D, other sizes and challenges",
+        block(
+            "stack",
+            [
+                segments(
+                    "Toy",
+                    &["Mini", "Magic", "Master"],
+                    chosen,
+                    driver.on_action.reform(|place: usize| Action::Resize(SIZES[place])),
+                ),
+                block("", [solid]),
+                block(
+                    "row",
+                    [
+                        link("button", "#shapes".into(), "Shapes".into()),
+                        link("button", "#challenges".into(), "Challenges".into()),
+                    ],
+                ),
+                dare("Copy a challenge to reach this", session.start(), Some(*session.board())),
+                dare("Copy a challenge to solve this", *session.board(), session.goal()),
+            ],
+        ),
+    )
 }
 
 fn sharing(driver: &Driver) -> Html {
