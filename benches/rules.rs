@@ -20,6 +20,14 @@ fn enumerate(moves: Moves) -> usize {
 fn magic(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("magic");
     group.sample_size(20).bench_function("all flat states", |b| b.iter(|| enumerate(Moves::HALF)));
+    group.sample_size(10).bench_function("all quarter-fold states", |b| b.iter(|| enumerate(Moves::QUARTER)));
+    group.finish();
+    // Linux keeps the peak for us.
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    status
+        .lines()
+        .filter_map(|line| line.strip_prefix("VmHWM:"))
+        .for_each(|peak| println!("peak memory: {}", peak.trim()));
 }
 
 criterion_group!(benches, magic);

@@ -43,5 +43,10 @@ bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo
   cargo install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --debug --force --root "$tools" ||
   fail "install wasm-bindgen-cli $bindgen"
 
+# SIMD shortens copies. Without the remapping, panic messages carry this machine's paths into downloads.
+cargo fetch --locked --quiet --target wasm32-unknown-unknown
+crates=("${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/)
+export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Ctarget-feature=+simd128 --remap-path-prefix=${crates[0]// /}="
+
 # Offline, Trunk takes its tools from PATH and checks for no update.
 if has wasm-opt; then export TRUNK_OFFLINE=true; fi

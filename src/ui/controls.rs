@@ -1,6 +1,7 @@
 //! Buttons, menus and notes, written once.
 
 use yew::prelude::*;
+use yew::virtual_dom::{AttributeOrProperty, Attributes, VTag};
 
 use super::browser;
 use super::icons::{self, icon};
@@ -95,7 +96,13 @@ pub fn text(tag: &'static str, class: &'static str, text: &str) -> Html {
 }
 
 pub fn wrap(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-    html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{ for children }</@> }
+    let mut element = VTag::new(tag);
+    element.attributes = Attributes::Dynamic {
+        keys: &["class"],
+        values: [(!class.is_empty()).then(|| AttributeOrProperty::Attribute(class.into()))].into(),
+    };
+    element.add_children(children);
+    element.into()
 }
 
 pub fn link(class: &'static str, href: String, content: Html) -> Html {

@@ -70,7 +70,7 @@ test("a challenge can be won under the strict CSP", async ({ page, site, blog })
 test("the frame works in a bare sandbox", async ({ page, site, blog }) => {
   await blog(`<iframe sandbox="allow-scripts" width="280" height="400" src="${site}frame.html"></iframe>`, { script: "" });
   await handle(page.frameLocator("iframe"), "4,5 left over").click();
-  await expect(board(page.frameLocator("iframe"))).toHaveAttribute("data-board", /3-4'/);
+  await expect(board(page.frameLocator("iframe"))).toHaveAttribute("data-board", /3c-4'/);
 });
 
 test("attributes are live, and an element can be moved and removed", async ({ page, blog }) => {
@@ -120,7 +120,7 @@ for (const [puzzle, link, attribute] of [
   test(`each snippet for the ${puzzle} shows the same position, and its title stays text`, async ({ page, site, blog }) => {
     await page.goto(`${site}#${link}`);
     if (puzzle === "cube") await page.getByLabel("Moves", { exact: true }).fill("R U F*");
-    await button(page, "Step back").click();
+    for (const key of ["ArrowLeft", "ArrowLeft"]) await page.getByRole("slider").press(key);
     const shown = (scope) => scope.locator(`svg[${attribute}]`);
     const position = await shown(page).getAttribute(attribute);
     await button(page, "Share or embed").click();

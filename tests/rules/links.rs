@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 use ringfold::magic::{Moves, Position};
+use ringfold::play::cube;
 use ringfold::play::link::{Opened, Puzzle, Reader, Writer};
 use ringfold::play::magic::{Game, Shared};
 use ringfold::scene::magic::Art;
@@ -22,11 +23,14 @@ fn forged(fields: &[(char, &str)]) -> Opened<Option<Shared>> {
 #[test]
 fn every_sample_link_opens_whole() {
     for row in table(include_str!("../data/links.tsv")) {
-        let opened = open(row[0]);
-        let shared = opened.content.unwrap();
-        let found =
-            format!("{} | {} folds | {}", shared.game.board(shared.cursor), shared.game.folds().len(), shared.title);
-        assert_eq!((opened.damage, found.trim_end_matches([' ', '|'])), (None, row[1]));
+        let found = if row[0].starts_with('c') {
+            let session = cube::Session::from(Reader::open(row[0], Puzzle::Cube, cube::Shared::read).whole().unwrap());
+            format!("{} | {} moves | {}", session.cube().facelets(), session.length(), session.script().title)
+        } else {
+            let shared = open(row[0]).whole().unwrap();
+            format!("{} | {} folds | {}", shared.game.board(shared.cursor), shared.game.folds().len(), shared.title)
+        };
+        assert_eq!(found.trim_end_matches([' ', '|']), row[1]);
     }
 }
 
@@ -83,7 +87,7 @@ proptest! {
 
     #[test]
     fn links_round_trip_in_safe_characters(
-        (start, folds) in prop_oneof![walk(&[4, 8, 12], Moves::HALF), walk(&[4, 8, 12], Moves::QUARTER)],
+        (start, folds) in prop_oneof![walk(&[4, 8, 12], Moves::FLAT), walk(&[4, 8, 12], Moves::SOLID)],
         step in 1..4usize,
         cursor: prop::sample::Index,
         title in ".{0,12}",

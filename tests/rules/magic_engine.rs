@@ -79,7 +79,7 @@ fn refusals_name_their_cause() {
         refusal("4,5 right over"),
         "those tiles lie on the other side of their hinge, so they would go left under"
     );
-    assert_eq!(refusal("4,5 left over; 4,5 right under"), "tile 6 is in the way of tile 5");
+    assert_eq!(refusal("4,5 left over; 4,5 right under"), "tile 3 is in the way of tile 4");
     assert!(refusal("1,8 right over; 1,2,7,8 right over; 4,5 left over").contains("too short to wrap round tile"));
 }
 
@@ -110,7 +110,7 @@ proptest! {
     #![proptest_config(seeded(96))]
 
     #[test]
-    fn any_walk_on_any_ring_can_be_walked_back((start, walk) in walk(&[4, 6, 8, 10, 12, 16], Moves::QUARTER)) {
+    fn any_walk_on_any_ring_can_be_walked_back((start, walk) in prop_oneof![walk(&[4, 6, 8, 10, 12, 16], Moves::SOLID), walk(&[4, 8, 12], Moves::FLAT)]) {
         let back: Vec<Fold> = walk.iter().rev().map(|fold| fold.inverse()).collect();
         prop_assert_eq!(start.play_all(&walk).unwrap().play_all(&back), Ok(start));
     }

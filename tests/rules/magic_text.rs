@@ -114,7 +114,7 @@ proptest! {
 
     #[test]
     fn boards_and_folds_round_trip(
-        (start, walk) in prop_oneof![walk(&[4, 6, 8, 12], Moves::HALF), walk(&[4, 8, 12, 16], Moves::QUARTER)],
+        (start, walk) in prop_oneof![walk(&[4, 6, 8, 12], Moves::HALF), walk(&[4, 8, 12, 16], Moves::SOLID), walk(&[4, 8, 12], Moves::FLAT)],
     ) {
         let end = start.play_all(&walk).unwrap();
         prop_assert_eq!(end.to_string().parse(), Ok(end));

@@ -10,5 +10,6 @@ mod magic_engine;
 mod magic_handles;
 mod magic_routes;
 mod magic_session;
+mod magic_solid;
 mod magic_text;
 mod support;
