@@ -1,4 +1,4 @@
-# Sourced after toolchain.sh. Sets up Node's packages and the browser for tests and benchmarks.
+# Sourced after toolchain.sh. Sets up Node's packages and the browsers for tests and benchmarks.
 
 from_debian() {
   has apt-get || return 1
@@ -13,6 +13,11 @@ find_chromium() { command -v chromium || command -v chromium-browser || command 
 [ -n "${CHROMIUM:-}" ] || find_chromium >/dev/null || from_debian chromium ||
   fail "install Chromium, or set CHROMIUM to the path of Chrome"
 export CHROMIUM="${CHROMIUM:-$(find_chromium)}"
+
+find_firefox() { command -v firefox-esr || command -v firefox; }
+[ -n "${FIREFOX:-}" ] || find_firefox >/dev/null || from_debian firefox-esr ||
+  fail "install Firefox, or set FIREFOX to its path"
+export FIREFOX="${FIREFOX:-$(find_firefox)}"
 
 [ tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ] ||
   (cd tests/browser && npm ci --no-audit --no-fund)

@@ -40,7 +40,7 @@ impl Options {
     fn unread(self) -> Answer<Shared> {
         let mut style = Style::default();
         for (colour, text) in style.colours.iter_mut().zip(self.colours.into_iter().flatten()) {
-            let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6);
+            let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6 && !digits.starts_with('+'));
             *colour = digits
                 .and_then(|digits| u32::from_str_radix(digits, 16).ok())
                 .ok_or("a colour must be written as #rrggbb".to_owned())?;
@@ -63,9 +63,10 @@ impl Options {
     }
 
     pub fn read(self) -> Answer<Shared> {
-        let shared = self.unread()?;
+        let mut shared = self.unread()?;
         operation(&shared.script, Field::Setup)?;
-        operation(&shared.script, Field::Moves)?;
+        let length = operation(&shared.script, Field::Moves)?.len();
+        shared.cursor = shared.cursor.filter(|&cursor| cursor < length);
         Ok(shared)
     }
 }

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
 use super::{Answer, Remark};
-use crate::magic::{Board, Position, Reading, write_folds};
+use crate::magic::{Board, NoRoute, Position, Reading, write_folds};
 use crate::play::embed::Showpiece;
 use crate::play::magic::embed::{read_art, read_board};
 use crate::play::magic::{Aim, Game, Shared, voyage};
@@ -28,7 +28,7 @@ pub struct Options {
 }
 
 fn board(text: Option<&str>, default: &str, size: usize) -> Answer<Board> {
-    let text = text.unwrap_or(default);
+    let text = text.filter(|text| !text.trim().is_empty()).unwrap_or(default);
     read_board(text, size).map_err(Remark::of_text(text))
 }
 
@@ -42,10 +42,14 @@ impl Options {
             }
             None => {}
         }
+        let goal = self.goal.map(|goal| board(Some(&goal), "goal", game.start().size())).transpose()?;
+        if goal.is_some_and(|goal| goal.size() != game.start().size()) {
+            return Err(NoRoute::Sizes.to_string().into());
+        }
         Ok(Shared {
             cursor: self.step.unwrap_or(usize::MAX).min(game.folds().len()),
             art: self.art.map(|name| read_art(&name)).transpose()?.unwrap_or_default(),
-            goal: self.goal.map(|goal| board(Some(&goal), "", game.start().size())).transpose()?,
+            goal,
             walkthrough: self.walkthrough.unwrap_or_default(),
             solid: self.solid.unwrap_or_default(),
             title: self.title.unwrap_or_default(),

@@ -33,6 +33,12 @@ pub struct Cycle {
 }
 
 impl Cycle {
+    /// Middles that stay on their own face look just as they did.
+    pub fn shows(&self, size: Size) -> bool {
+        !matches!(self.kind, Kind::Centre | Kind::Middle)
+            || self.places.iter().any(|&place| size.face(place) != size.face(self.places[0]))
+    }
+
     pub fn locations(&self) -> Vec<String> {
         let name =
             |cubelet: &Cubelet| if self.kind == Kind::WholeEdge { cubelet.face_letters() } else { cubelet.to_string() };

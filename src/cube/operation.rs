@@ -68,6 +68,9 @@ pub struct Group {
     pub inverted: bool,
 }
 
+/// Entering a group takes about as long as moving this many stickers.
+const VISIT_WORK: u64 = 100;
+
 impl Group {
     /// The halves that one repeat plays, and whether each is played backwards.
     fn passes(&self, backwards: bool) -> Vec<(&Sequence, bool)> {
@@ -86,7 +89,7 @@ impl Group {
     }
 
     fn work_once(&self) -> u64 {
-        self.passes(false).iter().map(|pass| pass.0.work + 1).fold(0, u64::saturating_add)
+        self.passes(false).iter().map(|pass| pass.0.work + VISIT_WORK).fold(0, u64::saturating_add)
     }
 
     /// Raising a permutation to a power costs about this much beyond making it.
@@ -240,6 +243,12 @@ impl Operation {
     /// The moves made when play first gets past the byte at `offset`.
     pub fn made_by(&self, offset: usize) -> usize {
         self.body.made_by(offset)
+    }
+
+    /// The byte of the text at which `count` moves have been made, unless that is inside a group.
+    pub fn gap_at(&self, count: usize) -> Option<usize> {
+        let next = self.body.nodes[..self.body.nodes.partition_point(|node| node.before <= count)].last()?;
+        (next.before == count).then_some(next.range.start)
     }
 
     /// The words of the comment that ends the line of a move.

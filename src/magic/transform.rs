@@ -37,6 +37,11 @@ impl Transform {
         }
     }
 
+    /// The half folds that it takes.
+    pub fn length(self) -> usize {
+        RECIPES[self as usize].len()
+    }
+
     /// The tiles of the start position that must be matched. A fold-out needs only one end.
     fn pattern(self) -> std::ops::RangeInclusive<usize> {
         if self == Self::FoldOut { 2..=6 } else { 1..=8 }

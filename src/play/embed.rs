@@ -5,8 +5,6 @@ use crate::scene::Picture;
 use crate::scene::export::{escaped, sheet};
 use crate::typed::quoted;
 
-/// The most steps that one sheet shows.
-pub const MAX_STEPS: usize = 120;
 /// The height of an element in pixels. `static/ringfold.js` gives it the same.
 const HEIGHT: usize = 400;
 
@@ -57,6 +55,11 @@ pub trait Showpiece {
     /// A captioned picture of each move, and one of the result.
     fn steps(&self) -> Vec<(Picture, String)>;
 
+    /// The most steps that one sheet shows.
+    fn max_steps(&self) -> usize {
+        120
+    }
+
     fn heading(&self) -> &str {
         if self.title().is_empty() { Self::PUZZLE.title() } else { self.title() }
     }
@@ -67,8 +70,12 @@ pub trait Showpiece {
     }
 
     fn sheet(&self) -> Result<String, String> {
-        if self.length() > MAX_STEPS {
-            return Err(format!("the limit for a sheet is {MAX_STEPS} steps, and this has {}", self.length()));
+        let limit = self.max_steps();
+        if self.length() > limit {
+            return Err(format!(
+                "the limit for a sheet is {limit} steps of this puzzle, and this has {}",
+                self.length()
+            ));
         }
         Ok(sheet(self.heading(), &self.steps()))
     }

@@ -24,6 +24,15 @@ impl Puzzle {
         ["magic", "cube"][self as usize]
     }
 
+    /// Whose page an address belongs to. `static/boot.js` chooses its bundle by the same rule.
+    pub fn of_fragment(fragment: &str) -> Self {
+        if matches!(fragment.as_bytes(), [b'c', b'0'..=b'9', ..] | [b'c', b'u', b'b', b'e', ..]) {
+            Self::Cube
+        } else {
+            Self::Magic
+        }
+    }
+
     pub fn title(self) -> &'static str {
         ["Rubik's Magic in Ringfold", "A cube in Ringfold"][self as usize]
     }

@@ -10,14 +10,14 @@ use crate::scene::Frame;
 
 /// Replaces the page's loading message with the app.
 pub fn mount_page<App: BaseComponent<Properties = ()>>() {
-    if let Some(root) = element("app") {
+    if let Some(root) = find("#app") {
         root.set_text_content(None);
         yew::Renderer::<App>::with_root(root).render();
     }
 }
 
-pub fn element(id: &str) -> Option<Element> {
-    web_sys::window()?.document()?.get_element_by_id(id)
+fn find(selector: &str) -> Option<Element> {
+    web_sys::window()?.document()?.query_selector(selector).ok()?
 }
 
 /// Milliseconds, for animation.
@@ -54,12 +54,12 @@ pub fn scroll_to_top() {
     web_sys::window().inspect(|window| window.scroll_to_with_x_and_y(0.0, 0.0));
 }
 
-/// Scrolls the page down, if need be, until the element with this id shows.
-pub fn reveal(id: &str) {
-    if let Some((window, element)) = web_sys::window().zip(element(id)) {
-        let height = window.inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(f64::MAX);
-        window.scroll_by_with_x_and_y(0.0, (element.get_bounding_client_rect().bottom() + 16.0 - height).max(0.0));
-    }
+/// Scrolls the page as little as will show the element that matches `selector`.
+pub fn reveal(selector: &str) {
+    let Some((window, element)) = web_sys::window().zip(find(selector)) else { return };
+    let height = window.inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(f64::MAX);
+    let rect = element.get_bounding_client_rect();
+    window.scroll_by_with_x_and_y(0.0, (rect.bottom() + 8.0 - height).max(0.0).min(rect.top()));
 }
 
 pub fn focus(element: Option<Element>) {
@@ -73,7 +73,9 @@ pub fn reveal_current(list: &NodeRef) {
     let Some(list) = list.cast::<Element>() else { return };
     if let Ok(Some(item)) = list.query_selector("[aria-current]") {
         let (outer, inner) = (list.get_bounding_client_rect(), item.get_bounding_client_rect());
-        let nudge = (inner.bottom() - outer.bottom()).max(0.0) + (inner.top() - outer.top()).min(0.0);
+        // On a phone only the top of a list of pictures is on the screen.
+        let bottom = if list.matches(".steps") == Ok(true) { outer.top() + inner.height() } else { outer.bottom() };
+        let nudge = (inner.bottom() - bottom).max(0.0) + (inner.top() - outer.top()).min(0.0);
         list.set_scroll_top(list.scroll_top() + nudge as i32);
     }
 }
@@ -102,8 +104,7 @@ pub fn activates(event: &KeyboardEvent) -> bool {
 
 /// The folder that this release's files are in, relative to the page.
 pub fn release() -> String {
-    let script = || web_sys::window()?.document()?.query_selector("script[data-release]").ok()?;
-    script().and_then(|script| script.get_attribute("data-release")).unwrap_or_default()
+    find("script[data-release]").and_then(|script| script.get_attribute("data-release")).unwrap_or_default()
 }
 
 pub fn is_typing(event: &Event) -> bool {

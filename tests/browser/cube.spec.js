@@ -68,6 +68,15 @@ test("a link carries size, notation, step and text", async ({ page, browser }) =
   await fresh.context().close();
 });
 
+test("a forum's 4x4x4 algorithm is explained once its small letters are settled", async ({ page }) => {
+  await editor(page).fill("r2 B2 U2 l U2 r' U2 r U2 F2 r F2 l' B2 r2");
+  await button(page, "Read as standard notation").click();
+  await expect(page.getByText(/Small letters have two meanings.*this is a 3x3x3/)).toBeVisible();
+  await page.getByLabel("Size").selectOption("4x4x4");
+  await button(page, "r is the inner slice").click();
+  await expect(page.locator(".effects li").filter({ hasNotText: "unseen" })).toHaveText([/Flips the edge-two UF/]);
+});
+
 test("a pasted link from another site is opened", async ({ page }) => {
   await editor(page).fill("https://alg.cubing.net/?alg=R_U-&puzzle=2x2x2&type=alg&title=Pair");
   await expect(editor(page)).toHaveValue("R U'");

@@ -2,8 +2,8 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist", "target", "**/node_modules", "**/test-results"] },
+  { ignores: ["dist", "target", "**/node_modules", "**/test-results", "tests/fuzz"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["tests/**", "benches/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "scripts/**"], languageOptions: { globals: globals.node } },
 ];

@@ -42,7 +42,7 @@ test("unmarked text offers its eight readings", async ({ page, site }) => {
 
 test("four pictures find a toy that has no numbers", async ({ page, site }) => {
   await page.goto(`${site}#find`);
-  for (const answer of ["Gap bottom left", "Row 2, column 2", "Outer crossing bottom left"]) await button(page, answer).click();
+  for (const answer of ["Gap bottom left", "Row 2, column 2", "Bottom left"]) await button(page, answer).click();
   const found = [];
   for (const answer of ["This one", "That one"]) {
     await button(page, answer).click();

@@ -128,6 +128,7 @@ fn each_limit_is_refused_by_name() {
         (format!("{}R{}", "(".repeat(60), ")99999999999999999999".repeat(60)), "limit of 1,000,000 moves"),
         (format!("{}R{}", "[".repeat(60), ", U]".repeat(60)), "limit of"),
         (format!("{}{}", "[".repeat(60), ", ]".repeat(60)), "limit of 100,000,000 sticker moves"),
+        (format!("{}R{}{}", "[".repeat(19), "()".repeat(150), ",]".repeat(19)), "limit of 100,000,000 sticker moves"),
         ("R{1..40}".repeat(20_000), "limit of 100,000,000 sticker moves"),
     ] {
         let error = Operation::read(&text, Mag, size(40)).unwrap_err().to_string();

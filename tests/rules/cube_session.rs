@@ -98,3 +98,39 @@ fn links_from_other_sites_are_read_by_their_host() {
     assert!(read("https://alg.cubing.net.example.org/?alg=R").unwrap_err().contains("cannot be read"));
     assert_eq!(foreign::address("R U"), None);
 }
+
+#[test]
+fn a_turn_changes_the_cube_on_show() {
+    let step = mag(3, "D").moves().next().unwrap();
+    for (ends_solved, cursor, texts) in
+        [(false, 1, ["", "R D (U F)"]), (false, 0, ["", "D R (U F)"]), (true, 3, ["(F- U-) R-", "R (U F) D"])]
+    {
+        let mut session =
+            session([typing("R (U F)")].into_iter().chain(ends_solved.then_some(Action::ToggleEndsSolved)));
+        session.apply(Action::Cue(Cue::Scrub(cursor)));
+        let mut expected = session.cube();
+        expected.turn(step);
+        session.apply(Action::Turn { step, turned: 0.0 });
+        assert_eq!((session.cube(), &session.script().texts), (expected, &texts.map(str::to_owned)));
+    }
+}
+
+#[test]
+fn a_rewrite_that_would_pass_a_limit_changes_nothing() {
+    let session = session([Action::Resize(size(5)), typing("(R135)400000"), Action::Rewrite(Rewrite::Translate)]);
+    assert_eq!(session.script().text(Field::Moves), "(R135)400000");
+    assert!(session.refusal.unwrap().contains("1,000,000 moves"));
+}
+
+#[test]
+fn only_a_link_that_is_pasted_by_itself_is_opened() {
+    let link = "alg.cubing.net/?alg=R";
+    for (before, after, opens) in [
+        ("", link.to_owned(), true),
+        ("U F", format!("U F {link}"), true),
+        ("U //", format!("U // {link}"), false),
+        ("", format!("U F\n{link}"), false),
+    ] {
+        assert_eq!(foreign::pasted(before, &after).is_some(), opens, "{after}");
+    }
+}

@@ -101,3 +101,13 @@ fn play_goes_on_past_the_longest_game() {
     assert_eq!(session.game().folds().len(), MAX_FOLDS);
     assert_eq!(*session.board(), Board::default().play(Fold::TURN_OVER).unwrap());
 }
+
+#[test]
+fn opening_a_link_can_be_undone_and_an_idle_undo_keeps_a_walkthrough() {
+    let walking = session([Action::Ask(Wish::Walkthrough)]).shared();
+    let mut opened = Session::from(walking.clone());
+    opened.apply(Action::Undo);
+    assert!(opened.walkthrough);
+    let session = session([Action::fold(&folds("4,5 left over")), Action::Open(Box::new(walking)), Action::Undo]);
+    assert_eq!(session.game().folds(), folds("4,5 left over"));
+}

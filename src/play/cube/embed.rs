@@ -52,6 +52,11 @@ impl Showpiece for Shared {
         self.script.salvage(Field::Moves).len()
     }
 
+    /// Large cubes get fewer, to keep the file to a few megabytes.
+    fn max_steps(&self) -> usize {
+        (60_000 / self.script.size.stickers()).min(120)
+    }
+
     fn portrait(&self) -> (Picture, String) {
         let (session, Script { size, notation, .. }) = (Session::from(self.clone()), &self.script);
         let (cube, made) = (session.cube(), session.playback.cursor);

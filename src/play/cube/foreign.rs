@@ -23,6 +23,15 @@ pub fn address(text: &str) -> Option<&str> {
     (bare.is_some() || is_known(rest)).then_some(rest)
 }
 
+/// The link that an edit pasted, if it added nothing else, and not into a comment.
+pub fn pasted<'a>(before: &str, after: &'a str) -> Option<&'a str> {
+    let word = after.split_whitespace().find(|word| address(word).is_some() && word.contains(['?', '#']))?;
+    let (head, tail) = after.split_once(word)?;
+    let rest = || head.split_whitespace().chain(tail.split_whitespace());
+    let in_comment = head.rsplit('\n').next()?.contains('/');
+    address(word).filter(|_| !in_comment && (rest().next().is_none() || rest().eq(before.split_whitespace())))
+}
+
 pub fn is_known(address: &str) -> bool {
     SITES.iter().any(|(host, _)| address.starts_with(host))
 }

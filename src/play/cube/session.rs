@@ -25,7 +25,7 @@ pub enum Action {
         text: String,
         caret: usize,
     },
-    /// Writes a move at the end. A drag has already `turned` it this far.
+    /// Writes a move down. A drag has already `turned` it this far.
     Turn {
         step: Move,
         turned: f32,
@@ -60,6 +60,8 @@ pub struct Session {
     pub run: Rc<Run>,
     /// By [`Field`].
     pub remarks: [Result<Vec<Notice>, NotationError>; 2],
+    /// Why the last action was not carried out.
+    pub refusal: Option<String>,
     pub playback: Playback,
     pub style: Style,
     /// Counts fresh starts. Each is an entry in the browser's history.
@@ -75,6 +77,7 @@ impl From<Shared> for Session {
             history: History::new(Rc::new(shared.script)),
             run: Rc::new(Run::new(&nothing, nothing.clone(), false)),
             remarks: [Ok(Vec::new()), Ok(Vec::new())],
+            refusal: None,
             playback: Playback::brisk(),
             style: shared.style,
             chapter: 0,
@@ -120,12 +123,7 @@ impl Session {
     pub fn play(&mut self, action: &Action) {
         match *action {
             Action::Cue(cue) => self.playback.cue(cue, self.length()),
-            Action::Turn { step, turned } if self.is_readable() => {
-                let word = step.spelled(self.script().notation, self.script().size);
-                let before = self.length();
-                self.edit(|script| script.texts[1] = appended(script.text(Field::Moves), &word));
-                self.playback.glide_from(before, turned, self.length());
-            }
+            Action::Turn { step, turned } if self.is_readable() => self.turn(step, turned),
             Action::Undo => self.travel(History::undo),
             _ => {}
         }
@@ -133,6 +131,7 @@ impl Session {
 
     pub fn apply(&mut self, action: Action) {
         let was_typing = std::mem::take(&mut self.is_typing);
+        self.refusal = None;
         match action {
             Action::Cue(_) | Action::Turn { .. } | Action::Undo => self.play(&action),
             Action::Type { field, text, caret } => self.type_in(field, text, caret, was_typing),
@@ -162,6 +161,26 @@ impl Session {
         }
     }
 
+    /// The move goes in at the step on show, or at the end if that step is inside a group.
+    fn turn(&mut self, step: Move, turned: f32) {
+        let run = Rc::clone(&self.run);
+        let text_length = self.script().text(Field::Moves).len();
+        let (cursor, place) = match self.playback.cursor {
+            cursor if cursor == self.length() => (cursor, text_length),
+            cursor => run.operation.gap_at(cursor).map_or((self.length(), text_length), |place| (cursor, place)),
+        };
+        let more = Operation::of([step], run.start.size());
+        self.edit(|script| {
+            let (before, after) = script.text(Field::Moves).split_at_checked(place).unwrap_or_default();
+            script.texts[1] = appended(&appended(before, &more.write(script.notation)), after);
+            // While the end is pinned, a new move would change the start and not the cube.
+            if std::mem::take(&mut script.ends_solved) {
+                script.texts[0] = appended(script.text(Field::Setup), &run.operation.inverse().write(script.notation));
+            }
+        });
+        self.playback.glide_from(cursor, turned, (cursor + more.len_in(self.script().notation)).min(self.length()));
+    }
+
     fn edit(&mut self, change: impl FnOnce(&mut Script)) {
         let mut script = self.script().clone();
         change(&mut script);
@@ -173,11 +192,11 @@ impl Session {
     }
 
     fn begin(&mut self, texts: [String; 2]) {
+        self.chapter += u32::from(texts != self.script().texts);
         self.edit(|script| {
             *script = Script { texts, size: script.size, notation: script.notation, ..Script::default() }
         });
         self.playback.jump_to(0);
-        self.chapter += 1;
     }
 
     fn travel(&mut self, change: fn(&mut History<Rc<Script>>)) {
@@ -243,6 +262,10 @@ impl Session {
                 Rewrite::Simplify => moves.simplified().write(from),
             };
         });
+        if let Some(Err(error)) = self.remarks.iter().find(|remarks| remarks.is_err()) {
+            self.refusal = Some(format!("The text is left as it was, because the result would be too large: {error}."));
+            self.travel(History::undo);
+        }
     }
 
     /// What was typed becomes the set-up if it makes this cube. Otherwise one is worked out.

@@ -74,10 +74,13 @@ impl Game {
         }
         // A step is named for what it does, so a link cannot give it a false name.
         let real = folds.iter().filter(|fold| !fold.is_whole()).count();
-        let maneuvers = if real > 1 && to.is_planar() { from.all_maneuvers() } else { Vec::new() };
-        let named = maneuvers.iter().find(|known| known.result.state() == to.state() && known.folds.len() >= real);
+        let is_sheared = real > 1 && folds.iter().any(|fold| fold.shear);
+        let named = Transform::ALL.into_iter().find(|&transform| {
+            let fits = transform.length() == real || is_sheared && transform == Transform::LoopShift;
+            fits && to.is_planar() && from.maneuvers(transform).iter().any(|way| way.result.state() == to.state())
+        });
         if !folds.is_empty() {
-            self.steps.push(Step { folds: first..self.folds.len(), transform: named.map(|known| known.transform) });
+            self.steps.push(Step { folds: first..self.folds.len(), transform: named });
         }
         Ok(())
     }

@@ -118,6 +118,11 @@ impl Session {
         }
     }
 
+    /// The link that opens a page is no step of undo.
+    pub fn forget_earlier_games(&mut self) {
+        self.history = History::new(self.history.present.clone());
+    }
+
     pub fn can_undo(&self) -> bool {
         self.playback.cursor > 0 || self.history.can_undo()
     }
@@ -165,7 +170,8 @@ impl Session {
             Action::Fold { folds, turned } => self.fold(folds, turned),
             Action::Undo => match self.game().steps().iter().rfind(|step| step.folds.start < self.playback.cursor) {
                 Some(step) => self.playback.glide_to(step.folds.start),
-                None => self.change_game(History::undo),
+                None if self.history.can_undo() => self.change_game(History::undo),
+                None => {}
             },
             Action::Cue(cue) => self.playback.cue(cue, self.game().folds().len()),
             _ => {}
@@ -185,7 +191,8 @@ impl Session {
                 Some(step) if !(self.history.can_redo() && cursor == self.history.present.cursor) => {
                     self.playback.glide_to(step.folds.end);
                 }
-                _ => self.change_game(History::redo),
+                _ if self.history.can_redo() => self.change_game(History::redo),
+                _ => {}
             },
             Action::Begin(board) => self.begin(*board),
             Action::Resize(size) if size == self.board().size() => {}
@@ -198,7 +205,11 @@ impl Session {
             Action::Reset => self.begin(self.start()),
             Action::Scramble { seed } => self.begin(scrambled(self.start(), seed)),
             Action::Open(shared) => {
-                *self = Self { chapter: self.chapter, pilot: std::mem::take(&mut self.pilot), ..Self::from(*shared) };
+                let opened = Self::from(*shared);
+                self.history.present.cursor = cursor;
+                self.history.push(opened.history.present);
+                (self.playback, self.art, self.walkthrough, self.solid) =
+                    (opened.playback, opened.art, opened.walkthrough, opened.solid);
             }
             Action::SetArt(art) => self.art = art,
             Action::Mirror => self.history.present.game = Rc::new(self.game().mirrored()),
@@ -257,7 +268,7 @@ impl Session {
                 };
                 let _ = game.push(&last_turns);
                 self.open(game);
-                self.walkthrough = true;
+                (self.walkthrough, self.target) = (true, None);
             }
             Some((_, steps)) => self.hint = Some(steps.into_iter().next().unwrap_or_default()),
             None => {}

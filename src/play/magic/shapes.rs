@@ -4,7 +4,7 @@ use crate::magic::Board;
 
 /// Each board's code holds it the way up that suits its name.
 const SHAPES: [(&str, &str); 16] = [
-    ("Laptop", "6f626f62-nr"),
+    ("Laptop", "6f626f62-nl"),
     ("Tube", "7f727f72-nr"),
     ("Window", "6f6f6f6f"),
     ("Doorway", "7e6f7e6f"),

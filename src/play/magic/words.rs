@@ -69,7 +69,7 @@ fn flap(board: &Board, run: Tiles, heading: Heading) -> String {
     let place = match run.first().filter(|&tile| board.stack(tile) == stacks) {
         _ if stacks == board.all() => "the puzzle".to_owned(),
         Some(tile) => format!("the {} {}", whereabouts(board, tile), if stacks.len() == 1 { "tile" } else { "stack" }),
-        None if strip != stacks || !(is_outer || is_inner) => "the marked tiles".to_owned(),
+        None if strip != stacks || !(is_outer || is_inner) => "the marked part".to_owned(),
         None => {
             let side = sides[if is_outer { heading.opposite() } else { heading } as usize];
             match (lead - rear) / 2 + 1 {

@@ -10,7 +10,7 @@ use crate::scene::{Colour, Path, Picture};
 pub const PLASTIC: Colour = Colour::hex(0x171b28);
 const ARROW: Colour = Colour::hex(0x7a1fd1);
 /// More arrows than this only hide the cube.
-const MAX_ARROWS: usize = 30;
+const MAX_ARROWS: usize = 24;
 
 /// How a cube is to be shown.
 #[derive(Clone, Copy, Default)]
@@ -94,11 +94,9 @@ impl Dress<'_> {
     pub(super) fn draw_cycles(&self, size: Size, locate: &dyn Fn(Place) -> (Vec2, bool), picture: &mut Picture) {
         let width = 0.21 / (size.get().min(7) as f32);
         let mut budget = MAX_ARROWS;
-        for cycle in self
-            .cycles
-            .iter()
-            .take_while(|cycle| budget.checked_sub(cycle.places.len()).map(|left| budget = left).is_some())
-        {
+        for cycle in self.cycles.iter().filter(|cycle| self.cycles.len() == 1 || cycle.shows(size)) {
+            let Some(left) = budget.checked_sub(cycle.places.len()) else { break };
+            budget = left;
             let stops: Vec<(Vec2, bool)> = cycle.places.iter().map(|&place| locate(place)).collect();
             for (&(from, from_seen), &(to, to_seen)) in
                 stops.iter().zip(stops.iter().cycle().skip(1)).filter(|_| stops.len() > 1)

@@ -103,9 +103,13 @@ impl Figure {
         };
 
         let margin = if look.fine { 0.75 } else { 0.3 };
-        // In orbit the frame holds the puzzle from any side, so that it does not pulse as it turns.
+        // A frame that followed the orbit would pulse, and move the table under the finger that turns it.
         let framed = |size: Vec3| {
-            (look.orbit.map_or(size.truncate(), |_| Vec2::new(0.95, 0.85) * size.length()) * pitch + margin)
+            (look
+                .orbit
+                .map_or(size.truncate(), |_| Vec2::new(1.0, 0.66) * size.truncate().length() + Vec2::Y * 0.62 * size.z)
+                * pitch
+                + margin)
                 .max(Vec2::splat(look.least))
         };
         let headroom = 2.4 * followed * (1.0 - followed);

@@ -9,7 +9,7 @@ use crate::play::embed::Controls;
 use crate::ui::controls::{block, button, text};
 use crate::ui::{Host, icons};
 
-/// Bytes of the moves to show on each side of the one being played.
+/// About how many bytes of the moves to show on each side of the one being played.
 const CONTEXT: usize = 60;
 
 #[derive(PartialEq, Properties)]
@@ -88,11 +88,13 @@ impl Player {
         let moves = session.script().text(Field::Moves);
         let made = session.playback.cursor.checked_sub(1).and_then(|index| session.run.operation.at(index));
         let now = made.map_or(0..0, |(_, range)| range);
-        let is_gap = |&at: &usize| moves.as_bytes()[at].is_ascii_whitespace();
-        let from = (0..now.start.saturating_sub(CONTEXT)).rfind(is_gap).unwrap_or(0);
-        let to = (now.end + CONTEXT..moves.len()).find(is_gap).unwrap_or(moves.len());
+        let is_cut = |&at: &usize| {
+            moves.is_char_boundary(at) && (moves.as_bytes()[at] == b' ' || at.abs_diff(now.start) > 2 * CONTEXT)
+        };
+        let from = (0..now.start.saturating_sub(CONTEXT)).rfind(is_cut).unwrap_or(0);
+        let to = (now.end + CONTEXT..moves.len()).find(is_cut).unwrap_or(moves.len());
         let part = |tag, range| text(tag, "", moves.get(range).unwrap_or_default());
-        let more = |is_cut: bool| Html::from(if is_cut { " … " } else { "" });
+        let more = |goes_on: bool| Html::from(if goes_on { " … " } else { "" });
         let notation =
             text("small", "", &if moves.is_empty() { String::new() } else { session.script().notation.to_string() });
         block(

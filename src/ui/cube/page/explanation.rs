@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use super::{Message, Page};
+use crate::cube::Cycle;
 use crate::play::cube::{Action, words};
 use crate::scene::cube::Style;
 use crate::typed::{capitalized, counted};
-use crate::ui::controls::{block, button, sending, switch, text, wrap};
+use crate::ui::controls::{block, button, link, sending, switch, text, wrap};
 
 /// A scrambled 40-cube has a thousand cycles. Its corners and edges come first.
 const MOST_LISTED: usize = 60;
@@ -32,14 +33,12 @@ impl Page {
                 format!("It looks solved after {looks} repeats. Every cubelet and middle is truly home after {home}.")
             }
         };
-        let line = |(at, cycle)| {
+        let line = |(at, cycle): (usize, &Cycle)| {
             let chosen = self.cycle == Some(at);
+            let words = capitalized(&words::effect(cycle, analysis.size))
+                + if cycle.shows(analysis.size) { "" } else { ", unseen on a plain cube" };
             let toggle = sending(&self.on_message, Message::Cycle((!chosen).then_some(at)));
-            wrap(
-                "li",
-                "",
-                vec![button(capitalized(&words::effect(cycle, analysis.size)), toggle).pressed(chosen).view()],
-            )
+            wrap("li", "", vec![button(words, toggle).pressed(chosen).view()])
         };
         let mut lines: Vec<Html> = analysis.cycles.iter().take(MOST_LISTED).enumerate().map(line).collect();
         let unlisted = analysis.cycles.len().saturating_sub(MOST_LISTED);
@@ -60,7 +59,13 @@ impl Page {
         block(
             "box",
             [
-                text("h2", "", "What it does"),
+                block(
+                    "heading",
+                    [
+                        text("h2", "", "What it does"),
+                        link("note", "#cube-guide".into(), "What these words mean".into()),
+                    ],
+                ),
                 wrap("ul", "effects", lines),
                 text("p", "note", &order),
                 block("row", toggles),

@@ -39,6 +39,8 @@ pub struct Page {
     slices: Slices,
     address: Address,
     trouble: Option<String>,
+    /// On a phone the message can be below the screen.
+    has_new_error: bool,
     editor: NodeRef,
     _keys: Option<EventListener>,
 }
@@ -58,6 +60,7 @@ impl Component for Page {
             slices: Slices::OUTER,
             address: Address::watch(ctx.link().callback(|()| Message::Navigated)),
             trouble: None,
+            has_new_error: false,
             editor: NodeRef::default(),
         };
         page.navigate();
@@ -84,6 +87,9 @@ impl Component for Page {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if std::mem::take(&mut self.has_new_error) {
+            browser::reveal(".panel .alert");
+        }
         if self.driver.session.playback.playing {
             browser::reveal_current(&self.editor);
         }
@@ -93,20 +99,22 @@ impl Component for Page {
 impl Page {
     fn act(&mut self, action: Action) {
         let (chapter, size) = (self.driver.session.chapter, self.driver.session.script().size);
+        let was_readable = self.driver.session.is_readable();
         self.trouble = None;
         if !matches!(action, Action::Cue(_) | Action::Restyle(_) | Action::Point(_)) {
             self.cycle = None;
         }
-        let pasted = if let Action::Type { text, .. } = &action {
-            text.split_whitespace().find_map(foreign::address)
-        } else {
-            None
+        let pasted = match &action {
+            Action::Type { field, text, .. } => foreign::pasted(self.driver.session.script().text(*field), text),
+            _ => None,
         };
-        match pasted.filter(|address| address.contains(['?', '#'])) {
+        match pasted {
             Some(address) if self.open(address, !address.contains("#c")) => {}
             _ => self.driver.session.apply(action),
         }
         self.driver.keep_time();
+        self.has_new_error = was_readable && !self.driver.session.is_readable();
+        self.trouble = self.driver.session.refusal.take().or(self.trouble.take());
         if self.driver.session.script().size != size {
             self.slices = Slices::OUTER;
         }
@@ -132,7 +140,7 @@ impl Page {
         (self.trouble, self.cycle) = (None, None);
         match self.link() {
             // Any other address is for the boot script, which is about to load the Magic.
-            _ if self.shows_guide || fragment == "catalog" || !fragment.starts_with('c') => {}
+            _ if self.shows_guide || Puzzle::of_fragment(&fragment) != Puzzle::Cube => {}
             Some(link) if fragment == "cube" => self.address.replace(link),
             Some(link) if fragment == link => {}
             _ => _ = self.open(&fragment, false),

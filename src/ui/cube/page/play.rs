@@ -73,15 +73,6 @@ impl Page {
             driver.on_action.reform(|place: usize| Action::ReadAs([Notation::Mag, Notation::Standard][place]));
         let notation =
             segments("Read the text as", &["Mag's", "Standard"], (script.notation != Notation::Mag).into(), read_as);
-        let is_old = script.notation == Notation::OldStandard;
-        let old = (script.notation != Notation::Mag).then(|| {
-            let other = if is_old { Notation::Standard } else { Notation::OldStandard };
-            switch(
-                "Old text: r is the second slice alone, not two slices",
-                is_old,
-                driver.sending(Action::ReadAs(other)),
-            )
-        });
         let setup = [
             editor::view(driver, Field::Setup, &NodeRef::default()),
             switch(
@@ -101,10 +92,39 @@ impl Page {
                         block("field", [text("span", "", "Notation"), notation]),
                     ],
                 ),
-                block("", old),
                 editor::view(driver, Field::Moves, &self.editor),
+                self.small_letters(),
                 self.translation(),
                 html! { <details class="drawer" open={has_setup}><summary>{ "Set-up" }</summary>{ block("stack", setup) }</details> },
+            ],
+        )
+    }
+
+    /// Writers disagree on what `r` means, and a pasted text seldom says its size.
+    fn small_letters(&self) -> Html {
+        let (session, script) = (&self.driver.session, self.driver.session.script());
+        let is_small = |index| {
+            session.run.operation.at(index).is_some_and(|(_, range)| {
+                script
+                    .text(Field::Moves)
+                    .get(range)
+                    .is_some_and(|word| word.starts_with(['u', 'd', 'l', 'r', 'f', 'b']))
+            })
+        };
+        let readings = [Notation::Standard, Notation::OldStandard];
+        let Some(reading) = readings.iter().position(|&reading| reading == script.notation) else {
+            return block("", []);
+        };
+        let warning = (0..session.length().min(200)).any(is_small).then(|| {
+            let words = format!("Small letters have two meanings, with different results. Older posts on big cubes mean the inner slice. Check the size too: this is a {}.", script.size);
+            text("p", "remark", &words)
+        });
+        let on_choose = self.driver.on_action.reform(move |place: usize| Action::ReadAs(readings[place]));
+        block(
+            "stack",
+            [
+                block("", warning),
+                segments("Small letters", &["r is two slices", "r is the inner slice"], reading, on_choose),
             ],
         )
     }

@@ -2,11 +2,12 @@
 
 use yew::prelude::*;
 
-use super::{link_to, thumbnail, typed};
-use crate::magic::{Board, Fold, Heading, Position};
+use super::{link_to, linked_rings, thumbnail, typed};
+use crate::magic::{Board, Fold, Heading};
 use crate::play::magic::finder::{Question, landmark, stringing_test};
 use crate::play::magic::{Action, Wish, words};
 use crate::scene::magic::{Art, Figure, Look, outline, tile_picture};
+use crate::typed::capitalized;
 use crate::ui::controls::{block, button, card, drawer, link, segments, sending, switch, text, wrap};
 use crate::ui::picture::still;
 use crate::ui::{browser, icons};
@@ -44,7 +45,7 @@ impl Component for Finder {
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        self.has_answered = matches!(message, Message::Answer(..) | Message::Candidate(_));
+        self.has_answered = matches!(message, Message::Answer(..) | Message::Candidate(_) | Message::Text(_));
         match message {
             Message::Typing(typing) => self.typing = typing,
             Message::Answer(question, board) => {
@@ -69,7 +70,6 @@ impl Component for Finder {
                 self.answers.get(Question::Rest as usize).copied(),
             )
         };
-        let goal = Position::goal().board().play(Fold::TURN_OVER).unwrap_or_default();
         let lead = text(
             "p",
             "lead",
@@ -87,19 +87,22 @@ impl Component for Finder {
             "prose finder",
             vec![
                 text("h1", "", "Mine looks like this"),
-                block("aside", [lead, thumbnail(&goal, Art::Rings, 0.0)]),
+                block("aside", [lead, thumbnail(&linked_rings(), Art::Rings, 0.0)]),
                 help(),
                 how,
                 form,
                 block("", result),
-                html! { <div id="latest" /> },
             ],
         )
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         if std::mem::take(&mut self.has_answered) {
-            browser::reveal("latest");
+            browser::reveal(if self.typing || self.answers.len() == Question::ALL.len() {
+                ".found"
+            } else {
+                ".finder section:last-child"
+            });
         }
     }
 }
@@ -110,7 +113,7 @@ impl Finder {
         let title = [
             "1. Lay it down with the three-arc tile showing. Which shape do you see?",
             "2. Where is the tile with three arcs?",
-            "3. Which way round is that tile?",
+            "3. Two of its arcs cross close to one corner. Which corner?",
             "4. Which of these is yours?",
         ][number];
         let choice = |(place, board): (usize, Board)| {
@@ -123,7 +126,7 @@ impl Finder {
                 Question::LandmarkTurn => {
                     let corner = Heading::of(board.pose(tile).top(tile)).map_or(0, |top| top as usize);
                     let corner = ["top left", "bottom right", "top right", "bottom left"][corner];
-                    (tile_picture(&board, tile), format!("Outer crossing {corner}"))
+                    (tile_picture(&board, tile), capitalized(corner))
                 }
                 Question::Rest => (
                     Figure::still(&board, Look::thumbnail(Art::Rings, 0.0)).picture(),
@@ -139,8 +142,11 @@ impl Finder {
             )
         };
         let choices = question.choices(number.checked_sub(1).and_then(|earlier| self.answers.get(earlier)));
+        let sample = (question == Question::Shape)
+            .then(|| still(&tile_picture(&linked_rings(), landmark()), "The tile with three arcs"));
+        let heading = block("question", [text("h2", "", title), sample.unwrap_or_default()]);
         let class = if question == Question::Rest { "cards large" } else { "cards" };
-        wrap("section", "", vec![text("h2", "", title), block(class, choices.into_iter().enumerate().map(choice))])
+        wrap("section", "", vec![heading, block(class, choices.into_iter().enumerate().map(choice))])
     }
 
     fn result(&self, ctx: &Context<Self>, found: &Board, on_message: &Callback<Message>) -> Html {
@@ -157,22 +163,21 @@ impl Finder {
         };
         let buttons = [
             way_to("Show the way to the goal", None).primary().view(),
-            way_to("Back to the start", Board::start(board.size())).view(),
+            way_to("Show the way to the start", Board::start(board.size())).view(),
             link("button", link_to(&board, art), "Open on the board".into()),
         ];
         let catalog_form = board.position().map(|position| text("code", "", &position.to_string()));
-        let facts = block(
-            "stack",
-            [
-                text("h2", "", &format!("Found it: {}", words::caption(&board))),
-                block("", catalog_form),
-                block("row", buttons),
-            ],
-        );
+        let number = board
+            .position()
+            .and_then(|position| position.number())
+            .map(|number| format!(": no. {number} in the catalog"))
+            .unwrap_or_default();
+        let facts = block("stack", [text("h2", "", &format!("Found it{number}")), block("", catalog_form)]);
         block(
             "box found",
             [
                 block("aside", [facts, thumbnail(&board, art, 0.0)]),
+                block("row", buttons),
                 switch("My toy is strung the mirror way", self.mirrored, sending(on_message, Message::Mirror)),
                 drawer("Test which way yours is strung", stringing(found, art)),
             ],
@@ -217,7 +222,6 @@ fn help() -> Html {
         "If nothing opens, fold the last flap back and open it by its other edge. You are done when all eight tiles show.",
     ];
     let sides = "Look for a tile that carries parts of three rings. There is just one, and it is on the back: the side where the rings link up. The other side, with its three separate rings, is the front. Your toy's colours will differ from ours, so go by where the arcs run.";
-    let goal = Position::goal().board().play(Fold::TURN_OVER).unwrap_or_default();
     block(
         "",
         [
@@ -229,7 +233,10 @@ fn help() -> Html {
                 "Which side is which, and which tile has three arcs?",
                 block(
                     "aside",
-                    [text("p", "", sides), still(&tile_picture(&goal, landmark()), "The tile with three arcs")],
+                    [
+                        text("p", "", sides),
+                        still(&tile_picture(&linked_rings(), landmark()), "The tile with three arcs"),
+                    ],
                 ),
             ),
         ],

@@ -68,7 +68,7 @@ pub fn Challenges(Props { bests }: &Props) -> Html {
             text(
                 "p",
                 "lead",
-                "From two folds to the whole solution. Par is the fewest half folds there are. Your best results stay in this browser.",
+                "From two folds to the whole solution. Par is the least number of folds that can do it. Your best results stay in this browser.",
             ),
             wrap("ul", "entries roomy", ladder().into_iter().enumerate().filter_map(entry).collect()),
         ],

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::thumbnail;
+use super::{linked_rings, thumbnail};
 use crate::magic::{Board, Family, Fold, Moves, Position, Search, Transform, read_folds};
 use crate::play::embed::Controls;
 use crate::play::magic::{Game, Shared};
@@ -38,13 +38,12 @@ pub fn unbunching() -> Html {
 
 pub fn view() -> Html {
     let (start, goal) = (Board::default(), Position::goal().board());
-    let linked = goal.play(Fold::TURN_OVER).unwrap_or(goal);
     let labelled = |picture: Html, label: &str| wrap("figure", "", vec![picture, text("figcaption", "", label)]);
     let ends = block(
         "pair",
         [
             labelled(thumbnail(&start, Art::Rings, 4.4), "The start, from the front"),
-            labelled(thumbnail(&linked, Art::Rings, 4.4), "The goal, from the back"),
+            labelled(thumbnail(&linked_rings(), Art::Rings, 4.4), "The goal, from the back"),
         ],
     );
     let catalog = Position::catalog();

@@ -15,7 +15,7 @@ use gloo::events::EventListener;
 use yew::prelude::*;
 
 use super::driver::Driver;
-use crate::magic::{Board, Position};
+use crate::magic::{Board, Fold, Position};
 use crate::play::Cue;
 use crate::play::link::{Opened, Puzzle, Reader};
 use crate::play::magic::challenges::Bests;
@@ -79,6 +79,7 @@ impl Component for Page {
             move_list: NodeRef::default(),
         };
         page.navigate();
+        page.driver.session.forget_earlier_games();
         page
     }
 
@@ -132,6 +133,10 @@ impl Page {
         }
         let (chapter, is_fold) = (self.driver.session.chapter, matches!(action, Action::Fold { .. }));
         let (is_slice, is_report) = (action == Action::Think, matches!(action, Action::Searched(_)));
+        // On a phone the drawers are far below the board that they change.
+        if is_fold || matches!(action, Action::Resize(_) | Action::ToggleSolid | Action::Ask(_)) {
+            browser::reveal(".board");
+        }
         self.apply(action);
         let session = &self.driver.session;
         if is_report || is_slice && (session.pilot.is_thinking() || session.referee.is_thinking()) {
@@ -177,9 +182,10 @@ impl Page {
         match fragment.as_str() {
             _ if view != View::Play => self.apply(Action::Cue(Cue::Scrub(self.driver.session.playback.cursor))),
             "magic" => self.address.replace(present),
+            "" if self.driver.session.shared() == Shared::default() => {}
             "" => self.apply(Action::Open(Box::default())),
             // The boot script is about to load the cube instead.
-            link if link.starts_with("cube") || link.starts_with("c1") => {}
+            link if Puzzle::of_fragment(link) == Puzzle::Cube => {}
             link if link != present => self.open(link),
             _ => {}
         }
@@ -201,6 +207,10 @@ impl Page {
 
 fn thumbnail(board: &Board, art: Art, least: f32) -> Html {
     still(&Figure::still(board, Look::thumbnail(art, least)).picture(), "")
+}
+
+fn linked_rings() -> Board {
+    Position::goal().board().play(Fold::TURN_OVER).unwrap_or_default()
 }
 
 /// The address of a game that starts from `board`.

@@ -56,9 +56,13 @@ pub fn walkthrough(driver: &Driver, node: &NodeRef) -> Html {
     let picture =
         |at| entry(driver, at, at == cursor, html! { <Instruction game={game.clone()} {at} art={session.art} /> });
     let named = game.steps().iter().filter(|step| step.transform.is_some()).count();
-    let mut title = counted(game.cost(length), "fold");
+    let mut title =
+        counted(game.cost(length), if game.folds().iter().any(|fold| fold.shear) { "move" } else { "fold" });
     if named > 0 {
         title = format!("{}, {title}", counted(named, "transform"));
+    }
+    if game.cost(length) < length {
+        title += ", and a turn in the hand";
     }
     let tools = [
         copy_button("Copy link", format!("{}#{}", Address::page(), session.shared().write())),

@@ -41,8 +41,8 @@ fn headline(driver: &Driver, bests: &Bests) -> Html {
         "" if session.is_solved() => "This is the goal.",
         "" if session.walkthrough => "Hold your toy like this, and follow the arrow.",
         "" if session.challenge().is_some() => "A challenge: fold it into the goal.",
-        "" if session.is_solid() => "Click a knob, or drag a tile, to fold. Drag the table to look around.",
-        "" => "Click an arrow on a hinge, or drag a tile, to fold.",
+        "" if session.is_solid() => "Press a knob, or drag a tile, to fold. Drag the table to look around.",
+        "" => "Press an arrow on a hinge, or drag a tile, to fold.",
         title => title,
     };
     let best = session.challenge().and_then(|goal| bests.get(session.game().start(), &goal));
@@ -50,8 +50,11 @@ fn headline(driver: &Driver, bests: &Bests) -> Html {
     let score = [("Par", session.par()), ("Made", made), ("Your best", best)];
     let score: Vec<String> =
         score.into_iter().filter_map(|(name, count)| Some(format!("{name}: {}", count?))).collect();
-    let words =
-        [text("h1", "", words::triumph(session).as_deref().unwrap_or(line)), text("p", "note", &score.join(" · "))];
+    let more = made.map(|_| link("more", "#challenges".into(), "More challenges".into()));
+    let words = [
+        text("h1", "", words::triumph(session).as_deref().unwrap_or(line)),
+        wrap("p", "note", vec![score.join(" · ").into(), more.unwrap_or_default()]),
+    ];
     block("headline", [status("", words.into_iter().collect()), driver.goal()])
 }
 
@@ -83,7 +86,7 @@ fn glances(driver: &Driver) -> Html {
     let legend = match (driver.session.is_solid(), board.size()) {
         (true, _) => &[("over", "quarter fold"), ("shear", "shear")][..],
         (false, 4) => &[("over", "passes over"), ("under", "passes under"), ("shear", "shear")],
-        _ => &[("over", "passes over"), ("under", "passes under"), ("fold-out", "six-fold fold-out")],
+        _ => &[("over", "passes over"), ("under", "passes under"), ("fold-out", "fold-out (six-flip)")],
     };
     let legend = legend.iter().map(|&(class, meaning)| wrap("li", "", vec![text("i", class, ""), meaning.into()]));
     let side_by_side = [

@@ -56,7 +56,7 @@ impl Typed {
                 <label class="field wide">
                     <span>{ "Rows of tile numbers, with * after a tile that is upside down, or a box diagram from the catalog" }</span>
                     <textarea
-                        rows="8"
+                        rows={self.text.lines().count().clamp(3, 10).to_string()}
                         spellcheck="false"
                         placeholder="1 2* 3 4* / 8 7* 6 5*"
                         value={self.text.clone()}

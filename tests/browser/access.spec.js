@@ -1,0 +1,67 @@
+import AxeBuilder from "@axe-core/playwright";
+import { PHONE, button, expect, handle, test } from "./fixtures.js";
+
+const unfold = (page) => page.locator("details").evaluateAll((drawers) => drawers.forEach((drawer) => (drawer.open = true)));
+
+/** Each view: its address, and what brings all of it on show. */
+const VIEWS = {
+  board: ["", async (page) => (await handle(page, "4,5 left over").press("Enter"), unfold(page))],
+  walkthrough: ["", async (page) => (await button(page, "Show the way").click(), page.locator(".steps").waitFor())],
+  "share dialog": ["", async (page) => (await button(page, "Share or embed").click(), button(page, "Picture").click())],
+  "damaged link": ["#m1.p6e6"],
+  finder: ["#find", async (page) => (await button(page, "Wide").click(), unfold(page))],
+  "typed position": ["#find", async (page) => (await button(page, "Type or paste").click(), page.getByRole("textbox").fill("1 2 3 4 / 8 7 6 5"))],
+  catalog: ["#catalog"],
+  map: ["#map"],
+  shapes: ["#shapes"],
+  challenges: ["#challenges"],
+  guide: ["#guide"],
+  cube: ["#cube", async (page) => (await page.getByLabel("Moves", { exact: true }).fill("R2 U"), await button(page, "Paint my cube").click(), unfold(page))],
+  "cube guide": ["#cube-guide"],
+  post: ["post/"],
+};
+
+async function show(page, site, [address, prepare]) {
+  await page.goto(site + address);
+  await page.locator("h1").first().waitFor();
+  await prepare?.(page);
+}
+
+for (const [name, view] of Object.entries(VIEWS)) {
+  test(`axe finds nothing on the ${name}, in either theme`, async ({ page, site }) => {
+    await show(page, site, view);
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes.slice(0, 3).map((node) => node.target)}`)).toEqual([]);
+    }
+  });
+}
+
+// The second is a desktop at 200% zoom.
+for (const viewport of [{ width: 320, height: 568 }, { width: 640, height: 400 }]) {
+  test(`no view scrolls sideways at ${viewport.width} px`, async ({ page, site }) => {
+    await page.setViewportSize(viewport);
+    for (const [name, view] of Object.entries(VIEWS)) {
+      await page.goto("about:blank");
+      await show(page, site, view);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(viewport.width);
+    }
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  for (const name of ["board", "cube"]) {
+    test(`the ${name}'s controls suit fingers`, async ({ page, site }) => {
+      await show(page, site, VIEWS[name]);
+      const small = await page.locator("button, select, summary, nav a, .switch").evaluateAll((controls) =>
+        controls.filter((control) => {
+          const { width, height } = control.getBoundingClientRect();
+          return width > 0 && (height < 44 || width < 32);
+        }).map((control) => control.textContent));
+      expect(small).toEqual([]);
+    });
+  }
+});

@@ -1,0 +1,85 @@
+// What it costs to put players on a page.
+
+import { readFileSync } from "node:fs";
+import { median } from "./stats.js";
+
+const OURS = { script: `<script type="module" src="/ringfold.js"></script>`, player: `<ringfold-cube moves="R U R- U-"></ringfold-cube>` };
+const THEIRS = { script: `<script type="module" src="/cubing/twisty.js"></script>`, player: `<twisty-player alg="R U R' U'" style="display: grid; height: 400px"></twisty-player>` };
+const MAGIC = `<ringfold-magic></ringfold-magic>`;
+
+export async function bytes({ open, report, sent }) {
+  const kilobytes = async (body, path = "/host.html") => {
+    await (await open(body)).goto(path, { waitUntil: "networkidle" });
+    return [...sent.values()].reduce((sum, size) => sum + size) / 1000;
+  };
+  const twisty = await kilobytes(THEIRS.script + THEIRS.player);
+  report("One cube player, KB gzipped", await kilobytes(OURS.script + OURS.player), twisty);
+  report("One Magic player, KB gzipped", await kilobytes(OURS.script + MAGIC), twisty);
+  report("Both players, KB gzipped", await kilobytes(OURS.script + OURS.player + MAGIC));
+  report("The Magic's page, KB gzipped", await kilobytes("", "/"));
+  report("The cube's page, KB gzipped", await kilobytes("", "/#cube"));
+}
+
+/** Theirs counts as drawn at its first WebGL draw call, before any pixel; ours a frame after `ready`. */
+export async function firstDraw({ open, report }) {
+  const time = async ({ script, player }) => {
+    const page = await open(script + player);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 });
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.addInitScript(() => {
+      window.drawn = new Promise((done) => {
+        WebGL2RenderingContext.prototype.drawElements = WebGL2RenderingContext.prototype.drawArrays = () => done(performance.now());
+        addEventListener("DOMContentLoaded", () => document.querySelector("ringfold-cube")?.ready.then(() => requestAnimationFrame(() => done(performance.now()))));
+      });
+    });
+    await page.goto("/host.html");
+    return page.evaluate(() => window.drawn);
+  };
+  report("First drawn cube at 1.6 Mbit/s, 150 ms and 4× slower, ms", await median(3, () => time(OURS)), await median(3, () => time(THEIRS)));
+}
+
+/** The proportional set size of all of the browser's processes, which only Linux reports. */
+async function megabytes(page) {
+  await (await page.context().newCDPSession(page)).send("HeapProfiler.collectGarbage");
+  const { processInfo } = await (await page.context().browser().newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  return processInfo.reduce((sum, { id }) => sum + /^Pss:\s*(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, "utf8"))[1] / 1000, 0);
+}
+
+export async function memory({ open, report }) {
+  if (process.platform !== "linux") return;
+  const fifty = async ({ script, player }) => {
+    const page = await open(script + player.repeat(50));
+    const blank = await megabytes(page);
+    await page.goto("/host.html", { waitUntil: "networkidle" });
+    for (let y = 0; y <= 20_000; y += 400) await page.evaluate((top) => (scrollTo(0, top), new Promise((done) => requestAnimationFrame(() => setTimeout(done, 100)))), y);
+    await page.waitForTimeout(2000);
+    return (await megabytes(page)) - blank;
+  };
+  report("Fifty players scrolled through, MB above a blank page", await fifty(OURS), await fifty(THEIRS));
+}
+
+export async function growth({ open, report }) {
+  const page = await open(OURS.script);
+  await page.goto("/host.html");
+  const session = await page.context().newCDPSession(page);
+  const afterMounts = async (count) => {
+    const wasm = await page.evaluate(async (count) => {
+      for (let mounts = 0; mounts < count; mounts++) {
+        const element = document.body.appendChild(document.createElement(mounts % 2 ? "ringfold-cube" : "ringfold-magic"));
+        await element.ready;
+        element.remove();
+      }
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 200)));
+      const { folder } = await (await fetch("/release.json")).json();
+      const bundles = await Promise.all(["cube", "magic"].map(async (name) => (await import(`/${folder}${name}-element.js`)).default()));
+      return bundles.reduce((sum, { memory }) => sum + memory.buffer.byteLength, 0);
+    }, count);
+    for (let passes = 0; passes < 3; passes++) await session.send("HeapProfiler.collectGarbage");
+    return { wasm, heap: (await session.send("Runtime.getHeapUsage")).usedSize, nodes: (await session.send("Memory.getDOMCounters")).nodes };
+  };
+  const [before, after] = [await afterMounts(1000), await afterMounts(1000)];
+  report("Growth in 1,000 more mounts and removals: wasm memory, KB", (after.wasm - before.wasm) / 1000);
+  report("The same: script heap, KB", (after.heap - before.heap) / 1000);
+  report("The same: DOM nodes", after.nodes - before.nodes);
+}

@@ -1,0 +1,42 @@
+// Measures Ringfold and cubing.js in one Chromium, and prints a table. Name measures to run only those.
+
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { build } from "esbuild";
+import { launchOptions } from "../playwright.config.js";
+import { DIST, serve } from "../server.js";
+import * as loading from "./loading.js";
+import * as playing from "./playing.js";
+
+// cubing.js as a site would ship it: minified, and split so that it fetches only what it needs.
+const theirs = mkdtempSync(join(tmpdir(), "cubing-"));
+const entryPoints = { twisty: "cubing/twisty", puzzles: "cubing/puzzles" };
+await build({ entryPoints, absWorkingDir: join(import.meta.dirname, ".."), outdir: theirs, bundle: true, splitting: true, minify: true, format: "esm", logLevel: "error" });
+
+const server = await serve({ "/cubing/": theirs, "/": DIST }, { compress: true });
+let browser;
+
+/** A page in a fresh browser, which is closed when the next is asked for. */
+async function open(body) {
+  await browser?.close();
+  browser = await chromium.launch({ ...launchOptions, args: [...launchOptions.args, "--enable-unsafe-swiftshader"] });
+  server.routes["/host.html"] = { body: `<!doctype html>${body ?? ""}` };
+  server.sent.clear();
+  return browser.newPage({ baseURL: server.origin, viewport: { width: 1280, height: 800 } });
+}
+
+const figure = (value) => (value === undefined ? "" : value.toFixed(value < 100 ? 1 : 0));
+function report(measure, ours, other) {
+  console.log(`| ${measure} | ${figure(ours)} | ${figure(other)} | ${other ? `${figure(other / ours)}×` : ""} |`);
+}
+
+console.log("| Measure | Ringfold | cubing.js | Ratio |\n| --- | --- | --- | --- |");
+const wanted = process.argv.slice(2);
+for (const [name, measure] of Object.entries({ ...loading, ...playing })) {
+  if (wanted.length === 0 || wanted.includes(name)) await measure({ open, report, sent: server.sent });
+}
+await browser?.close();
+server.close();
+rmSync(theirs, { recursive: true });

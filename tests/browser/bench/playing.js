@@ -1,0 +1,100 @@
+// How quickly it reads, answers and animates.
+
+import init, { link, magic } from "../../../dist/core.js";
+import { SOLUTION, button, random } from "../fixtures.js";
+import { median, percentile } from "./stats.js";
+
+await init();
+
+function operation(size, length) {
+  const pick = random(size);
+  return Array.from({ length }, () => "URFDLB"[pick(6)] + (size > 3 && pick(2) ? "w" : "") + ["", "'", "2"][pick(3)]).join(" ");
+}
+
+export async function applying({ open, report }) {
+  const page = await open();
+  await page.goto("/host.html");
+  const time = (ours, size, length) =>
+    page.evaluate(async ([ours, size, moves]) => {
+      const [core, { puzzles }] = await Promise.all([import("/core.js"), import("/cubing/puzzles.js")]);
+      const [kpuzzle] = await Promise.all([puzzles[`${size}x${size}x${size}`].kpuzzle(), core.default()]);
+      const start = performance.now();
+      if (ours) core.cube.apply({ size, moves, notation: "standard" });
+      else kpuzzle.defaultPattern().applyAlg(moves);
+      return performance.now() - start;
+    }, [ours, size, operation(size, length)]);
+  for (const size of [3, 5, 7]) {
+    report(`Parse and apply 100,000 moves on size ${size}, ms`, await median(9, () => time(true, size, 100_000)), await median(5, () => time(false, size, 100_000)));
+  }
+  for (const length of [25_000, 250_000]) report(`The same for ${length.toLocaleString("en")} moves on size 5, ms`, await median(9, () => time(true, 5, length)));
+}
+
+export async function frames({ open, report }) {
+  const cube = (size) => ({ puzzle: "cube", size, notation: "standard", moves: operation(size, 20) });
+  const master = { puzzle: "magic", position: "1 2* 3 4* 5 6* / 12 11* 10 9* 8 7*" };
+  const games = { Magic: { puzzle: "magic", folds: SOLUTION }, Master: { ...master, ...magic.solve({ from: master.position }) }, "3-cube": cube(3), "7-cube": cube(7) };
+  for (const [name, game] of Object.entries(games)) {
+    const page = await open();
+    // A second callback in the same frame runs after the app's render, and forces its layout.
+    await page.addInitScript(() => {
+      const request = requestAnimationFrame;
+      window.costs = [];
+      window.requestAnimationFrame = (callback) => {
+        let start;
+        const id = request((time) => ((start = performance.now()), callback(time)));
+        request(() => start && (document.body.getBoundingClientRect(), window.costs.push(performance.now() - start)));
+        return id;
+      };
+    });
+    await page.goto(`/${link.write({ ...game, step: 0 })}`);
+    await button(page, "Play").click();
+    await page.waitForTimeout(7000);
+    report(`Script and layout per frame, ${name}, 95th percentile, ms`, percentile(await page.evaluate(() => window.costs), 0.95));
+  }
+}
+
+/** From the browser's first sight of an input until the frame in which `selector` first matches is drawn. */
+async function response(page, act, selector = "body") {
+  await page.evaluate((selector) => {
+    window.answered = new Promise((done) => {
+      const stop = new AbortController();
+      const listener = ({ timeStamp }) => {
+        const check = () => (document.querySelector(selector) ? setTimeout(() => done(performance.now() - timeStamp)) : requestAnimationFrame(check));
+        stop.abort();
+        requestAnimationFrame(check);
+      };
+      for (const type of ["keydown", "click"]) addEventListener(type, listener, { capture: true, signal: stop.signal });
+    });
+  }, selector);
+  await act();
+  const time = await page.evaluate(() => window.answered);
+  await page.waitForTimeout(700);
+  return time;
+}
+
+export async function editing({ open, report }) {
+  const page = await open();
+  await page.goto(`/${link.write({ puzzle: "cube", notation: "standard", moves: operation(3, 10_000) })}`);
+  await page.getByLabel("Moves", { exact: true }).press("Control+End");
+  report("A keystroke in 10,000 moves, ms", await median(7, () => response(page, () => page.keyboard.press("R"))));
+  await page.getByRole("slider").focus();
+  report("A seek in them, ms", await median(7, () => response(page, () => page.keyboard.press("PageDown"))));
+  await page.goto(`/${link.write({ puzzle: "cube", size: 40, moves: "R{1..20} U{7} F{3..30}" })}`);
+  await page.locator("svg[data-facelets]").focus();
+  report("A turn on a 40-cube, ms", await median(7, (run) => response(page, () => page.keyboard.press("ruf"[run % 3]))));
+}
+
+export async function solving({ open, report }) {
+  const catalog = magic.catalog().map(({ position }) => position);
+  const far = catalog.reduce((best, to) => {
+    const { length } = magic.solve({ from: catalog[32], to }).folds;
+    return length > best.length ? { to, length } : best;
+  }, { length: 0 });
+  const page = await open();
+  await page.goto(`/${link.write({ puzzle: "magic", position: catalog[32] })}`);
+  await page.getByText("Where to, and how").click();
+  await page.getByLabel("Where to").selectOption({ index: 2 + catalog.indexOf(far.to) });
+  const hint = () => response(page, () => button(page, "Hint").click(), ".solver > .heading button");
+  report(`A Magic route of ${far.length} folds, click to picture, ms`, await hint());
+  report("The next hint along it, click to picture, ms", await median(7, async () => (await button(page, "Make it").click(), await page.waitForTimeout(700), hint())));
+}

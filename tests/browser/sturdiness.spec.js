@@ -1,0 +1,81 @@
+import { board, button, expect, random, test } from "./fixtures.js";
+
+const KEYS = ["Tab", "Enter", "Escape", "ArrowLeft", "ArrowUp", "Shift+ArrowRight", "Control+z", "Control+y", "r", "U", "2", "-", "(", "Backspace"];
+
+// 2,000 actions in all, with no waiting for animations.
+for (const [puzzle, address, attribute] of [["Magic", "#magic", "data-board"], ["cube", "#cube", "data-facelets"]]) {
+  test(`1,000 random actions leave the ${puzzle} equal to its own link`, async ({ page, site, browser }) => {
+    test.setTimeout(600_000);
+    await page.addInitScript(() => (window.print = () => {}));
+    await page.goto(site + address);
+    const pick = random(2000);
+    // Links, and what opens the browser's own pop-ups, would end the run or leave the puzzle.
+    const somewhere = (selector) =>
+      page.locator(selector).evaluateAll((all, [choice, x, y]) => {
+        const shown = all.filter((own) => own.getClientRects().length > 0 && !/PNG|SVG/.test(own.textContent));
+        shown[choice % shown.length]?.scrollIntoView({ block: "nearest" });
+        const box = shown[choice % shown.length]?.getBoundingClientRect();
+        const point = box && [box.x + box.width * x, box.y + box.height * y];
+        return point && !document.elementFromPoint(...point)?.closest("a, select, [type=color]") ? point : [1, 1];
+      }, [pick(1000), (20 + pick(60)) / 100, (20 + pick(60)) / 100]);
+    const click = (selector) => async () => page.mouse.click(...(await somewhere(selector)));
+    const drag = async () => {
+      const [x, y] = await somewhere(".board > svg");
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.mouse.move(x + pick(300) - 150, y + pick(300) - 150, { steps: 2 });
+      await page.mouse.up();
+    };
+    const key = async () => {
+      await page.evaluate(() => document.activeElement.closest("a, select, [type=color]")?.blur());
+      await page.keyboard.press(KEYS[pick(KEYS.length)]);
+    };
+    const rarely = [() => page.setViewportSize({ width: 320 + pick(1000), height: 500 + pick(400) }), () => page.evaluate(() => navigation.canGoBack && history.back())];
+    const actions = [click(".handle, .editor"), click(".handle, .editor"), click("main button, summary, .switch"), click(".toolbar button"), drag, key, () => rarely[pick(2)]()];
+    for (let count = 0; count < 1000; count++) await actions[pick(actions.length)]();
+
+    await page.keyboard.press("Escape");
+    await page.getByRole("link", { name: puzzle === "cube" ? "Cube" : "Magic", exact: true }).click();
+    const fresh = await (await browser.newContext()).newPage();
+    await expect(async () => {
+      await fresh.goto("about:blank");
+      await fresh.goto(page.url());
+      const shown = (own) => own.locator(`svg[${attribute}]`).getAttribute(attribute);
+      expect(await shown(fresh)).toBe(await shown(page));
+    }).toPass({ timeout: 30_000 });
+    await fresh.context().close();
+  });
+}
+
+test("wasm that fails to load gives a message", async ({ page, site }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto(site);
+  await expect(page.getByRole("alert")).toContainText("Ringfold could not start");
+  await page.goto(`${site}post/`);
+  await expect(page.locator("ringfold-cube").first()).toContainText("could not be loaded");
+  await expect(page.getByRole("link", { name: /Play R2-/ })).toBeVisible();
+});
+
+test("with scripts off the page says so", async ({ browser, site }) => {
+  const page = await (await browser.newContext({ javaScriptEnabled: false })).newPage();
+  await page.goto(site);
+  await expect(page.locator("noscript p")).toBeVisible();
+  await expect(page.locator("#loading")).toBeHidden();
+  await page.context().close();
+});
+
+test("limits are refused by name, on a page that still works", async ({ page, site }) => {
+  await page.goto(`${site}#cube`);
+  await page.getByLabel("Size").selectOption("40x40x40");
+  const editor = page.getByLabel("Moves", { exact: true });
+  for (const [text, limit] of [["((R U)1000)1000", "1,000,000 moves"], ["(".repeat(70), "64 groups"], ["R{1..40} ".repeat(12_000), "sticker moves"], ["R ".repeat(500_001), "1 MB"]]) {
+    await editor.fill(text);
+    await expect(page.getByRole("alert")).toContainText(limit);
+  }
+  await expect(page.getByText("too long to share")).toBeVisible();
+  await editor.fill("(R{1..40})1000000");
+  await expect(page.locator(".count")).toHaveText("1000000/1000000");
+  await page.getByRole("link", { name: "Magic", exact: true }).click();
+  await expect(board(page)).toBeVisible();
+  await button(page, "Scramble").click();
+});
