@@ -78,7 +78,7 @@ fn a_scrambled_master_has_a_way_home_and_giving_up_is_no_verdict() {
 #[test]
 fn every_shape_is_distinct_and_can_be_made_flattened_and_solved() {
     let shapes = shapes::all();
-    assert_eq!(shapes.iter().map(|(_, shape)| shape.state()).collect::<HashSet<_>>().len(), 16);
+    assert_eq!(shapes.iter().map(|(_, shape)| shape.state()).collect::<HashSet<_>>().len(), 17);
     for (name, shape) in shapes {
         assert!(!shape.is_flat(), "{name}");
         planned(&Board::default(), &shape);

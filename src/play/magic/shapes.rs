@@ -3,7 +3,7 @@
 use crate::magic::Board;
 
 /// Each board's code holds it the way up that suits its name.
-const SHAPES: [(&str, &str); 16] = [
+const SHAPES: [(&str, &str); 17] = [
     ("Laptop", "6f626f62-nl"),
     ("Tube", "7f727f72-nr"),
     ("Window", "6f6f6f6f"),
@@ -20,6 +20,7 @@ const SHAPES: [(&str, &str); 16] = [
     ("Throne", "7f213c7f-uf-0000012"),
     ("Trough", "7f969f7e-uf"),
     ("Sofa", "3baeab3e-df"),
+("Cube", "1f7f7991-nu-010002"),
 ];
 
 pub fn all() -> Vec<(&'static str, Board)> {
