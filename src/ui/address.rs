@@ -85,7 +85,8 @@ fn history() -> Option<web_sys::History> {
 }
 
 fn flush(pending: &RefCell<Option<String>>) {
-    if let Some((fragment, history)) = pending.take().zip(history()) {
+    if let Some((fragment, history)) = pending.take().filter(|fragment| *fragment != Address::fragment()).zip(history())
+    {
         let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("#{fragment}")));
     }
 }

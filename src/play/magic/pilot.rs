@@ -109,9 +109,14 @@ impl Pilot {
         self.stop();
         let here = self.trail.iter().position(|&state| state == board.state())?;
         let mut folds: Vec<Fold> = board.laying_down().into_iter().collect();
-        folds.extend(board.play_all(&folds).ok()?.follow(&self.trail[here + 1..]));
+        let ahead = &self.trail[here + 1..];
+        folds.extend(board.play_all(&folds).ok()?.follow(if wish == Wish::Hint {
+            &ahead[..ahead.len().min(1)]
+        } else {
+            ahead
+        }));
         let mut steps: Vec<Vec<Fold>> = folds.iter().map(|&fold| vec![fold]).collect();
-        if method == Method::Transforms {
+        if method == Method::Transforms && (wish != Wish::Hint || ahead.is_empty()) {
             steps.extend(transforms(board.play_all(&folds).ok()?, target)?);
         }
         Some((wish, steps))

@@ -239,7 +239,7 @@ impl Session {
         if course != self.par.map(|(course, _)| course) {
             self.par = course.map(|course| (course, None));
             self.referee.stop();
-            course.inspect(|_| self.referee.ask(Wish::Hint));
+            course.inspect(|_| self.referee.ask(Wish::Walkthrough));
         }
         if let Some(([start, goal], par)) = &mut self.par
             && let Some((_, steps)) = self.referee.think(start, goal)

@@ -20,7 +20,7 @@ const SHAPES: [(&str, &str); 17] = [
     ("Throne", "7f213c7f-uf-0000012"),
     ("Trough", "7f969f7e-uf"),
     ("Sofa", "3baeab3e-df"),
-("Cube", "1f7f7991-nu-010002"),
+    ("Cube", "1f7f7991-nu-010002"),
 ];
 
 pub fn all() -> Vec<(&'static str, Board)> {

@@ -161,10 +161,10 @@ impl Figure {
         };
         let ground = self.slabs.iter().map(lowest).fold(0.0, f32::min) - LAYER * 1.2;
         let light = if self.look.orbit.is_some() { Vec2::new(0.42, 0.18) } else { Vec2::new(0.12, -0.3) };
-        let (layers, opacity) = if self.look.fine { (7, 3) } else { (1, 12) };
+        let (layers, opacity) = if self.look.fine { (5, 4) } else { (1, 12) };
         for layer in (0..layers).filter(|_| self.camera.sees(Vec3::Z * ground, Vec3::Z)) {
-            let spread = 0.016 * layer as f32;
-            let outline = rounded(Vec2::splat(0.49 + spread), 0.06 + spread, 4);
+            let spread = 0.022 * layer as f32;
+            let outline = rounded(Vec2::splat(0.49 + spread), 0.06 + spread, 3);
             let mut path = Path::default();
             for plane in self.slabs.iter().map(Slab::body) {
                 let cast = |&corner: &Vec2| {
@@ -173,7 +173,7 @@ impl Figure {
                 };
                 let mut points: Vec<Vec2> = outline.iter().map(cast).collect();
                 // All outlines must wind one way to merge.
-                if (points[4] - points[0]).perp_dot(points[8] - points[4]) < 0.0 {
+                if (points[3] - points[0]).perp_dot(points[6] - points[3]) < 0.0 {
                     points.reverse();
                 }
                 path.add_polygon(points);

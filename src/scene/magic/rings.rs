@@ -108,7 +108,7 @@ fn band(ring: Ring, middle: Vec2, reach: f32) -> [(Colour, Vec<Vec2>); 3] {
 
 /// Part of a ring, from `inner` to `outer` half widths off its middle line.
 fn arc(ring: Ring, middle: Vec2, reach: f32, inner: f32, outer: f32) -> Vec<Vec2> {
-    let steps = (reach * 22.0) as usize + 2;
+    let steps = (reach * 13.0) as usize + 2;
     let at = |offset: f32, step: usize| {
         let angle = -reach + 2.0 * reach * step as f32 / steps as f32;
         ring.centre + middle.rotate(bearing(angle)) * (ring.radius + offset * HALF_WIDTH)

@@ -96,5 +96,16 @@ export async function solving({ open, report }) {
   await page.getByLabel("Where to").selectOption({ index: 2 + catalog.indexOf(far.to) });
   const hint = () => response(page, () => button(page, "Hint").click(), ".solver > .heading button");
   report(`A Magic route of ${far.length} folds, click to picture, ms`, await hint());
-  report("The next hint along it, click to picture, ms", await median(7, async () => (await button(page, "Make it").click(), await page.waitForTimeout(700), hint())));
+  const nextHint = async () => {
+    await button(page, "Make it").click();
+    await page.waitForTimeout(700);
+    return button(page, "Hint").evaluate(async (own) => {
+      const start = performance.now();
+      own.click();
+      await new Promise((done) => new MutationObserver(done).observe(document.querySelector(".solver"), { childList: true, subtree: true }));
+      document.body.getBoundingClientRect();
+      return performance.now() - start;
+    });
+  };
+  report("The next hint along it, script and layout, ms", await median(7, nextHint));
 }

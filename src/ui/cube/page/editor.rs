@@ -46,7 +46,7 @@ pub fn view(driver: &Driver, field: Field, scroller: &NodeRef) -> Html {
             .map(|(_, caret, _)| Action::Point(caret))
     });
     let editor = html! {
-        <div class="editor" ref={scroller.clone()}>
+        <div class="editor" ref={scroller.clone()}><div>
             <pre aria-hidden="true">{ for marked(written, &marks) }</pre>
             <textarea
                 aria-label={label}
@@ -59,7 +59,7 @@ pub fn view(driver: &Driver, field: Field, scroller: &NodeRef) -> Html {
                 {oninput}
                 {onclick}
             />
-        </div>
+        </div></div>
     };
     block("stack", [editor, block("remarks", said(driver, field))])
 }

@@ -9,6 +9,7 @@ mod moves;
 mod navigator;
 mod play;
 mod solver;
+mod transforms;
 mod typed;
 
 use gloo::events::EventListener;
@@ -205,8 +206,20 @@ impl Page {
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct ThumbnailProps {
+    board: Board,
+    look: Look,
+}
+
+/// A component, so that it is drawn again only when its board changes.
+#[component]
+fn Thumbnail(ThumbnailProps { board, look }: &ThumbnailProps) -> Html {
+    still(&Figure::still(board, *look).picture(), "")
+}
+
 fn thumbnail(board: &Board, art: Art, least: f32) -> Html {
-    still(&Figure::still(board, Look::thumbnail(art, least)).picture(), "")
+    html! { <Thumbnail board={*board} look={Look::thumbnail(art, least)} /> }
 }
 
 fn linked_rings() -> Board {

@@ -2,23 +2,22 @@
 
 use yew::prelude::*;
 
+use super::transforms::Transforms;
 use super::{art_picker, moves, solver, thumbnail};
-use crate::magic::{Fold, Transform};
+use crate::magic::Fold;
 use crate::play::magic::challenges::Bests;
-use crate::play::magic::{Action, Game, Method, Shared, by_hand, words};
-use crate::scene::magic::{Art, Figure, Look};
-use crate::typed::capitalized;
+use crate::play::magic::{Action, Game, Method, Shared, words};
 use crate::ui::address::Address;
 use crate::ui::controls::{block, button, card, drawer, link, segments, status, switch, text, wrap};
 use crate::ui::copy::copy_button;
 use crate::ui::magic::driver::Driver;
-use crate::ui::picture::still;
 use crate::ui::share::Share;
 use crate::ui::{browser, icons};
 
 pub fn view(driver: &Driver, bests: &Bests, move_list: &NodeRef) -> Html {
     let session = &driver.session;
     let stage = vec![headline(driver, bests), driver.board(true), celebration(driver), toolbar(driver)];
+    let with_shears = session.is_solid() || session.pilot.method == Method::Shears;
     let panel = if session.walkthrough {
         vec![moves::walkthrough(driver, move_list)]
     } else {
@@ -26,7 +25,7 @@ pub fn view(driver: &Driver, bests: &Bests, move_list: &NodeRef) -> Html {
             glances(driver),
             solver::view(driver),
             moves::list(driver, move_list),
-            transforms(driver),
+            html! { <Transforms board={*session.board()} art={session.art} {with_shears} on_action={driver.on_action.clone()} /> },
             toys(driver),
             sharing(driver),
         ]
@@ -94,33 +93,6 @@ fn glances(driver: &Driver) -> Html {
         wrap("ul", "legend", legend.collect()),
     ];
     block("box", [block("glances", side_by_side), art_picker(art, driver.on_action.reform(Action::SetArt))])
-}
-
-fn transforms(driver: &Driver) -> Html {
-    let (board, art) = (driver.session.board(), driver.session.art);
-    let art = if art == Art::Letters { Art::Numbers } else { art };
-    let with_shears = driver.session.is_solid() || driver.session.pilot.method == Method::Shears;
-    let cards: Vec<Html> = (board.all_maneuvers().iter())
-        .map(|way| {
-            let (from, maneuver) = (*board, way.clone());
-            let on_press = driver.on_action.reform(move |()| {
-                let sheared = with_shears.then(|| by_hand(&from, maneuver.transform, &maneuver.result)).flatten();
-                Action::fold(sheared.as_ref().unwrap_or(&maneuver.folds))
-            });
-            let picture = still(
-                &Figure::still(&way.result, Look::thumbnail(art, 4.4)).picture(),
-                &way.result.position().as_ref().map(words::entry).unwrap_or_default(),
-            );
-            card(picture, &capitalized(&way.transform.to_string()), None, on_press)
-        })
-        .collect();
-    let note = match (board.is_planar() && board.faces_viewer(), board.maneuvers(Transform::Twist).is_empty()) {
-        (false, _) => "Transforms start from a puzzle that lies open, with no stacks.",
-        _ if board.size() != 8 => "Fold-outs appear here wherever the shape has them.",
-        (true, true) => "Fold back to a rectangle for the other transforms.",
-        (true, false) => "Each picture is the result. One click plays the real folds.",
-    };
-    drawer("Transforms", block("", [text("p", "note", note), block("cards", cards)]))
 }
 
 fn toys(driver: &Driver) -> Html {
