@@ -16,43 +16,77 @@ export async function load(puzzle, site) {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(rules);
 
+  // Yew never frees the listeners of an app's root, so players are kept and used again.
+  /** @type {Host[]} */
+  const spares = [];
+
   return (element, report) => {
+    const host = spares.pop() ?? new Host(site, bundle.mount);
     const shadow = /** @type {ShadowRoot} */ (element.shadowRoot);
     shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, sheet];
-    let stop = start(bundle, element, site, report);
-    const watcher = new MutationObserver(() => {
-      stop();
-      stop = start(bundle, element, site, report);
-    });
+    host.serve({ element, report });
+    const watcher = new MutationObserver(() => host.serve({ element, report }));
     watcher.observe(element, { attributeFilter: ATTRIBUTES });
     return {
       destroy() {
         watcher.disconnect();
-        stop();
+        host.serve();
+        spares.push(host);
       },
     };
   };
 }
 
 /**
- * Yew cannot mount twice on one node, so each start has a fresh one.
- * @param {{ mount(host: object): () => void }} bundle
- * @param {HTMLElement} element
- * @param {URL} site
- * @param {(state: object) => void} report
- * @returns {() => void} stops the player
+ * @param {string} tag
+ * @param {string} className
+ * @returns {HTMLElement}
  */
-function start(bundle, element, site, report) {
-  const root = Object.assign(document.createElement("div"), { className: "ringfold guest" });
-  element.shadowRoot?.replaceChildren(root);
-  return bundle.mount({
-    root,
-    page: new URL("index.html", site).href,
-    attribute: (/** @type {string} */ name) => element.getAttribute(name),
-    report: (/** @type {object} */ state) => root.parentNode && report(state),
-    fail(/** @type {string} */ error) {
-      root.append(Object.assign(document.createElement("p"), { className: "alert", role: "alert", textContent: error }));
-      report({ error });
-    },
-  });
+function create(tag, className) {
+  return Object.assign(document.createElement(tag), { className });
+}
+
+/** One player's view of whichever element it is in. src/ui/element.rs is the other side. */
+class Host {
+  root = create("div", "ringfold guest");
+  /** @type {{ element: HTMLElement, report: (state: object) => void } | undefined} */
+  client;
+  /** @type {(() => void) | undefined} */
+  restart;
+
+  /**
+   * @param {URL} site
+   * @param {(host: Host) => () => void} mount
+   */
+  constructor(site, mount) {
+    this.page = new URL("index.html", site).href;
+    this.mount = mount;
+  }
+
+  /** @param {Host["client"]} [client] none leaves the player idle */
+  serve(client) {
+    this.client = client;
+    this.root.remove();
+    client?.element.shadowRoot?.replaceChildren(this.root);
+    if (this.restart) this.restart();
+    else this.restart = this.mount(this);
+  }
+
+  /** @param {string} name */
+  attribute(name) {
+    return this.client?.element.getAttribute(name);
+  }
+
+  /** @param {object} state */
+  report(state) {
+    if (this.root.parentNode) this.client?.report(state);
+  }
+
+  /** @param {string} error */
+  fail(error) {
+    const box = create("div", "ringfold guest");
+    box.append(Object.assign(create("p", "alert"), { role: "alert", textContent: error }));
+    this.root.replaceWith(box);
+    this.client?.report({ error });
+  }
 }

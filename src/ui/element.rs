@@ -7,6 +7,8 @@ use yew::prelude::*;
 
 use super::controls::{block, text};
 use super::icons::{self, icon};
+use crate::play::embed::{Controls, Lookup};
+use crate::typed::sentence;
 
 #[wasm_bindgen]
 extern "C" {
@@ -22,7 +24,7 @@ extern "C" {
     fn page(this: &Host) -> String;
 
     #[wasm_bindgen(method)]
-    pub(super) fn attribute(this: &Host, name: &str) -> Option<String>;
+    fn attribute(this: &Host, name: &str) -> Option<String>;
 
     /// Hands over the element's `state`.
     #[wasm_bindgen(method, js_name = report)]
@@ -33,12 +35,34 @@ extern "C" {
     fn fail(this: &Host, message: &str);
 }
 
+/// What either puzzle's player is given.
+#[derive(PartialEq, Properties)]
+pub struct Props<Shared: PartialEq> {
+    /// Asked at the start, and again on each reset.
+    pub source: Callback<(), (Shared, Controls)>,
+    #[prop_or_default]
+    pub host: Option<Host>,
+}
+
 impl Host {
-    /// Starts a player, or says why not. Returns a function that stops it.
-    pub(super) fn mount<Player: BaseComponent>(&self, props: Result<Player::Properties, String>) -> JsValue {
-        let app = props.map(|props| yew::Renderer::<Player>::with_root_and_props(self.root(), props).render());
-        let app = app.map_err(|cause| self.fail(&crate::typed::sentence(&cause))).ok();
-        Closure::once_into_js(move || app.into_iter().for_each(AppHandle::destroy))
+    /// Starts a player on what `read` makes of the attributes. Returns a function that sends it
+    /// `restart`, on which it reads them again.
+    pub(super) fn mount<Player, Shared>(
+        self,
+        read: fn(Lookup) -> Result<(Shared, Controls), String>,
+        restart: fn() -> Player::Message,
+    ) -> JsValue
+    where
+        Player: Component<Properties = Props<Shared>>,
+        Shared: Default + PartialEq + 'static,
+    {
+        let (root, host) = (self.root(), Some(self.clone()));
+        let source = Callback::from(move |()| {
+            let read = read(&|name| self.attribute(name)).inspect_err(|cause| self.fail(&sentence(cause)));
+            read.unwrap_or((Shared::default(), Controls::None))
+        });
+        let app = yew::Renderer::<Player>::with_root_and_props(root, Props { source, host }).render();
+        Closure::<dyn Fn()>::new(move || app.send_message(restart())).into_js_value()
     }
 
     pub(super) fn report(&self, fragment: &str, fields: &[(&str, JsValue)]) {

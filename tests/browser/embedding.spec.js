@@ -95,6 +95,20 @@ test("attributes are live, and an element can be moved and removed", async ({ pa
   await expect(board(page)).toHaveAttribute("data-board", folded);
 });
 
+test("a removed element's player is used again, and remembers nothing", async ({ page, blog }) => {
+  await blog(MAGIC);
+  await button(page, "Play").click();
+  const reused = await page.locator("ringfold-magic").evaluate(async (first) => {
+    const root = first.shadowRoot.firstChild;
+    first.remove();
+    await null;
+    const second = document.body.appendChild(document.createElement("ringfold-magic"));
+    await second.ready;
+    return [second.shadowRoot.firstChild === root, second.state.board, second.state.steps];
+  });
+  expect(reused).toEqual([true, START, 0]);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -8,6 +8,7 @@ mod link;
 mod pilot;
 mod session;
 pub mod shapes;
+mod toy;
 pub mod voyage;
 pub mod words;
 

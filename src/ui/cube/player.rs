@@ -5,50 +5,50 @@ use yew::prelude::*;
 
 use super::driver::Driver;
 use crate::play::cube::{Action, Field, Shared};
-use crate::play::embed::Controls;
+use crate::play::embed::{Controls, Lookup};
 use crate::ui::controls::{block, button, text};
+use crate::ui::element::Props;
 use crate::ui::{Host, icons};
 
 /// About how many bytes of the moves to show on each side of the one being played.
 const CONTEXT: usize = 60;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub shared: Shared,
-    pub controls: Controls,
-    #[prop_or_default]
-    pub host: Option<Host>,
+pub struct Player {
+    driver: Driver,
+    controls: Controls,
+    /// Keys the view, so that a reset also forgets where the board was looked at from.
+    resets: u32,
 }
 
-pub struct Player(Driver);
-
 pub fn mount(host: Host) -> JsValue {
-    host.mount::<Player>(Shared::from_attributes(&|name| host.attribute(name)).and_then(|shared| {
-        let controls =
-            Controls::named(host.attribute("controls"), !shared.script.text(Field::Moves).trim().is_empty())?;
-        Ok(Props { shared, controls, host: Some(host.clone()) })
-    }))
+    let read = |attribute: Lookup| {
+        let shared = Shared::from_attributes(attribute)?;
+        let controls = Controls::named(attribute("controls"), !shared.script.text(Field::Moves).trim().is_empty())?;
+        Ok((shared, controls))
+    };
+    host.mount::<Player, Shared>(read, || Action::Clear)
 }
 
 impl Component for Player {
     type Message = Action;
-    type Properties = Props;
+    type Properties = Props<Shared>;
 
     fn create(ctx: &Context<Self>) -> Self {
-        Self(Driver::new(ctx.props().shared.clone().into(), ctx.link().callback(|action| action)))
+        let (shared, controls) = ctx.props().source.emit(());
+        Self { driver: Driver::new(shared.into(), ctx.link().callback(|action| action)), controls, resets: 0 }
     }
 
     fn update(&mut self, ctx: &Context<Self>, action: Action) -> bool {
         match action {
-            Action::Clear => *self = <Self as Component>::create(ctx),
-            action => self.0.session.play(&action),
+            Action::Clear => *self = Self { resets: self.resets + 1, ..<Self as Component>::create(ctx) },
+            action => self.driver.session.play(&action),
         }
-        self.0.keep_time();
+        self.driver.keep_time();
         true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let (Props { controls, host, .. }, driver) = (ctx.props(), &self.0);
+        let (Self { driver, controls, resets }, host) = (self, &ctx.props().host);
         let session = &driver.session;
         let tool =
             |label, icon, action| button(label, driver.sending(action)).bare(icon).enabled(session.can_undo()).view();
@@ -63,11 +63,12 @@ impl Component for Player {
         let masthead = host
             .as_ref()
             .map(|host| host.masthead(&session.script().title, Html::default(), &session.shared().write()));
-        block("player", [block("", masthead), driver.board(*controls == Controls::Free, None), self.ticker(), bar])
+        let board = driver.board(*controls == Controls::Free, None);
+        html! { <div key={*resets} class="player">{ block("", masthead) }{ board }{ self.ticker() }{ bar }</div> }
     }
 
     fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
-        let (session, Some(host)) = (&self.0.session, &ctx.props().host) else { return };
+        let (session, Some(host)) = (&self.driver.session, &ctx.props().host) else { return };
         host.report(
             &session.shared().write(),
             &[
@@ -84,7 +85,7 @@ impl Component for Player {
 impl Player {
     /// The moves round the one being played, and always the name of their notation.
     fn ticker(&self) -> Html {
-        let session = &self.0.session;
+        let session = &self.driver.session;
         let moves = session.script().text(Field::Moves);
         let made = session.playback.cursor.checked_sub(1).and_then(|index| session.run.operation.at(index));
         let now = made.map_or(0..0, |(_, range)| range);

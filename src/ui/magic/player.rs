@@ -5,49 +5,49 @@ use yew::prelude::*;
 
 use super::driver::Driver;
 use crate::magic::Fold;
-use crate::play::embed::{Controls, Showpiece};
+use crate::play::embed::{Controls, Lookup, Showpiece};
 use crate::play::magic::{Action, Shared, words};
 use crate::ui::controls::{block, button};
+use crate::ui::element::Props;
 use crate::ui::{Host, icons};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub shared: Shared,
-    pub controls: Controls,
-    #[prop_or_default]
-    pub host: Option<Host>,
+pub struct Player {
+    driver: Driver,
+    controls: Controls,
+    /// Keys the view, so that a reset also forgets where the board was looked at from.
+    resets: u32,
 }
 
-pub struct Player(Driver);
-
 pub fn mount(host: Host) -> JsValue {
-    host.mount::<Player>(Shared::from_attributes(&|name| host.attribute(name)).and_then(|shared| {
-        let controls = Controls::named(host.attribute("controls"), shared.length() > 0 && shared.goal.is_none())?;
-        Ok(Props { shared, controls, host: Some(host.clone()) })
-    }))
+    let read = |attribute: Lookup| {
+        let shared = Shared::from_attributes(attribute)?;
+        let controls = Controls::named(attribute("controls"), shared.length() > 0 && shared.goal.is_none())?;
+        Ok((shared, controls))
+    };
+    host.mount::<Player, Shared>(read, || Action::Reset)
 }
 
 impl Component for Player {
     type Message = Action;
-    type Properties = Props;
+    type Properties = Props<Shared>;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let Props { shared, controls, .. } = ctx.props();
-        let shared = Shared { walkthrough: *controls == Controls::Player, ..shared.clone() };
-        Self(Driver::new(shared.into(), ctx.link().callback(|action| action)))
+        let (shared, controls) = ctx.props().source.emit(());
+        let shared = Shared { walkthrough: controls == Controls::Player, ..shared };
+        Self { driver: Driver::new(shared.into(), ctx.link().callback(|action| action)), controls, resets: 0 }
     }
 
     fn update(&mut self, ctx: &Context<Self>, action: Action) -> bool {
         match action {
-            Action::Reset => *self = <Self as Component>::create(ctx),
-            action => self.0.session.play(action),
+            Action::Reset => *self = Self { resets: self.resets + 1, ..<Self as Component>::create(ctx) },
+            action => self.driver.session.play(action),
         }
-        self.0.keep_time();
+        self.driver.keep_time();
         true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let (Props { controls, host, .. }, driver) = (ctx.props(), &self.0);
+        let (Self { driver, controls, resets }, host) = (self, &ctx.props().host);
         let session = &driver.session;
         let tool =
             |label, icon, action, enabled| button(label, driver.sending(action)).bare(icon).enabled(enabled).view();
@@ -71,11 +71,11 @@ impl Component for Player {
                 &session.shared().write(),
             )
         });
-        block("player", [block("", masthead), driver.board(*controls == Controls::Free), bar])
+        html! { <div key={*resets} class="player">{ block("", masthead) }{ driver.board(*controls == Controls::Free) }{ bar }</div> }
     }
 
     fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
-        let (session, Some(host)) = (&self.0.session, &ctx.props().host) else { return };
+        let (session, Some(host)) = (&self.driver.session, &ctx.props().host) else { return };
         host.report(
             &session.shared().write(),
             &[

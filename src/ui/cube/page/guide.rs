@@ -134,7 +134,8 @@ fn example(size: usize, notation: Notation, moves: &str, switches: &str) -> Html
         texts: [String::new(), moves.to_owned()],
         ..Script::default()
     };
-    html! { <Player shared={Shared { script, cursor: Some(0), style }} controls={Controls::Player} /> }
+    let shared = Shared { script, cursor: Some(0), style };
+    html! { <Player source={Callback::from(move |()| (shared.clone(), Controls::Player))} /> }
 }
 
 pub fn view() -> Html {

@@ -19,7 +19,8 @@ fn player(start: Board, folds: &[Fold], art: Art) -> Html {
         let _ = game.push(&[fold]);
     }
     let controls = if folds.is_empty() { Controls::Free } else { Controls::Player };
-    html! { <Player shared={Shared { game, art, ..Shared::default() }} {controls} /> }
+    let shared = Shared { game, art, ..Shared::default() };
+    html! { <Player source={Callback::from(move |()| (shared.clone(), controls))} /> }
 }
 
 fn folds(text: &str) -> Vec<Fold> {
