@@ -1,5 +1,8 @@
 //! Buttons, menus and notes, written once.
 
+use std::rc::Rc;
+
+use yew::html::onclick;
 use yew::prelude::*;
 use yew::virtual_dom::{AttributeOrProperty, Attributes, VTag};
 
@@ -60,19 +63,18 @@ impl Button {
     /// `aria-disabled` and not `disabled`, which would drop the keyboard's focus after a last undo.
     pub fn view(self) -> Html {
         let Self { label, on_press, class, enabled, .. } = self;
-        html! {
-            <button
-                type="button"
-                {class}
-                title={(class == "bare").then(|| label.clone())}
-                aria-disabled={(!enabled).then_some("true")}
-                aria-pressed={self.pressed.map(|pressed| pressed.to_string())}
-                onclick={move |_| if enabled { on_press.emit(()) }}
-            >
-                { self.icon.map(icon).unwrap_or_default() }
-                <span>{ label }</span>
-            </button>
-        }
+        let values = [
+            Some("button".into()),
+            Some(class.into()),
+            (class == "bare").then(|| label.clone()),
+            (!enabled).then_some("true".into()),
+            self.pressed.map(|pressed| pressed.to_string().into()),
+        ];
+        let children = vec![self.icon.map(icon).unwrap_or_default(), text("span", "", &label)];
+        let mut button =
+            element("button", &["type", "class", "title", "aria-disabled", "aria-pressed"], values.into(), children);
+        button.add_listener(Rc::new(onclick::Wrapper::new(sometimes(&on_press, move |_| enabled.then_some(())))));
+        button.into()
     }
 }
 
@@ -96,13 +98,23 @@ pub fn text(tag: &'static str, class: &'static str, text: &str) -> Html {
 }
 
 pub fn wrap(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
+    element(tag, &["class"], vec![(!class.is_empty()).then_some(class.into())], children).into()
+}
+
+/// For an element whose class varies. In `html!` that brings a hash set into the download.
+pub fn element(
+    tag: &'static str,
+    keys: &'static [&'static str],
+    values: Vec<Option<AttrValue>>,
+    children: Vec<Html>,
+) -> VTag {
     let mut element = VTag::new(tag);
     element.attributes = Attributes::Dynamic {
-        keys: &["class"],
-        values: [(!class.is_empty()).then(|| AttributeOrProperty::Attribute(class.into()))].into(),
+        keys,
+        values: values.into_iter().map(|value| value.map(AttributeOrProperty::Attribute)).collect(),
     };
     element.add_children(children);
-    element.into()
+    element
 }
 
 pub fn link(class: &'static str, href: String, content: Html) -> Html {
@@ -155,5 +167,5 @@ pub fn dismiss(on_press: Callback<()>) -> Html {
 
 /// A line that screen readers speak when it changes.
 pub fn status(class: &'static str, content: Html) -> Html {
-    html! { <div {class} role="status">{ content }</div> }
+    element("div", &["class", "role"], vec![Some(class.into()), Some("status".into())], vec![content]).into()
 }

@@ -1,31 +1,32 @@
 //! A scene's picture as SVG elements.
 
 use yew::prelude::*;
-use yew::virtual_dom::{AttributeOrProperty, Attributes, VTag};
 
+use super::controls::element;
 use crate::scene::{Path, Picture, Shape};
 
 pub fn shapes(picture: &Picture) -> Html {
-    let mut group = VTag::new("g");
-    group.attributes = Attributes::Dynamic {
-        keys: &Picture::GROUP.0,
-        values: values(Picture::GROUP.1.map(|value| Some(value.into()))),
+    let path = |shape: &Shape| {
+        element(
+            "path",
+            &Shape::ATTRIBUTES,
+            shape.attributes().map(|value| value.map(AttrValue::from)).into(),
+            Vec::new(),
+        )
+        .into()
     };
-    group.add_children(picture.shapes.iter().map(|shape| {
-        let mut path = VTag::new("path");
-        path.attributes = Attributes::Dynamic { keys: &Shape::ATTRIBUTES, values: values(shape.attributes()) };
-        path.into()
-    }));
-    group.into()
-}
-
-fn values(values: impl IntoIterator<Item = Option<String>>) -> Box<[Option<AttributeOrProperty>]> {
-    values.into_iter().map(|value| Some(AttributeOrProperty::Attribute(value?.into()))).collect()
+    element(
+        "g",
+        &Picture::GROUP.0,
+        Picture::GROUP.1.map(|value| Some(value.into())).into(),
+        picture.shapes.iter().map(path).collect(),
+    )
+    .into()
 }
 
 /// A path that takes its paint from the style sheet.
 pub fn path(class: &'static str, path: &Path) -> Html {
-    html! { <path {class} d={path.as_str().to_owned()} /> }
+    element("path", &["class", "d"], vec![Some(class.into()), Some(path.as_str().to_owned().into())], Vec::new()).into()
 }
 
 /// A still picture. With an empty `label` it is decoration, and hidden from screen readers.

@@ -35,7 +35,7 @@ test("fifty players start as they come near, share one download, and then sit id
   await button(page.locator("ringfold-magic").last(), "Play").click();
   await expect(board(page.locator("ringfold-magic").last())).toHaveAttribute("data-board", /^1 2\* 3 \/ 8 7\* 4/);
   await expect(board(page)).toHaveAttribute("data-board", START);
-  await expect(page.locator(".moving")).toHaveCount(0);
+  await expect(page.locator("[data-moving]")).toHaveCount(0);
   const asked = await page.evaluate(async () => {
     const [wait, asked] = [setTimeout, []];
     for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) window[name] = () => asked.push(name);
@@ -82,7 +82,7 @@ test("attributes are live, and an element can be moved and removed", async ({ pa
   await expect(page.getByRole("alert")).toContainText("missing");
   await element.evaluate((own) => own.setAttribute("position", "goal"));
   await expect(board(page)).toHaveAttribute("data-position", GOAL);
-  await page.locator(".handle.over").first().click();
+  await page.locator(".handle[data-kind=over]").first().click();
   const { board: folded, link } = await state(element);
   expect(await page.evaluate(() => [window.changes, history.length, location.hash])).toEqual([3, 2, ""]);
   await element.evaluate((own) => document.querySelector("aside").append(own));

@@ -30,7 +30,7 @@ export const test = base.extend({
 export const board = (scope) => scope.locator("svg[data-board]").first();
 export const handle = (scope, fold) => scope.locator(`.handle[data-fold="${fold}"]`);
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true }).first();
-export const atRest = (scope) => expect(scope.locator(".moving")).toHaveCount(0);
+export const atRest = (scope) => expect(scope.locator("[data-moving]")).toHaveCount(0);
 
 export async function copied(page, label) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);

@@ -72,7 +72,7 @@ test("every handle of a sample of deep stacks can be hit", async ({ page }) => {
 test("a long drag folds, and a short one springs back", async ({ page }) => {
   const tile = await middle(handle(page, "4,5 left over"), 110, -30);
   await drag(page, tile, { x: tile.x - 30, y: tile.y }, { release: false });
-  await expect(page.locator(".moving")).toHaveCount(1);
+  await expect(page.locator("[data-moving]")).toHaveCount(1);
   await page.mouse.up();
   await atRest(page);
   await expect(board(page)).toHaveAttribute("data-board", START);
@@ -83,15 +83,15 @@ test("a long drag folds, and a short one springs back", async ({ page }) => {
 test("hover tells what will move, and a fixed edge tells why not", async ({ page }) => {
   await handle(page, "1,8 right under").hover();
   await expect(page.locator(".caption")).toHaveText("Fold the left column (tiles 1 and 8) to the right, passing under.");
-  await page.locator(".edge.fixed").first().click();
+  await page.locator(".edge[data-fixed]").first().click();
   await expect(page.locator(".caption")).toHaveText("The strings do not hinge there.");
 });
 
 test("a fold-out is one click and one undo, and the notch folds it back", async ({ page }) => {
-  await expect(page.locator(".handle.fold-out")).toHaveCount(4);
-  await page.locator(".handle.fold-out[data-fold^='4,5 left under; 4 down']").click();
+  await expect(page.locator(".handle[data-kind=fold-out]")).toHaveCount(4);
+  await page.locator(".handle[data-kind=fold-out][data-fold^='4,5 left under; 4 down']").click();
   await expect(board(page)).toHaveAttribute("data-board", ". 3* 4 / 1 2* 5 / 8 7* 6");
-  await expect(page.locator(".handle.fold-out")).toHaveCount(2);
+  await expect(page.locator(".handle[data-kind=fold-out]")).toHaveCount(2);
   await button(page, "Undo").click();
   await expect(board(page)).toHaveAttribute("data-board", START);
   await button(page, "Redo").click();

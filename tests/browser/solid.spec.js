@@ -58,7 +58,7 @@ test("the Mini is solved by clicks, shears included", async ({ page }) => {
   await button(page, "Mini").click();
   for (let moves = 0; moves < 11; moves++) {
     await button(page, "Hint").click();
-    await page.locator(".handle.lit").click();
+    await page.locator(".handle[data-lit]").click();
   }
   await expect(board(page)).toHaveAttribute("data-position", "1 4* / 2 3*");
 });

@@ -13,7 +13,7 @@ test("a pasted diagram leads through the walkthrough to the goal", async ({ page
   await button(page, "Show the way to the goal").click();
   await expect(board(page)).toHaveAttribute("data-position", "1 8* . / 2 7* 6 / 3 4* 5");
   await expect(page.locator(".steps li").first()).toContainText(/Step 1Fold the/);
-  await page.locator(".handle.lit").click();
+  await page.locator(".handle[data-lit]").click();
   await button(page, "Step forward").click();
   await page.getByLabel("My toy is strung the mirror way").check();
   await page.goto("about:blank");
@@ -56,7 +56,7 @@ test("hints alone reach the goal in ten folds", async ({ page, site }) => {
   for (let folds = 0; folds < 10; folds++) {
     await button(page, "Hint").click();
     await expect(page.locator(".solver")).toContainText("Next:");
-    await page.locator(".handle.lit").click();
+    await page.locator(".handle[data-lit]").click();
     await page.mouse.move(0, 0);
   }
   await expect(board(page)).toHaveAttribute("data-position", GOAL);

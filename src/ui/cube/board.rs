@@ -110,7 +110,7 @@ impl Component for BoardView {
             if cube.looks_solved() { ", solved" } else { "" }
         );
         html! {
-            <div class={classes!("board", "live", is_moving.then_some("moving"))}>
+            <div class="board" data-live="" data-moving={is_moving.then_some("")}>
                 <svg
                     ref={self.svg.clone()}
                     viewBox={picture.frame.view_box()}

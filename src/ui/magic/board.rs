@@ -141,7 +141,7 @@ impl Component for BoardView {
         let chooser = (!self.choosing.is_empty())
             .then(|| handles::chooser(board, &self.handles, &self.choosing, props.look(self.orbit), &on_touch));
         html! {
-            <div class={classes!("board", (props.on_action.is_some() || props.solid).then_some("live"), is_moving.then_some("moving"))}>
+            <div class="board" data-live={(props.on_action.is_some() || props.solid).then_some("")} data-moving={is_moving.then_some("")}>
                 <svg
                     ref={self.svg.clone()}
                     role="group"

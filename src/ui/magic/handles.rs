@@ -30,7 +30,8 @@ pub fn layer(board: &Board, handles: &Handles, shown: &[Fold], on_touch: &Callba
         let answer = *answer;
         html! {
             <path
-                class={if matches!(answer, Answer::Like(_)) { "edge" } else { "edge fixed" }}
+                class="edge"
+                data-fixed={matches!(answer, Answer::Refused(_)).then_some("")}
                 d={target.as_str().to_owned()}
                 onpointerover={hovering(on_touch, Some(answer))}
                 onclick={on_touch.reform(move |_| Touch::Click(answer))}
@@ -60,7 +61,9 @@ fn handle(board: &Board, handle: &Handle, at: usize, lit: bool, on_touch: &Callb
     });
     html! {
         <g
-            class={classes!("handle", kind, lit.then_some("lit"))}
+            class="handle"
+            data-kind={kind}
+            data-lit={lit.then_some("")}
             role="button"
             tabindex="0"
             aria-label={words::step(board, &handle.folds)}
