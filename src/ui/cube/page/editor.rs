@@ -46,20 +46,22 @@ pub fn view(driver: &Driver, field: Field, scroller: &NodeRef) -> Html {
             .map(|(_, caret, _)| Action::Point(caret))
     });
     let editor = html! {
-        <div class="editor" ref={scroller.clone()}><div>
-            <pre aria-hidden="true">{ for marked(written, &marks) }</pre>
-            <textarea
-                aria-label={label}
-                aria-invalid={remarks.is_err().to_string()}
-                {placeholder}
-                spellcheck="false"
-                autocapitalize="off"
-                autocomplete="off"
-                value={written.to_owned()}
-                {oninput}
-                {onclick}
-            />
-        </div></div>
+        <div class="editor" ref={scroller.clone()}>
+            <div>
+                <pre aria-hidden="true">{ for marked(written, &marks) }</pre>
+                <textarea
+                    aria-label={label}
+                    aria-invalid={remarks.is_err().to_string()}
+                    {placeholder}
+                    spellcheck="false"
+                    autocapitalize="off"
+                    autocomplete="off"
+                    value={written.to_owned()}
+                    {oninput}
+                    {onclick}
+                />
+            </div>
+        </div>
     };
     block("stack", [editor, block("remarks", said(driver, field))])
 }

@@ -151,7 +151,15 @@ impl Page {
                 block(
                     "heading",
                     [
-                        text("p", "note", &format!("In {}: {}", own.other(), counts(own.other(), &other))),
+                        text(
+                            "p",
+                            "note",
+                            &format!(
+                                "{}: {}",
+                                if own == Notation::Mag { "Standard" } else { "Mag's" },
+                                counts(own.other(), &other)
+                            ),
+                        ),
                         button("Use it", self.driver.sending(Action::Rewrite(Rewrite::Translate))).view(),
                     ],
                 ),

@@ -96,13 +96,11 @@ impl MapView {
             Some(html! { <text x={units(at.x).to_string()} y={units(-at.y).to_string()}>{ name }</text> })
         });
         html! {
-            <div class="scroll" tabindex="0" role="group" aria-label="Map">
-                <svg viewBox={Map::frame().view_box()} role="img" aria-label="Eight groups of twelve positions. The panel lists the same links.">
-                    { shapes(&self.map.picture(route, self.chosen)) }
-                    <g>{ for (0..network.positions.len()).map(spot) }</g>
-                    <g>{ for flags }</g>
-                </svg>
-            </div>
+            <svg viewBox={Map::frame().view_box()} role="img" aria-label="Eight groups of twelve positions. The panel lists the same links.">
+                { shapes(&self.map.picture(route, self.chosen)) }
+                <g>{ for (0..network.positions.len()).map(spot) }</g>
+                <g>{ for flags }</g>
+            </svg>
         }
     }
 
