@@ -185,6 +185,11 @@ impl Board {
         self.moved(self.motion(fold)?, fold.extent)
     }
 
+    /// The board after each of `folds`, as far as they can be made.
+    pub fn along<'a>(&self, folds: &'a [Fold]) -> impl Iterator<Item = Self> + use<'a> {
+        folds.iter().scan(*self, |board, &fold| board.play(fold).ok().inspect(|&next| *board = next))
+    }
+
     pub fn play_all(&self, folds: &[Fold]) -> Result<Self, Refusal> {
         folds.iter().try_fold(*self, |board, &fold| board.play(fold))
     }

@@ -33,6 +33,14 @@ test("what cannot be gets its reason, and the text is kept", async ({ page, site
   await expect(page.getByRole("textbox")).toHaveValue("1 2 3\n8 . 4\n7 6 5");
 });
 
+test("Back from a walkthrough finds the text still there", async ({ page, site }) => {
+  await paste(page, site, DIAGRAM);
+  await button(page, "Show the way to the goal").click();
+  await expect(page.locator(".steps")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("textbox")).toHaveValue(DIAGRAM);
+});
+
 test("unmarked text offers its eight readings", async ({ page, site }) => {
   await paste(page, site, "1 2 3 4 / 8 7 6 5");
   await expect(page.locator(".cards.large .card")).toHaveCount(8);

@@ -111,3 +111,16 @@ fn opening_a_link_can_be_undone_and_an_idle_undo_keeps_a_walkthrough() {
     let session = session([Action::fold(&folds("4,5 left over")), Action::Open(Box::new(walking)), Action::Undo]);
     assert_eq!(session.game().folds(), folds("4,5 left over"));
 }
+
+#[test]
+fn hints_of_every_kind_of_route_get_there() {
+    for (method, expected) in [(Method::Folds, 10), (Method::Transforms, 12), (Method::Shears, 10)] {
+        let mut session = session([Action::SetMethod(method)]);
+        let follow_hint = |_: &usize| {
+            act(&mut session, Action::Ask(Wish::Hint));
+            session.apply(Action::fold(&session.pointed()));
+            session.is_solved()
+        };
+        assert_eq!((1..30).find(follow_hint), Some(expected), "{method:?}");
+    }
+}

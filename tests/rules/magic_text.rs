@@ -69,6 +69,14 @@ fn unmarked_text_has_eight_readings_and_catalog_form_comes_first() {
 }
 
 #[test]
+fn a_diagram_on_its_side_has_two_readings() {
+    let reading = Reading::of("8 1 / 7* 2* / 6 3 / 5* 4*").unwrap();
+    let positions: Vec<_> = reading.candidates.iter().map(|board| board.position().unwrap().to_string()).collect();
+    assert_eq!(positions, ["1 2* 3 4* / 8 7* 6 5*", "5* 6 7* 8 / 4* 3 2* 1"]);
+    assert!(reading.notices[0].contains("sideways"));
+}
+
+#[test]
 fn what_cannot_be_gets_its_reason_and_its_place() {
     let cases: [(&str, &str, &str, &[usize]); 10] = [
         ("1 2* 3 4* / 8 7* 3 5*", "tile 3 is there twice, and tile 6 is missing", "3", &[3]),

@@ -11,7 +11,7 @@ use crate::typed::{TextError, listed, plain, quoted};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
     pub board: Board,
-    /// Without marks the text does not say which side is up or where tile 1 points. These are
+    /// Text may not say which side is up or where tile 1 points. These are
     /// then all the boards that it could mean, [`Self::board`] first.
     pub candidates: Vec<Board>,
     pub notices: Vec<String>,
@@ -41,8 +41,14 @@ impl Reading {
         let ring = sketch.ring(text)?;
         let mut notices = sketch.notices.clone();
         if ring.iter().any(|entry| entry.marks != Marks::NONE) {
-            let board = sketch.thread(&ring, ring[0].marks, true)?;
-            return Ok(Self { board, candidates: Vec::new(), notices });
+            let upright = sketch.thread(&ring, ring[0].marks, true);
+            let candidates = if upright.is_ok() { Vec::new() } else { sketch.sideways(&ring) };
+            notices.extend(
+                candidates
+                    .first()
+                    .map(|_| "The stars fit only a toy that lies sideways, with tile 1 pointing right or left.".into()),
+            );
+            return Ok(Self { board: candidates.first().copied().map_or(upright, Ok)?, candidates, notices });
         }
         if let Some(stacked) = ring.iter().find(|entry| sketch.height(entry) > 0) {
             let message =
@@ -116,6 +122,18 @@ impl Sketch {
             }
         }
         Ok(ring)
+    }
+
+    /// The readings of a diagram that was turned by a quarter with its stars left on.
+    fn sideways(&self, ring: &[&Entry]) -> Vec<Board> {
+        let fits = |board: &Board| {
+            let is_turned = |tile| Marks::of(board, tile) != Marks::of(board, Tile::FIRST);
+            let star = |tile| Marks { top: if is_turned(tile) { Heading::Down } else { Heading::Up }, ..Marks::NONE };
+            board.tiles().all(|tile| ring[tile.index()].marks == star(tile))
+        };
+        let boards =
+            [Heading::Right, Heading::Left].map(|top| self.thread(ring, Marks { top, ..Marks::NONE }, false).ok());
+        boards.into_iter().flatten().filter(fits).collect()
     }
 
     /// Follows the ring from tile 1, which lies as `first` says. Rule 2 then leaves no choice.

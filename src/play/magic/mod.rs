@@ -1,5 +1,6 @@
 //! Playing the Magic.
 
+mod action;
 pub mod challenges;
 pub mod embed;
 pub mod finder;
@@ -12,7 +13,8 @@ mod toy;
 pub mod voyage;
 pub mod words;
 
+pub use action::Action;
 pub use game::{Game, MAX_FOLDS, Step};
 pub use link::Shared;
 pub use pilot::{Aim, Errand, Method, Pilot, Wish, by_hand};
-pub use session::{Action, Session};
+pub use session::Session;

@@ -50,7 +50,7 @@ pub struct Pilot {
     work: Option<Work>,
     /// The last route found, and what it was found for. Any part of a shortest route is one too.
     trail: Vec<State>,
-    purpose: Option<(Aim, Method)>,
+    purpose: Option<(Aim, Method, bool)>,
 }
 
 impl Pilot {
@@ -74,12 +74,7 @@ impl Pilot {
     pub fn hear(&mut self, answer: Result<Vec<Fold>, String>) {
         let Some(Work::Away(Errand { from, .. })) = self.work.take() else { return };
         match answer {
-            Ok(folds) => {
-                let boards =
-                    folds.iter().scan(*from, |board, &fold| board.play(fold).ok().inspect(|&next| *board = next));
-                self.trail = [*from].into_iter().chain(boards).map(|board| board.state()).collect();
-                self.trail.dedup();
-            }
+            Ok(folds) => self.trail = states(&from, &folds),
             Err(failure) => (self.wish, self.failure) = (None, Some(failure)),
         }
     }
@@ -90,7 +85,10 @@ impl Pilot {
         let aim = if wish == Wish::Flatten { Aim::Flat } else { Aim::Board(Box::new(*target)) };
         let has_names = aim != Aim::Flat && Network::has(target);
         let method = if self.method == Method::Transforms && !has_names { Method::Folds } else { self.method };
-        if self.purpose.replace((aim.clone(), method)) != self.purpose {
+        // Half way through a transform the nearest planar position is often the one just left, so
+        // hints keep to the transforms that they began.
+        let keeps_transforms = method == Method::Transforms && wish == Wish::Hint;
+        if self.purpose.replace((aim.clone(), method, keeps_transforms)) != self.purpose {
             self.trail.clear();
         }
         if !self.trail.contains(&board.state()) {
@@ -107,7 +105,7 @@ impl Pilot {
             }
         }
         self.stop();
-        let here = self.trail.iter().position(|&state| state == board.state())?;
+        let here = self.trail.iter().rposition(|&state| state == board.state())?;
         let mut folds: Vec<Fold> = board.laying_down().into_iter().collect();
         let ahead = &self.trail[here + 1..];
         folds.extend(board.play_all(&folds).ok()?.follow(if wish == Wish::Hint {
@@ -117,10 +115,22 @@ impl Pilot {
         }));
         let mut steps: Vec<Vec<Fold>> = folds.iter().map(|&fold| vec![fold]).collect();
         if method == Method::Transforms && (wish != Wish::Hint || ahead.is_empty()) {
-            steps.extend(transforms(board.play_all(&folds).ok()?, target)?);
+            let open = board.play_all(&folds).ok()?;
+            let named = transforms(open, target)?;
+            if keeps_transforms {
+                self.trail = states(&open, &named.concat());
+            }
+            steps.extend(named);
         }
         Some((wish, steps))
     }
+}
+
+/// The state of `from`, and the state after each of `folds` that is more than a turn in the hand.
+fn states(from: &Board, folds: &[Fold]) -> Vec<State> {
+    let mut states: Vec<State> = [*from].into_iter().chain(from.along(folds)).map(|board| board.state()).collect();
+    states.dedup();
+    states
 }
 
 /// The flat states of up to eight tiles are few enough to search in the page.

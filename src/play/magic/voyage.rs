@@ -87,7 +87,7 @@ fn beaten_paths(to: &Board) -> Frontier {
     let mut open = vec![to.squared_up()];
     let mut walk = |from: Board, folds: &[Fold], open: &mut Vec<Board>| {
         let mut board = from;
-        for next in folds.iter().scan(from, |board, &fold| board.play(fold).ok().inspect(|&next| *board = next)) {
+        for next in from.along(folds) {
             if known.reach(next.state(), board.state()) && next.is_planar() {
                 open.push(next.squared_up());
             }

@@ -12,11 +12,6 @@ use crate::ui::controls::{block, button, card, drawer, link, segments, sending, 
 use crate::ui::picture::still;
 use crate::ui::{browser, icons};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub on_show: Callback<Vec<Action>>,
-}
-
 #[derive(Clone)]
 pub enum Message {
     Typing(bool),
@@ -26,6 +21,7 @@ pub enum Message {
     Mirror,
 }
 
+/// The page owns this, so that Back from a walkthrough finds the answers and the text still there.
 #[derive(Default)]
 pub struct Finder {
     typing: bool,
@@ -36,15 +32,8 @@ pub struct Finder {
     has_answered: bool,
 }
 
-impl Component for Finder {
-    type Message = Message;
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
-    }
-
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+impl Finder {
+    pub fn update(&mut self, message: Message) {
         self.has_answered = matches!(message, Message::Answer(..) | Message::Candidate(_) | Message::Text(_));
         match message {
             Message::Typing(typing) => self.typing = typing,
@@ -56,11 +45,9 @@ impl Component for Finder {
             Message::Candidate(at) => self.typed.candidate = Some(at),
             Message::Mirror => self.mirrored = !self.mirrored,
         }
-        true
     }
 
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        let on_message = ctx.link().callback(|message| message);
+    pub fn view(&self, on_message: Callback<Message>, on_show: &Callback<Vec<Action>>) -> Html {
         let (form, found) = if self.typing {
             (self.typed.view(&on_message), self.typed.board())
         } else {
@@ -81,7 +68,7 @@ impl Component for Finder {
             self.typing.into(),
             on_message.reform(|tab| Message::Typing(tab == 1)),
         );
-        let result = found.map(|board| self.result(ctx, &board, &on_message));
+        let result = found.map(|board| self.result(&board, on_show, &on_message));
         wrap(
             "article",
             "prose finder",
@@ -96,7 +83,8 @@ impl Component for Finder {
         )
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+    /// Brings what the last answer led to into view.
+    pub fn rendered(&mut self) {
         if std::mem::take(&mut self.has_answered) {
             browser::reveal(if self.typing || self.answers.len() == Question::ALL.len() {
                 ".found"
@@ -105,9 +93,7 @@ impl Component for Finder {
             });
         }
     }
-}
 
-impl Finder {
     fn question(&self, question: Question, on_message: &Callback<Message>) -> Html {
         let number = question as usize;
         let title = [
@@ -149,7 +135,7 @@ impl Finder {
         wrap("section", "", vec![heading, block(class, choices.into_iter().enumerate().map(choice))])
     }
 
-    fn result(&self, ctx: &Context<Self>, found: &Board, on_message: &Callback<Message>) -> Html {
+    fn result(&self, found: &Board, on_show: &Callback<Vec<Action>>, on_message: &Callback<Message>) -> Html {
         let board = if self.mirrored { found.mirrored() } else { *found };
         let art = if self.typing { Art::Numbers } else { Art::Rings };
         let way_to = |label, target: Option<Board>| {
@@ -159,7 +145,7 @@ impl Finder {
                 Action::Aim(target.map(Box::new)),
                 Action::Ask(Wish::Walkthrough),
             ];
-            button(label, sending(&ctx.props().on_show, actions)).icon(icons::ROUTE)
+            button(label, sending(on_show, actions)).icon(icons::ROUTE)
         };
         let buttons = [
             way_to("Show the way to the goal", None).primary().view(),

@@ -105,7 +105,7 @@ pub fn view() -> Html {
                 "Every tile moves one place round the ring, in either direction. Hands do it by opening a star; these six flat folds have the same effect."
             }
             Transform::LoopShift => {
-                "The rows slide past each other by two places, and every tile ends turned. It takes ten flat folds, or three moves with a shear: switch 3D on to see it made that way."
+                "Hands fold the rectangle lengthwise, roll the loop along by one tile, and open it again. These ten flat folds have the same effect. With 3D switched on, the board makes it as hands do."
             }
             Transform::Twist => "Six folds through a tight bundle, which lead to the group that holds the goal.",
         };

@@ -47,6 +47,7 @@ pub enum Message {
     Act(Action),
     /// Acts, and goes to the board.
     Show(Vec<Action>),
+    Find(finder::Message),
     Navigated,
     Dismiss,
 }
@@ -55,7 +56,9 @@ pub struct Page {
     driver: Driver,
     navigator: navigator::Navigator,
     bests: Bests,
+    finder: finder::Finder,
     view: View,
+    has_just_come: bool,
     address: Address,
     /// What was wrong with the link that opened the page.
     damage: Option<String>,
@@ -74,8 +77,10 @@ impl Component for Page {
             driver: Driver::new(Session::default(), on_action),
             navigator: navigator::Navigator::default(),
             bests: Bests::read(&browser::stored(BESTS)).unwrap_or_default(),
+            finder: finder::Finder::default(),
             view: View::Play,
             address: Address::watch(ctx.link().callback(|()| Message::Navigated)),
+            has_just_come: false,
             damage: None,
             move_list: NodeRef::default(),
         };
@@ -90,9 +95,11 @@ impl Component for Page {
             Message::Show(actions) => {
                 actions.into_iter().for_each(|action| self.apply(action));
                 self.view = View::Play;
+                self.has_just_come = self.driver.session.pilot.is_thinking();
                 self.address.push(&self.driver.session.shared().write());
                 browser::scroll_to_top();
             }
+            Message::Find(message) => self.finder.update(message),
             Message::Navigated => self.navigate(),
             Message::Dismiss => self.damage = None,
         }
@@ -106,9 +113,10 @@ impl Component for Page {
             View::Play => play::view(&self.driver, &self.bests, &self.move_list),
             View::Catalog => html! { <catalog::Catalog {on_show} /> },
             View::Map => {
-                html! { <map::MapView here={*session.board()} target={session.target().and_then(|target| target.position()).unwrap_or(Position::goal())} {art} {on_show} /> }
+                let target = session.target().and_then(|target| target.position()).unwrap_or(Position::goal());
+                html! { <map::MapView here={*session.board()} {target} {art} {on_show} /> }
             }
-            View::Finder => html! { <finder::Finder {on_show} /> },
+            View::Finder => self.finder.view(ctx.link().callback(Message::Find), &on_show),
             View::Guide => guide::view(),
             View::Shapes => gallery::shapes(&on_show),
             View::Challenges => html! { <gallery::Challenges bests={self.bests.clone()} /> },
@@ -118,6 +126,7 @@ impl Component for Page {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         browser::reveal_current(&self.move_list);
+        self.finder.rendered();
     }
 }
 
@@ -147,7 +156,8 @@ impl Page {
             self.damage = None;
         }
         let link = session.shared().write();
-        if session.chapter == chapter {
+        // A search that began on another view has its entry in the history already.
+        if std::mem::take(&mut self.has_just_come) || session.chapter == chapter {
             self.address.replace(link)
         } else {
             self.address.push(&link)

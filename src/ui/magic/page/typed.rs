@@ -81,8 +81,7 @@ impl Typed {
                 sending(on_message, Message::Candidate(at)),
             )
         };
-        let ask = (!reading.candidates.is_empty())
-            .then(|| text("h2", "", "Without marks it could be any of these. Which is yours?"));
+        let ask = (!reading.candidates.is_empty()).then(|| text("h2", "", "It could be any of these. Which is yours?"));
         block(
             "",
             [

@@ -1,57 +1,17 @@
 //! Everything that a person can do to the Magic, as one pure function of state and action.
 
+mod advice;
+
 use std::rc::Rc;
 
+use super::action::Action;
 use super::game::Game;
 use super::link::Shared;
-use super::pilot::{Method, Pilot, Wish};
+use super::pilot::Pilot;
 use super::toy::{is_goal, scrambled, showing_off, turning_to};
 use crate::magic::{Board, Fold, Position};
-use crate::play::{Cue, History, Playback};
+use crate::play::{History, Playback};
 use crate::scene::magic::Art;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    /// Makes these folds as one step. A drag has already `turned` the first of them this far.
-    Fold {
-        folds: Vec<Fold>,
-        turned: f32,
-    },
-    SquareUp,
-    Undo,
-    Redo,
-    Cue(Cue),
-    /// Starts a new game from this board. Undo returns to the old one.
-    Begin(Box<Board>),
-    /// Takes up the toy with this many tiles, unless it is in hand.
-    Resize(usize),
-    Reset,
-    Scramble {
-        seed: u64,
-    },
-    Open(Box<Shared>),
-    SetArt(Art),
-    /// Switches to a toy that is strung the other way.
-    Mirror,
-    /// Sets where hints and walkthroughs lead, if not to the goal.
-    Aim(Option<Box<Board>>),
-    ToggleSolid,
-    SetMethod(Method),
-    Ask(Wish),
-    /// Lets a search go on for one slice.
-    Think,
-    /// The worker has seen this many states.
-    Searched(usize),
-    Hear(Result<Vec<Fold>, String>),
-    StopThinking,
-    LeaveWalkthrough,
-}
-
-impl Action {
-    pub fn fold(folds: &[Fold]) -> Self {
-        Self::Fold { folds: folds.to_vec(), turned: 0.0 }
-    }
-}
 
 /// A game, and where in it play had got to when it was set aside.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -232,48 +192,6 @@ impl Session {
             Action::LeaveWalkthrough => self.walkthrough = false,
         }
         self.judge();
-    }
-
-    /// Works toward the par of the challenge on show. One that needs a worker goes without.
-    fn judge(&mut self) {
-        let course = self.challenge().map(|goal| [*self.game().start(), goal]);
-        if course != self.par.map(|(course, _)| course) {
-            self.par = course.map(|course| (course, None));
-            self.referee.stop();
-            course.inspect(|_| self.referee.ask(Wish::Walkthrough));
-        }
-        if let Some(([start, goal], par)) = &mut self.par
-            && let Some((_, steps)) = self.referee.think(start, goal)
-        {
-            *par = Some(steps.len());
-        }
-        if self.referee.errand().is_some() {
-            self.referee.stop();
-        }
-    }
-
-    fn think(&mut self) {
-        let board = *self.board();
-        let target = self.target().or(self.goal()).unwrap_or(self.start());
-        match self.pilot.think(&board, &target) {
-            Some((Wish::Flatten, steps)) => self.fold(steps.concat(), 0.0),
-            Some((Wish::Walkthrough, steps)) if !steps.is_empty() => {
-                let mut game = Game::new(board);
-                for step in steps {
-                    let _ = game.push(&step);
-                }
-                let last_turns = if target.is_flat() {
-                    showing_off(game.end()).into_iter().collect()
-                } else {
-                    turning_to(game.end(), &target)
-                };
-                let _ = game.push(&last_turns);
-                self.open(game);
-                (self.walkthrough, self.target) = (true, None);
-            }
-            Some((_, steps)) => self.hint = Some(steps.into_iter().next().unwrap_or_default()),
-            None => {}
-        }
     }
 
     /// The start of this toy, as it is strung.
