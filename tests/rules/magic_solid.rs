@@ -139,7 +139,7 @@ fn ring(from: &Board, to: &Board, part: f64) -> Vec<Square> {
             before.edge(if before.moved(Sense::Backward) == after { Sense::Backward } else { Sense::Onward }) as usize;
         let (sine, cosine) =
             ((f64::from(before.angle()) * (1.0 - part) + f64::from(after.angle()) * part) * FRAC_PI_2).sin_cos();
-        let (arm, sign) = (if edge % 2 == 0 { &mut a } else { &mut b }, if edge < 2 { 1.0 } else { -1.0 });
+        let (arm, sign) = (if edge.is_multiple_of(2) { &mut a } else { &mut b }, if edge < 2 { 1.0 } else { -1.0 });
         let out = plus([0.0; 3], *arm, sign);
         let onward = plus(plus([0.0; 3], out, -cosine), face, sine);
         (centre, face, *arm) = (
