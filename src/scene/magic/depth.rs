@@ -8,6 +8,7 @@ use glam::{Vec2, Vec3};
 use super::figure::Figure;
 use super::slab::{LAYER, Slab};
 use crate::magic::{Tile, Tiles};
+use crate::scene::Plane;
 
 const TOUCHING: f32 = 1e-3;
 
@@ -17,17 +18,24 @@ fn span(values: impl IntoIterator<Item = f32>) -> (f32, f32) {
 
 impl Figure {
     pub(super) fn back_to_front(&self) -> Vec<&Slab> {
-        let outlines: Vec<[Vec2; 8]> = self.slabs.iter().map(|slab| self.outline(slab)).collect();
-        let mut covered = vec![Tiles::NONE; self.slabs.len()];
+        let outlines: Vec<[[Vec2; 8]; 2]> = self.slabs.iter().map(|slab| self.outlines(slab)).collect();
+        // What each tile covers with its face, and what with any part of it.
+        let mut covered = vec![[Tiles::NONE; 2]; self.slabs.len()];
         for (at, one) in self.slabs.iter().enumerate() {
-            for other in self.slabs[..at].iter().filter(|other| overlap(&outlines[at], &outlines[other.tile.index()])) {
-                let (near, far) = if self.is_nearer(one, other) { (one, other) } else { (other, one) };
-                covered[near.tile.index()] = covered[near.tile.index()] | far.tile.into();
+            for other in &self.slabs[..at] {
+                let overlaps = |kind: usize| overlap(&outlines[at][kind], &outlines[other.tile.index()][kind]);
+                if overlaps(1) {
+                    let (near, far) = if self.is_nearer(one, other) { (one, other) } else { (other, one) };
+                    for set in &mut covered[near.tile.index()][usize::from(!overlaps(0))..] {
+                        *set = *set | far.tile.into();
+                    }
+                }
             }
         }
         let mut waiting = self.board.all();
         let next = || {
-            let tile = waiting.iter().min_by_key(|tile| (covered[tile.index()] & waiting).len())?;
+            // Rims that overlap can form a cycle, and then faces come first.
+            let tile = waiting.iter().min_by_key(|tile| covered[tile.index()].map(|set| (set & waiting).len()))?;
             waiting = waiting - tile.into();
             Some(&self.slabs[tile.index()])
         };
@@ -40,10 +48,12 @@ impl Figure {
         self.back_to_front().into_iter().rev().filter(hit).map(|slab| slab.tile).collect()
     }
 
-    /// The corners of both faces on the screen.
-    fn outline(&self, slab: &Slab) -> [Vec2; 8] {
-        let faces = [LAYER, -LAYER].map(|height| slab.body().raised(height / 2.0).corners());
-        std::array::from_fn(|at| self.camera.project(faces[at / 4][at % 4]))
+    /// The corners on the screen of the tile without thickness, drawn in a hair so that touching is
+    /// not overlapping, and of the solid tile.
+    fn outlines(&self, slab: &Slab) -> [[Vec2; 8]; 2] {
+        let thin = Plane { right: slab.plane.right * 0.98, up: slab.plane.up * 0.98, ..slab.plane };
+        [[thin; 2], [LAYER, -LAYER].map(|height| slab.body().raised(height / 2.0))]
+            .map(|faces| std::array::from_fn(|at| self.camera.project(faces[at / 4].corners()[at % 4])))
     }
 
     /// Decided without thickness, where tiles never cross. Planes along the tiles come last, since
@@ -87,7 +97,7 @@ mod tests {
     #[test]
     fn the_tile_painted_last_is_the_one_that_a_ray_meets_first() {
         let (mut random, mut board, mut compared) = (fastrand::Rng::with_seed(7), Board::default(), 0);
-        for round in 0..1500 {
+        for round in 0..6000 {
             // First flat from above, and then standing up, from all sides.
             let (moves, orbit) = if round < 300 {
                 (Moves::HALF, None)
@@ -105,7 +115,9 @@ mod tests {
             for _ in 0..200 {
                 let spot = Vec2::new(random.f32() - 0.5, random.f32() - 0.5) * 4.0;
                 let distance = |slab: &&Slab| {
-                    let at = figure.camera.pick(spot, slab.plane).filter(|at| at.abs().max_element() < 0.45)?;
+                    // Thickness shifts a tile a little, and the order only matters where it is drawn.
+                    let hit = |plane| figure.camera.pick(spot, plane).filter(|at| at.abs().max_element() < 0.45);
+                    let at = hit(slab.body()).and(hit(slab.plane))?;
                     Some(slab.plane.at(at).distance(figure.camera.eye_in_world()))
                 };
                 for pair in order.iter().filter_map(distance).collect::<Vec<_>>().windows(2) {

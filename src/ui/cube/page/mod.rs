@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use super::driver::Driver;
 use crate::cube::Slices;
-use crate::play::cube::{Action, Shared, foreign};
+use crate::play::cube::{Action, Field, Shared, foreign};
 use crate::play::link::{MAX_LENGTH, Puzzle, Reader};
 use crate::typed::sentence;
 use crate::ui::address::Address;
@@ -41,6 +41,8 @@ pub struct Page {
     trouble: Option<String>,
     /// On a phone the message can be below the screen.
     has_new_error: bool,
+    /// Opens the set-up's drawer, which must not shut while its text is being replaced.
+    has_used_setup: bool,
     editor: NodeRef,
     _keys: Option<EventListener>,
 }
@@ -61,6 +63,7 @@ impl Component for Page {
             address: Address::watch(ctx.link().callback(|()| Message::Navigated)),
             trouble: None,
             has_new_error: false,
+            has_used_setup: false,
             editor: NodeRef::default(),
         };
         page.navigate();
@@ -112,7 +115,7 @@ impl Page {
             Some(address) if self.open(address, !address.contains("#c")) => {}
             _ => self.driver.session.apply(action),
         }
-        self.driver.keep_time();
+        self.settle();
         self.has_new_error = was_readable && !self.driver.session.is_readable();
         self.trouble = self.driver.session.refusal.take().or(self.trouble.take());
         if self.driver.session.script().size != size {
@@ -124,6 +127,13 @@ impl Page {
             Some(link) => self.address.push(&link),
             None => {}
         }
+    }
+
+    /// To be called after every change to the session.
+    fn settle(&mut self) {
+        self.driver.keep_time();
+        let script = self.driver.session.script();
+        self.has_used_setup |= script.ends_solved || !script.text(Field::Setup).is_empty();
     }
 
     fn link(&self) -> Option<String> {
@@ -145,7 +155,7 @@ impl Page {
             Some(link) if fragment == link => {}
             _ => _ = self.open(&fragment, false),
         }
-        self.driver.keep_time();
+        self.settle();
     }
 
     /// Returns whether any of the link could be opened.

@@ -81,7 +81,6 @@ impl Page {
                 driver.sending(Action::ToggleEndsSolved),
             ),
         ];
-        let has_setup = !script.text(Field::Setup).is_empty() || script.ends_solved;
         block(
             "box",
             [
@@ -95,7 +94,7 @@ impl Page {
                 editor::view(driver, Field::Moves, &self.editor),
                 self.small_letters(),
                 self.translation(),
-                html! { <details class="drawer" open={has_setup}><summary>{ "Set-up" }</summary>{ block("stack", setup) }</details> },
+                html! { <details class="drawer" open={self.has_used_setup}><summary>{ "Set-up" }</summary>{ block("stack", setup) }</details> },
             ],
         )
     }
