@@ -88,6 +88,13 @@ fn every_shape_is_distinct_and_can_be_made_flattened_and_solved() {
 }
 
 #[test]
+fn a_goal_that_stands_up_switches_3d_on() {
+    let is_solid = |goal| Session::from(Shared { goal: Some(goal), ..Shared::default() }).is_solid();
+    assert!(shapes::all().into_iter().all(|(_, shape)| is_solid(shape)));
+    assert!(!is_solid(Position::goal().board()));
+}
+
+#[test]
 fn the_ladder_climbs_from_two_folds_to_ten() {
     let par = |shared: &Shared| shared.game.start().solve(&shared.goal.unwrap()).unwrap().len();
     assert_eq!(ladder().iter().map(par).collect::<Vec<_>>(), [2, 3, 4, 5, 6, 6, 7, 8, 10]);

@@ -45,7 +45,7 @@ pub struct Session {
 impl From<Shared> for Session {
     fn from(shared: Shared) -> Self {
         let Shared { game, cursor, art, walkthrough, solid, goal, title } = shared;
-        let solid = solid || game.stands_up();
+        let solid = solid || game.stands_up() || goal.is_some_and(|goal| !goal.is_flat());
         let history = History::new(Saved { game: Rc::new(game), cursor, title: title.into(), challenge: goal });
         let mut session = Self { history, art, walkthrough, solid, ..Self::default() };
         session.playback.jump_to(cursor);
