@@ -1,5 +1,9 @@
 import { GOAL, START, atRest, board, button, copied, drag, expect, handle, middle, test } from "./fixtures.js";
 
+const MASTER_ROUTE = `3,4,5,9,10,11 left over shear; 3,4,5,6 down over; 4,5,6,7,9,10 right over shear; 3,4,5,6,7 up under;
+  2,3,4,5,6,10 left over shear; 8,9 up over; 8 left over; 5,7,8,9,10,11 right over shear; 2,3,4,5,6 up over; 7,8 up under;
+  3,4,6,7 right under shear; 4,5,8,9 down over shear; 10 left under; 9,10 down under; 7,8 right over`.split(/;\s+/);
+
 test.beforeEach(async ({ page, site }) => {
   await page.goto(site);
   await page.getByText("3D, other sizes and challenges").click();
@@ -18,7 +22,7 @@ test("a tube is built by pointer, looked at from another side, and flattened", a
   await drag(page, await middle(board(page), -400, 200), await middle(board(page), -250, 180));
   expect(await board(page).innerHTML()).not.toBe(before);
   await button(page, "Flatten it").click();
-  await expect(board(page)).toHaveAttribute("data-board", /^\d/);
+  await expect(board(page)).toHaveAttribute("data-board", /^[\d.]/);
 });
 
 test("a shape has a walkthrough, and the solver gets home from it", async ({ page }) => {
@@ -41,6 +45,16 @@ test("the Master is played to its goal, hint by hint", async ({ page }) => {
     await button(page, "Make it").click();
   }
   await expect(board(page)).toHaveAttribute("data-position", "2 3* . . / 1 4* 5 . / 12 11* 6 7* / . 10* 9 8*");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/Solved!.*15 moves/);
+});
+
+test("the Master is played to its goal by tabs and the pictures of shears", async ({ page }) => {
+  await button(page, "Master").click();
+  await page.getByText("Shears", { exact: true }).click();
+  for (const fold of MASTER_ROUTE) {
+    await atRest(page);
+    await (fold.endsWith("shear") ? page.locator(".cards").getByText(fold, { exact: true }) : handle(page, fold)).click();
+  }
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(/Solved!.*15 moves/);
 });
 

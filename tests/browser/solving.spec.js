@@ -72,7 +72,7 @@ test("hints alone reach the goal in ten folds", async ({ page, site }) => {
 
 test("a transform is one click and one undo", async ({ page, site }) => {
   await page.goto(site);
-  await page.getByText("Transforms", { exact: true }).click();
+  await page.locator("summary", { hasText: "Transforms" }).click();
   await page.locator(".card", { hasText: "Rectangle" }).click();
   await expect(board(page)).toHaveAttribute("data-position", "3* 2 / 4* 1 / 5* 8 / 6* 7");
   await expect(page.locator(".moves li")).toHaveText(["Rectangle, 4 folds"]);

@@ -8,6 +8,7 @@ mod map;
 mod moves;
 mod navigator;
 mod play;
+mod shears;
 mod solver;
 mod transforms;
 mod typed;

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::shears::Shears;
 use super::transforms::Transforms;
 use super::{art_picker, moves, solver, thumbnail};
 use crate::magic::Fold;
@@ -17,6 +18,7 @@ use crate::ui::{browser, icons};
 pub fn view(driver: &Driver, bests: &Bests, move_list: &NodeRef) -> Html {
     let session = &driver.session;
     let stage = vec![headline(driver, bests), driver.board(true), celebration(driver), toolbar(driver)];
+    let (board, art, on_action) = (*session.board(), session.art, &driver.on_action);
     let with_shears = session.is_solid() || session.pilot.method == Method::Shears;
     let panel = if session.walkthrough {
         vec![moves::walkthrough(driver, move_list)]
@@ -25,7 +27,8 @@ pub fn view(driver: &Driver, bests: &Bests, move_list: &NodeRef) -> Html {
             glances(driver),
             solver::view(driver),
             moves::list(driver, move_list),
-            html! { <Transforms board={*session.board()} art={session.art} {with_shears} on_action={driver.on_action.clone()} /> },
+            html! { <Transforms {board} {art} {with_shears} {on_action} /> },
+            html! { if board.size() > 8 { <Shears {board} {art} {on_action} /> } },
             toys(driver),
             sharing(driver),
         ]
