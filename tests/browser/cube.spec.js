@@ -40,7 +40,7 @@ test("drags, keys and buttons write their moves down; the background looks aroun
   await expect(editor(page)).toHaveValue("R U F12-");
   await atRest(page);
   const before = await cube(page).innerHTML();
-  await drag(page, await middle(cube(page), -380, 0), await middle(cube(page), -200, 60));
+  await drag(page, await middle(cube(page), -330, 0), await middle(cube(page), -200, 60));
   expect(await cube(page).innerHTML()).not.toBe(before);
   await button(page, "Undo").click();
   await expect(editor(page)).toHaveValue("R U");

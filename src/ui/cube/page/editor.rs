@@ -45,7 +45,7 @@ pub fn view(driver: &Driver, field: Field, scroller: &NodeRef) -> Html {
             .filter(|&(_, _, is_caret)| is_caret && field == Field::Moves)
             .map(|(_, caret, _)| Action::Point(caret))
     });
-    let editor = html! {
+    html! {
         <div class="editor" ref={scroller.clone()}>
             <div>
                 <pre aria-hidden="true">{ for marked(written, &marks) }</pre>
@@ -62,8 +62,7 @@ pub fn view(driver: &Driver, field: Field, scroller: &NodeRef) -> Html {
                 />
             </div>
         </div>
-    };
-    block("stack", [editor, block("remarks", said(driver, field))])
+    }
 }
 
 /// The text in pieces, split wherever a mark begins or ends.
@@ -82,9 +81,10 @@ fn marked(text: &str, marks: &[(Range<usize>, &'static str)]) -> Vec<Html> {
     pieces
 }
 
-fn said(driver: &Driver, field: Field) -> Vec<Html> {
+/// The error, or the notices, in words.
+pub fn remarks(driver: &Driver, field: Field) -> Html {
     let written = driver.session.script().text(field);
-    match &driver.session.remarks[field as usize] {
+    let lines = match &driver.session.remarks[field as usize] {
         Err(error) => {
             let switch = error
                 .suggestion()
@@ -103,5 +103,6 @@ fn said(driver: &Driver, field: Field) -> Vec<Html> {
             };
             (0..notices.len()).filter(is_first_of_kind).map(line).collect()
         }
-    }
+    };
+    block("remarks", lines)
 }

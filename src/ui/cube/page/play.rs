@@ -75,6 +75,7 @@ impl Page {
             segments("Read the text as", &["Mag's", "Standard"], (script.notation != Notation::Mag).into(), read_as);
         let setup = [
             editor::view(driver, Field::Setup, &NodeRef::default()),
+            editor::remarks(driver, Field::Setup),
             switch(
                 "Ends solved: the moves lead to the set-up",
                 script.ends_solved,
@@ -91,9 +92,9 @@ impl Page {
                         block("field", [text("span", "", "Notation"), notation]),
                     ],
                 ),
-                editor::view(driver, Field::Moves, &self.editor),
+                self.both_notations(),
+                editor::remarks(driver, Field::Moves),
                 self.small_letters(),
-                self.translation(),
                 html! { <details class="drawer" open={self.has_used_setup}><summary>{ "Set-up" }</summary>{ block("stack", setup) }</details> },
             ],
         )
@@ -128,43 +129,34 @@ impl Page {
         )
     }
 
-    fn translation(&self) -> Html {
-        let session = &self.driver.session;
+    /// The editor, and beside it the same moves in the other notation.
+    fn both_notations(&self) -> Html {
+        let (driver, session) = (&self.driver, &self.driver.session);
         let (operation, own) = (&session.run.operation, session.script().notation);
-        if !session.is_readable() || operation.is_empty() {
-            return block("", []);
-        }
-        let counts = |notation, text: &str| {
-            let characters = text.bytes().filter(|byte| byte.is_ascii_graphic()).count();
-            format!("{}, {}", counted(operation.len_in(notation), "move"), counted(characters, "character"))
+        let has_moves = session.is_readable() && !operation.is_empty();
+        let counts = |notation, written: &str| {
+            let characters = written.bytes().filter(|byte| byte.is_ascii_graphic()).count();
+            let counts = [counted(operation.len_in(notation), "move"), counted(characters, "character")];
+            text("p", "note", &if has_moves { counts.join(", ") } else { String::new() })
         };
-        let other = operation.translate(own, own.other());
+        let other = if has_moves { operation.translate(own, own.other()) } else { String::new() };
         let shown = other
             .char_indices()
             .nth(LONGEST_SHOWN)
             .map_or_else(|| other.clone(), |(cut, _)| format!("{}…", &other[..cut]));
-        block(
-            "translation",
-            [
-                text("p", "note", &counts(own, &operation.write(own))),
-                block(
-                    "heading",
-                    [
-                        text(
-                            "p",
-                            "note",
-                            &format!(
-                                "{}: {}",
-                                if own == Notation::Mag { "Standard" } else { "Mag's" },
-                                counts(own.other(), &other)
-                            ),
-                        ),
-                        button("Use it", self.driver.sending(Action::Rewrite(Rewrite::Translate))).view(),
-                    ],
-                ),
-                html! { <pre tabindex="0" role="group" aria-label="Translation">{ shown }</pre> },
-            ],
-        )
+        let name = |notation| text("h2", "", if notation == Notation::Mag { "Mag's" } else { "Standard" });
+        let swap = button("Use it", driver.sending(Action::Rewrite(Rewrite::Translate))).enabled(has_moves);
+        let written = [
+            block("heading", [name(own)]),
+            editor::view(driver, Field::Moves, &self.editor),
+            counts(own, &operation.write(own)),
+        ];
+        let translated = [
+            block("heading", [name(own.other()), swap.view()]),
+            html! { <pre tabindex="0" role="group" aria-label="Translation">{ shown }</pre> },
+            counts(own.other(), &other),
+        ];
+        block("notations", [block("", written), block("translation", translated)])
     }
 
     fn sharing(&self) -> Html {
