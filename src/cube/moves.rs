@@ -87,16 +87,9 @@ impl Move {
     }
 
     /// The same move, named from the opposite face.
-    #[inline(always)]
     pub fn from_opposite(self, size: Size) -> Self {
         let slices = Slices(self.slices.0.reverse_bits() >> (64 - size.get()));
         Self { face: self.face.opposite(), slices, turn: self.turn.inverse() }
-    }
-
-    /// The same move, named from U, R or F.
-    #[inline(always)]
-    pub fn on_axis(self, size: Size) -> Self {
-        if (self.face as usize) < 3 { self } else { self.from_opposite(size) }
     }
 
     /// The same move, named from the face that its slices are nearer to.

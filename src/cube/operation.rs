@@ -139,9 +139,9 @@ impl Sequence {
     }
 
     fn apply_first(&self, mut count: usize, backwards: bool, cube: &mut Cube) {
-        let mut done = 0;
-        while count > 0 && done < self.nodes.len() {
-            match &self.nodes[if backwards { self.nodes.len() - 1 - done } else { done }].item {
+        let (nodes, mut done) = (&self.nodes[..], 0);
+        while count > 0 && done < nodes.len() {
+            match &nodes[if backwards { nodes.len() - 1 - done } else { done }].item {
                 Item::Move(step) => {
                     cube.turn(if backwards { step.inverse() } else { *step });
                     count -= 1;

@@ -77,24 +77,33 @@ impl Cube {
         }
     }
 
-    pub fn turn(&mut self, step: Move) {
-        let Move { face, slices, turn } = step.on_axis(self.size);
-        let orbits = &self.size.orbits()[face.axis() * self.size.get()..];
-        let homes = &mut self.homes[..];
-        // Plain loops, because a build for size does not inline iterators.
+    /// The hot loop of long operations. It has no iterators, which a build for size does not inline.
+    #[inline(always)]
+    pub fn turn(&mut self, Move { face, slices, turn }: Move) {
+        let (size, is_far) = (self.size.get(), face as usize != face.axis());
+        let quarters = if is_far { 4 - turn as usize } else { turn as usize };
+        let (tables, homes) = (self.size.orbits(), &mut self.homes[..]);
         let mut rest = slices.0;
         while rest != 0 {
-            let mut orbits = &orbits[rest.trailing_zeros() as usize][..];
-            rest &= rest - 1;
-            while let [[a, b, c, d], more @ ..] = orbits {
-                let (a, b, c, d) = (*a as usize, *b as usize, *c as usize, *d as usize);
-                (homes[a], homes[b], homes[c], homes[d]) = match turn {
-                    Turn::Clockwise => (homes[d], homes[a], homes[b], homes[c]),
-                    Turn::Half => (homes[c], homes[d], homes[a], homes[b]),
-                    Turn::Counterclockwise => (homes[b], homes[c], homes[d], homes[a]),
-                };
-                orbits = more;
+            let depth = rest.trailing_zeros() as usize;
+            let mut orbits = &tables[face.axis() * size + if is_far { size - 1 - depth } else { depth }][..];
+            if turn == Turn::Half {
+                while let [[a, b, c, d], more @ ..] = orbits {
+                    let (a, b, c, d) = (*a as usize, *b as usize, *c as usize, *d as usize);
+                    (homes[a], homes[b], homes[c], homes[d]) = (homes[c], homes[d], homes[a], homes[b]);
+                    orbits = more;
+                }
+            } else {
+                // Counterclockwise reads each orbit backwards.
+                let (next, last) = (quarters % 4, (4 - quarters) % 4);
+                while let [orbit, more @ ..] = orbits {
+                    let (a, b, c, d) =
+                        (orbit[0] as usize, orbit[next] as usize, orbit[2] as usize, orbit[last] as usize);
+                    (homes[a], homes[b], homes[c], homes[d]) = (homes[d], homes[a], homes[b], homes[c]);
+                    orbits = more;
+                }
             }
+            rest &= rest - 1;
         }
     }
 

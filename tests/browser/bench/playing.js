@@ -24,7 +24,13 @@ export async function applying({ open, report }) {
       return performance.now() - start;
     }, [ours, size, operation(size, length)]);
   for (const size of [3, 5, 7]) {
-    report(`Parse and apply 100,000 moves on size ${size}, ms`, await median(9, () => time(true, size, 100_000)), await median(5, () => time(false, size, 100_000)));
+    // In turns, so that a change in the machine's speed falls on both.
+    const [ours, theirs] = [[], []];
+    for (let run = 0; run < 15; run++) {
+      ours.push(await time(true, size, 100_000));
+      theirs.push(await time(false, size, 100_000));
+    }
+    report(`Parse and apply 100,000 moves on size ${size}, ms`, percentile(ours, 0.5), percentile(theirs, 0.5));
   }
   for (const length of [25_000, 250_000]) report(`The same for ${length.toLocaleString("en")} moves on size 5, ms`, await median(9, () => time(true, 5, length)));
 }
