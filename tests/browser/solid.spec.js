@@ -53,7 +53,9 @@ test("the Master is played to its goal by tabs and the pictures of shears", asyn
   await page.getByText("Shears", { exact: true }).click();
   for (const fold of MASTER_ROUTE) {
     await atRest(page);
-    await (fold.endsWith("shear") ? page.locator(".cards").getByText(fold, { exact: true }) : handle(page, fold)).click();
+    const [, tiles, way] = /^(\S+) (.*) shear$/.exec(fold) ?? [];
+    if (way) await page.getByLabel("Which way").selectOption({ label: await page.locator(".shears option", { hasText: way }).innerText() });
+    await (way ? page.locator(".shears").getByText(tiles, { exact: true }) : handle(page, fold)).click();
   }
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(/Solved!.*15 moves/);
 });

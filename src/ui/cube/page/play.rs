@@ -144,15 +144,15 @@ impl Page {
             .char_indices()
             .nth(LONGEST_SHOWN)
             .map_or_else(|| other.clone(), |(cut, _)| format!("{}…", &other[..cut]));
-        let name = |notation| text("h2", "", if notation == Notation::Mag { "Mag's" } else { "Standard" });
+        let other_name = if own == Notation::Mag { "In standard" } else { "In Mag's" };
         let swap = button("Use it", driver.sending(Action::Rewrite(Rewrite::Translate))).enabled(has_moves);
         let written = [
-            block("heading", [name(own)]),
+            block("heading", [text("h2", "", "Moves")]),
             editor::view(driver, Field::Moves, &self.editor),
             counts(own, &operation.write(own)),
         ];
         let translated = [
-            block("heading", [name(own.other()), swap.view()]),
+            block("heading", [text("h2", "", other_name), swap.view()]),
             html! { <pre tabindex="0" role="group" aria-label="Translation">{ shown }</pre> },
             counts(own.other(), &other),
         ];

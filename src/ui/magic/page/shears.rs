@@ -1,13 +1,13 @@
-//! The shears of a flat Master, as pictures. They share too few hinge lines to have a tab each.
+//! The shears of a flat Master, as pictures. There can be a hundred, which no hinges have room for.
 
 use yew::prelude::*;
 
 use super::thumbnail;
-use crate::magic::{Board, Fold, Moves};
+use crate::magic::{Board, Fold, Moves, Way};
 use crate::play::magic::{Action, words};
 use crate::scene::magic::Art;
 use crate::typed::capitalized;
-use crate::ui::controls::{block, card, text};
+use crate::ui::controls::{block, card, menu, text};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -19,25 +19,38 @@ pub struct Props {
 #[component]
 pub fn Shears(props: &Props) -> Html {
     // Only an open drawer draws its pictures, so that it costs a fold nothing otherwise.
-    let is_open = use_state(|| false);
-    let content = is_open.then(|| choices(props));
+    let (is_open, way) = (use_state(|| false), use_state(|| Way::ALL[0]));
+    let content = is_open.then(|| choices(props, way));
     let ontoggle = move |_| is_open.set(!*is_open);
-    html! { <details class="drawer" {ontoggle}><summary>{ "Shears" }</summary>{ content }</details> }
+    html! { <details class="drawer shears" {ontoggle}><summary>{ "Shears" }</summary>{ content }</details> }
 }
 
-fn choices(Props { board, art, on_action }: &Props) -> Html {
-    let flaps = if board.faces_viewer() { board.flaps(Moves::FLAT) } else { Vec::new() };
+fn choices(Props { board, art, on_action }: &Props, wanted: UseStateHandle<Way>) -> Html {
+    if !board.faces_viewer() {
+        return text("p", "note", "While the puzzle stands up, its shears are the yellow knobs.");
+    }
+    let shears: Vec<Fold> = board.flaps(Moves::FLAT).into_iter().filter(|fold| fold.shear).collect();
+    let going = |way: Way| shears.iter().copied().filter(move |fold| fold.way == way);
+    let ways: Vec<Way> = Way::ALL.into_iter().filter(|&way| going(way).next().is_some()).collect();
+    let chosen = ways.iter().position(|&way| way == *wanted).unwrap_or(0);
+    let Some(&way) = ways.get(chosen) else { return text("p", "note", "No shear fits this position.") };
+    let names = ways.iter().map(|&way| format!("{} ({})", capitalized(&way.to_string()), going(way).count())).collect();
     let choice = |fold: Fold| {
         let result = thumbnail(&board.play(fold).ok()?, *art, 4.4);
         let picture = [result, text("span", "unseen", &words::instruction(board, fold))];
         let on_press = on_action.reform(move |()| Action::fold(&[fold]));
-        Some(card(picture.into_iter().collect(), &capitalized(&fold.to_string()), None, on_press))
+        Some(card(picture.into_iter().collect(), &fold.tiles?.to_string(), None, on_press))
     };
-    let cards: Vec<Html> = flaps.into_iter().filter(|fold| fold.shear).filter_map(choice).collect();
-    let note = match cards.len() {
-        0 if !board.faces_viewer() => "While the puzzle stands up, its shears are the yellow knobs.",
-        0 => "A shear opens two layers into a tube and flattens it the other way. None fits here: fold first.",
-        _ => "A shear opens two layers into a tube and flattens it the other way. Each picture is the result.",
-    };
-    block("", [text("p", "note", note), block("cards", cards)])
+    block(
+        "stack",
+        [
+            text(
+                "p",
+                "note",
+                "Two runs of tiles swing together, and those between follow. Each picture is the result.",
+            ),
+            menu("Which way", names, chosen, Callback::from(move |place: usize| wanted.set(ways[place % ways.len()]))),
+            block("cards", going(way).filter_map(choice)),
+        ],
+    )
 }
