@@ -50,6 +50,8 @@ pub trait Showpiece {
     fn title(&self) -> &str;
     fn retitle(&mut self, title: String);
     fn length(&self) -> usize;
+    /// Goes back to before the first move.
+    fn rewind(&mut self);
     /// The position on show, and words for someone who cannot see it.
     fn portrait(&self) -> (Picture, String);
     /// A captioned picture of each move, and one of the result.
@@ -91,6 +93,8 @@ pub struct Snippet<'a> {
     pub alt: &'a str,
     pub controls: Controls,
     pub theme: &'a str,
+    /// Whether the picture is a sheet of steps.
+    pub is_sheet: bool,
 }
 
 impl Snippet<'_> {
@@ -103,12 +107,13 @@ impl Snippet<'_> {
     }
 
     pub fn file_name(&self) -> String {
-        format!("ringfold-{}", self.puzzle.name())
+        format!("ringfold-{}{}", self.puzzle.name(), if self.is_sheet { "-steps" } else { "" })
     }
 
     /// The fallback holds the element's place. It is sized by SVG attributes, which a strict CSP allows.
     pub fn element(&self) -> String {
-        let (tag, heading, link) = (self.file_name(), escaped(self.heading), escaped(&self.link()));
+        let tag = format!("ringfold-{}", self.puzzle.name());
+        let (heading, link) = (escaped(self.heading), escaped(&self.link()));
         format!(
             "<script type=\"module\" src=\"{}ringfold.js\"></script>\n\
              <{tag} link=\"{}\" controls=\"{}\" theme=\"{}\">\n  \
@@ -128,7 +133,7 @@ impl Snippet<'_> {
     pub fn frame(&self) -> String {
         let heading = escaped(self.heading);
         format!(
-            "<figure>\n  <iframe src=\"{}\" title=\"{heading}\" loading=\"lazy\" width=\"560\" height=\"420\" \
+            "<figure style=\"margin-inline:0\">\n  <iframe src=\"{}\" title=\"{heading}\" loading=\"lazy\" width=\"560\" height=\"420\" \
              sandbox=\"allow-scripts allow-popups allow-popups-to-escape-sandbox\" \
              style=\"width:100%;max-width:560px;height:auto;min-height:340px;aspect-ratio:4/3;border:0\"></iframe>\n  \
              <figcaption><a href=\"{}\">{heading}</a></figcaption>\n</figure>",

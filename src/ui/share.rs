@@ -11,7 +11,7 @@ use super::picture::still;
 use super::{browser, icons};
 use crate::play::embed::{Controls, Showpiece, Snippet};
 use crate::scene::Picture;
-use crate::typed::sentence;
+use crate::typed::{counted, sentence};
 
 const THEMES: [&str; 3] = ["auto", "light", "dark"];
 const FORMS: [&str; 5] = ["Link", "Element", "Frame", "Markdown", "Picture"];
@@ -23,6 +23,15 @@ const ADVICE: [&str; 5] = [
     "For Substack, Medium and anywhere else that takes only pictures. Download one, upload it there, and link it to this position.",
 ];
 
+/// What is shared of a sequence.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    ThisStep,
+    Beginning,
+    /// As a sheet, in the forms that are pictures. The others open at the beginning.
+    EveryStep,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props<T: PartialEq> {
     pub piece: T,
@@ -33,10 +42,12 @@ pub enum Message {
     Open,
     Close,
     Form(usize),
+    Part(Part),
     Controls(usize),
     Theme(usize),
     Title(String),
-    Download { sheet: bool, format: &'static str },
+    /// Saves the picture under this file name.
+    Download(String),
     Trouble(Option<String>),
 }
 
@@ -45,6 +56,7 @@ pub struct Share<T> {
     /// The position as it was when the dialog opened.
     piece: Option<T>,
     form: usize,
+    part: Part,
     controls: Controls,
     theme: usize,
     trouble: Option<String>,
@@ -55,7 +67,15 @@ impl<T: Showpiece + Clone + PartialEq + 'static> Component for Share<T> {
     type Properties = Props<T>;
 
     fn create(_: &Context<Self>) -> Self {
-        Self { dialog: NodeRef::default(), piece: None, form: 0, controls: Controls::Free, theme: 0, trouble: None }
+        Self {
+            dialog: NodeRef::default(),
+            piece: None,
+            form: 0,
+            part: Part::ThisStep,
+            controls: Controls::Free,
+            theme: 0,
+            trouble: None,
+        }
     }
 
     fn changed(&mut self, _: &Context<Self>, _: &Props<T>) -> bool {
@@ -66,28 +86,23 @@ impl<T: Showpiece + Clone + PartialEq + 'static> Component for Share<T> {
         match message {
             Message::Open => {
                 self.controls = if ctx.props().piece.length() > 0 { Controls::Player } else { Controls::Free };
-                (self.piece, self.trouble) = (Some(ctx.props().piece.clone()), None);
+                (self.piece, self.part, self.trouble) = (Some(ctx.props().piece.clone()), Part::ThisStep, None);
             }
             Message::Close => {
                 self.dialog.cast::<HtmlDialogElement>().inspect(|dialog| dialog.close());
                 self.piece = None;
             }
             Message::Form(form) => self.form = form,
+            Message::Part(part) => self.part = part,
             Message::Controls(place) => self.controls = Controls::ALL[place % 3],
             Message::Theme(theme) => self.theme = theme % 3,
             Message::Title(title) => self.piece.iter_mut().for_each(|piece| piece.retitle(title.clone())),
-            Message::Download { sheet, format } => {
-                let Some(piece) = &self.piece else { return false };
-                let name = format!("ringfold-{}{}.{format}", T::PUZZLE.name(), if sheet { "-steps" } else { "" });
-                let svg = if sheet { piece.sheet() } else { Ok(piece.svg()) };
+            Message::Download(name) => {
+                let Some(piece) = self.chosen() else { return false };
+                let Ok(svg) = (if self.is_sheet() { piece.sheet() } else { Ok(piece.svg()) }) else { return false };
                 ctx.link().send_future(async move {
-                    Message::Trouble(match svg {
-                        Ok(svg) => download(name, svg)
-                            .await
-                            .err()
-                            .map(|_| "the browser could not make that file. Try the SVG".to_owned()),
-                        Err(limit) => Some(limit),
-                    })
+                    let failure = download(name, svg).await.err();
+                    Message::Trouble(failure.map(|_| "the browser could not make that file. Try the SVG".to_owned()))
                 });
             }
             Message::Trouble(trouble) => self.trouble = trouble,
@@ -101,7 +116,7 @@ impl<T: Showpiece + Clone + PartialEq + 'static> Component for Share<T> {
             <div class="copier">
                 { button("Share or embed", sending(&on_message, Message::Open)).icon(icons::OPEN).view() }
                 <dialog ref={self.dialog.clone()} aria-label="Share or embed" oncancel={on_message.reform(|_| Message::Close)}>
-                    { self.piece.as_ref().map(|piece| self.contents(piece, &on_message)).unwrap_or_default() }
+                    { self.chosen().map(|piece| self.contents(&piece, &on_message)).unwrap_or_default() }
                 </dialog>
             </div>
         }
@@ -113,10 +128,21 @@ impl<T: Showpiece + Clone + PartialEq + 'static> Component for Share<T> {
     }
 }
 
-impl<T: Showpiece> Share<T> {
+impl<T: Showpiece + Clone> Share<T> {
+    fn chosen(&self) -> Option<T> {
+        let mut piece = self.piece.clone()?;
+        if self.part != Part::ThisStep {
+            piece.rewind();
+        }
+        Some(piece)
+    }
+
     fn contents(&self, piece: &T, on_message: &Callback<Message>) -> Html {
         let ((picture, description), page, fragment) = (piece.portrait(), Address::page(), piece.fragment());
-        let alt = format!("{} {description}", piece.title());
+        let alt = match self.is_sheet() {
+            true => format!("{}: a picture of each of {}.", piece.heading(), counted(piece.length(), "step")),
+            false => format!("{} {description}", piece.title()),
+        };
         let (heading, controls, theme) = (piece.heading(), self.controls, THEMES[self.theme]);
         let snippet = Snippet {
             puzzle: T::PUZZLE,
@@ -126,6 +152,7 @@ impl<T: Showpiece> Share<T> {
             alt: alt.trim_start(),
             controls,
             theme,
+            is_sheet: self.is_sheet(),
         };
         let code =
             [Snippet::link, Snippet::element, Snippet::frame, Snippet::markdown, Snippet::picture][self.form](&snippet);
@@ -138,7 +165,8 @@ impl<T: Showpiece> Share<T> {
         let side = [
             text("p", "note", ADVICE[self.form]),
             title,
-            self.options(piece.length() > 0, on_message),
+            block("", (piece.length() > 0).then(|| self.parts(on_message))),
+            self.options(&snippet, on_message),
             block("", self.trouble.as_ref().map(|trouble| alert(&sentence(trouble), Html::default()))),
             html! { <textarea readonly=true rows="5" aria-label="Text to paste" value={code.clone()} /> },
             copy_button("Copy", code),
@@ -148,7 +176,7 @@ impl<T: Showpiece> Share<T> {
             [
                 block("heading", [text("h2", "", "Share or embed"), dismiss(sending(on_message, Message::Close))]),
                 segments("Form", &FORMS, self.form, on_message.reform(Message::Form)),
-                block("halves", [self.preview(&snippet, &picture), block("stack", side)]),
+                block("halves", [self.preview(piece, &snippet, &picture), block("stack", side)]),
             ],
         )
     }
@@ -157,20 +185,36 @@ impl<T: Showpiece> Share<T> {
         matches!(FORMS[self.form], "Element" | "Frame")
     }
 
-    fn preview(&self, snippet: &Snippet, picture: &Picture) -> Html {
-        // A new frame for each address, since changing one would add to the page's history.
-        let address = snippet.frame_address();
-        block(
-            "preview",
-            [if self.is_live() {
-                html! { <iframe key={address.clone()} src={address} title="Preview" /> }
-            } else {
-                still(picture, snippet.alt)
-            }],
-        )
+    fn is_picture(&self) -> bool {
+        matches!(FORMS[self.form], "Markdown" | "Picture")
     }
 
-    fn options(&self, has_moves: bool, on_message: &Callback<Message>) -> Html {
+    fn is_sheet(&self) -> bool {
+        self.is_picture() && self.part == Part::EveryStep
+    }
+
+    fn preview(&self, piece: &T, snippet: &Snippet, picture: &Picture) -> Html {
+        // A new frame for each address, since changing one would add to the page's history.
+        let address = snippet.frame_address();
+        let shown = match self.is_sheet().then(|| piece.sheet()) {
+            Some(Ok(svg)) => {
+                let src = format!("data:image/svg+xml,{}", js_sys::encode_uri_component(&svg));
+                html! { <img {src} alt={snippet.alt.to_owned()} /> }
+            }
+            Some(Err(limit)) => alert(&sentence(&limit), Html::default()),
+            None if self.is_live() => html! { <iframe key={address.clone()} src={address} title="Preview" /> },
+            None => still(picture, snippet.alt),
+        };
+        block("preview", [shown])
+    }
+
+    fn parts(&self, on_message: &Callback<Message>) -> Html {
+        let names = &["This step", "The beginning", "Every step"][..if self.is_picture() { 3 } else { 2 }];
+        let choose = |place: usize| Message::Part([Part::ThisStep, Part::Beginning, Part::EveryStep][place]);
+        segments("What to show", names, (self.part as usize).min(names.len() - 1), on_message.reform(choose))
+    }
+
+    fn options(&self, snippet: &Snippet, on_message: &Callback<Message>) -> Html {
         let names = |names: [&str; 3]| names.map(str::to_owned).into();
         if self.is_live() {
             return block(
@@ -191,14 +235,10 @@ impl<T: Showpiece> Share<T> {
                 ],
             );
         }
-        let files =
-            [("PNG", false, "png"), ("SVG", false, "svg"), ("Steps, PNG", true, "png"), ("Steps, SVG", true, "svg")];
-        let offered = files.into_iter().filter(|&(_, sheet, _)| self.form > 0 && (has_moves || !sheet));
-        block(
-            "row",
-            offered.map(|(label, sheet, format)| {
-                button(label, sending(on_message, Message::Download { sheet, format })).icon(icons::DOWNLOAD).view()
-            }),
-        )
+        let save = |format: &str| {
+            let name = format!("{}.{}", snippet.file_name(), format.to_ascii_lowercase());
+            button(format.to_owned(), sending(on_message, Message::Download(name))).icon(icons::DOWNLOAD).view()
+        };
+        block("row", ["PNG", "SVG"].into_iter().filter(|_| self.is_picture()).map(save))
     }
 }

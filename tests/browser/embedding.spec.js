@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { GOAL, PHONE, SOLUTION, START, board, button, expect, handle, test as base } from "./fixtures.js";
+import { GOAL, PHONE, SOLUTION, START, atRest, board, button, expect, handle, test as base } from "./fixtures.js";
 import { DIST, serve } from "./server.js";
 
 const MARKUP = `</title></text><img src=x onerror="throw 1"> ](x) & 'quotes'`;
@@ -147,9 +147,14 @@ for (const [puzzle, link, attribute] of [
     }
     const files = {};
     for (const name of ["PNG", "SVG", "Steps, PNG", "Steps, SVG"]) {
-      const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+      await button(page, name.startsWith("Steps") ? "Every step" : "This step").click();
+      const [download] = await Promise.all([page.waitForEvent("download"), button(page, name.slice(-3)).click()]);
       files[name] = await readFile(await download.path());
+      if (name.endsWith("PNG")) expect(await page.getByLabel("Text to paste").inputValue()).toContain(`src="${download.suggestedFilename()}"`);
     }
+    expect(await page.locator(".preview img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+    await button(page, "Element").click();
+    await expect(page.frameLocator("iframe").locator(".count")).toHaveText(/^0\//);
     for (const name of ["PNG", "Steps, PNG"]) expect(files[name].subarray(1, 4).toString()).toBe("PNG");
     for (const name of ["SVG", "Steps, SVG"]) {
       const parsed = await page.evaluate((svg) => {
@@ -179,6 +184,16 @@ for (const [puzzle, link, attribute] of [
     expect(snippets.Markdown).toContain(`(${snippets.Link})`);
   });
 }
+
+test("the narrowest player shows every instruction of the solution whole", async ({ page, blog }) => {
+  await blog(`<ringfold-magic style="width: 280px" folds="${SOLUTION.join("; ")}"></ringfold-magic>`);
+  for (let steps = 0; steps < SOLUTION.length; steps++) {
+    await expect(page.locator(".caption")).toContainText("passing");
+    expect(await page.locator(".caption").evaluate((own) => own.scrollHeight - own.clientHeight)).toBe(0);
+    await button(page, "Step forward").click();
+    await atRest(page);
+  }
+});
 
 test("the first loader ever released, and a page from an older release, both find the new build", async ({ page, blog }) => {
   const index = await readFile(`${DIST}/index.html`, "utf8");

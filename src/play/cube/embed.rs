@@ -52,6 +52,10 @@ impl Showpiece for Shared {
         self.script.salvage(Field::Moves).len()
     }
 
+    fn rewind(&mut self) {
+        self.cursor = Some(0);
+    }
+
     /// Large cubes get fewer, to keep the file to a few megabytes.
     fn max_steps(&self) -> usize {
         (60_000 / self.script.size.stickers()).min(120)

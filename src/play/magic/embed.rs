@@ -99,6 +99,10 @@ impl Showpiece for Shared {
         self.game.folds().len()
     }
 
+    fn rewind(&mut self) {
+        self.cursor = 0;
+    }
+
     fn portrait(&self) -> (Picture, String) {
         let board = self.game.board(self.cursor);
         (

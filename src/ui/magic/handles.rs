@@ -40,7 +40,7 @@ pub fn layer(board: &Board, handles: &Handles, shown: &[Fold], on_touch: &Callba
     });
     let tabs = handles.handles.iter().enumerate().map(|(at, own)| handle(board, own, at, own.folds == shown, on_touch));
     html! {
-        <g class="handles" onpointerout={hovering(on_touch, None)} onfocusout={on_touch.reform(|_| Touch::Hover(None))}>
+        <g class="handles" data-pointing={(!shown.is_empty()).then_some("")} onpointerout={hovering(on_touch, None)} onfocusout={on_touch.reform(|_| Touch::Hover(None))}>
             <g>{ for edges }</g>
             <g>{ for tabs }</g>
         </g>
