@@ -77,6 +77,20 @@ test("a forum's 4x4x4 algorithm is explained once its small letters are settled"
   await expect(page.locator(".effects li").filter({ hasNotText: "unseen" })).toHaveText([/Flips the edge-two UF/]);
 });
 
+test("a standard text with no primes is offered the switch, and a typo is not explained", async ({ page }) => {
+  await editor(page).fill("R2 U2 R2 U2 R2 U2");
+  await button(page, "Read as standard notation").click();
+  await expect(page.locator(".effects")).toContainText("UB and UF");
+  await editor(page).fill("R2 I2");
+  await expect(page.locator(".effects")).toHaveCount(0);
+});
+
+test("the explanation links to the glossary", async ({ page }) => {
+  await editor(page).fill("R U");
+  await page.getByRole("link", { name: "What these words mean" }).click();
+  await expect(page.getByRole("heading", { name: "Glossary" })).toBeInViewport();
+});
+
 test("a pasted link from another site is opened", async ({ page }) => {
   await editor(page).fill("https://alg.cubing.net/?alg=R_U-&puzzle=2x2x2&type=alg&title=Pair");
   await expect(editor(page)).toHaveValue("R U'");
@@ -94,6 +108,7 @@ for (const [size, limit] of [["2x2x2", 11], ["3x3x3", 21]]) {
     await expect(editor(page)).not.toHaveValue("");
     const moves = await page.getByRole("slider").getAttribute("max");
     expect(Number(moves)).toBeLessThanOrEqual(limit);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(`A solution in ${moves} moves. Press play.`);
     await page.getByRole("slider").fill(moves);
     await expect(cube(page)).toHaveAccessibleName(/solved/);
   });
@@ -127,5 +142,5 @@ test("a painted cube is refused with a reason, or solved", async ({ page }) => {
 
 test("every example in the guide has moves to play", async ({ page, site }) => {
   await page.goto(`${site}#cube-guide`);
-  await expect(page.locator(".count")).toHaveText([1, 1, 6, 4, 3, 3, 6, 8, 7, 7, 8, 8, 15, 7, 4, 12, 12, 6].map((moves) => `0/${moves}`));
+  await expect(page.locator(".count")).toHaveText([1, 1, 6, 4, 3, 3, 6, 8, 9, 7, 8, 8, 15, 7, 4, 12, 12, 6].map((moves) => `0/${moves}`));
 });

@@ -5,7 +5,7 @@ use std::ops::Range;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::cube::Notation;
+use crate::cube::{Notation, Operation};
 use crate::play::cube::{Action, Field};
 use crate::typed::{byte_offset, quoted, sentence};
 use crate::ui::browser;
@@ -83,14 +83,11 @@ fn marked(text: &str, marks: &[(Range<usize>, &'static str)]) -> Vec<Html> {
 
 /// The error, or the notices, in words.
 pub fn remarks(driver: &Driver, field: Field) -> Html {
-    let written = driver.session.script().text(field);
+    let script = driver.session.script();
+    let written = script.text(field);
+    let switch_to = |other| button(format!("Read as {other}"), driver.sending(Action::ReadAs(other))).view();
     let lines = match &driver.session.remarks[field as usize] {
-        Err(error) => {
-            let switch = error
-                .suggestion()
-                .map(|other| button(format!("Read as {other}"), driver.sending(Action::ReadAs(other))).view());
-            vec![alert(&sentence(&error.to_string()), switch.unwrap_or_default())]
-        }
+        Err(error) => vec![alert(&sentence(&error.to_string()), error.suggestion().map(switch_to).unwrap_or_default())],
         Ok(notices) => {
             let is_first_of_kind =
                 |at: &usize| notices[..*at].iter().all(|earlier| earlier.to_string() != notices[*at].to_string());
@@ -101,7 +98,12 @@ pub fn remarks(driver: &Driver, field: Field) -> Html {
                     &format!("{}: {}", quoted(written.get(notices[at].range()).unwrap_or_default()), notices[at]),
                 )
             };
-            (0..notices.len()).filter(is_first_of_kind).map(line).collect()
+            // A standard text with no primes is valid in Mag's notation too, and only its notices show it.
+            let could_be_standard = !notices.is_empty()
+                && script.notation == Notation::Mag
+                && Operation::read(written, Notation::Standard, script.size).is_ok();
+            let offer = could_be_standard.then(|| switch_to(Notation::Standard));
+            (0..notices.len()).filter(is_first_of_kind).map(line).chain(offer).collect()
         }
     };
     block("remarks", lines)

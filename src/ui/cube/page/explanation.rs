@@ -15,6 +15,9 @@ const MOST_LISTED: usize = 60;
 impl Page {
     pub(super) fn explanation(&self) -> Html {
         let session = &self.driver.session;
+        if !session.is_readable() {
+            return text("p", "note", "Until the text is mended, the cube shows the last moves that could be read.");
+        }
         if session.length() == 0 {
             return text(
                 "p",
@@ -63,7 +66,7 @@ impl Page {
                     "heading",
                     [
                         text("h2", "", "What it does"),
-                        link("note", "#cube-guide".into(), "What these words mean".into()),
+                        link("note", "#cube-glossary".into(), "What these words mean".into()),
                     ],
                 ),
                 wrap("ul", "effects", lines),

@@ -63,7 +63,7 @@ const GLOSSARY: [Entry; 10] = [
         "Cubelet",
         "One of the small pieces, also called a cubie. A 3x3x3 has 26, a 4x4x4 has 56 and a 5x5x5 has 98. Here just three of them move.",
         3,
-        "R2- D R2 D* R2- D R2",
+        "R- F R- B* R F- R- B* R*",
         "da",
     ),
     (
@@ -97,7 +97,7 @@ const GLOSSARY: [Entry; 10] = [
     ),
     (
         "Middle",
-        "The cubelets of a face that are on no edge. On an odd cube the one in the very centre can turn, but never leaves its place among the others.",
+        "The cubelets of a face that are on no edge. We name one by its face and two slices: U(B2,L2) is on top, second from the back and from the left. On an odd cube the one in the very centre can turn, but never leaves its place among the others.",
         5,
         "[R2, U2]",
         "da",
@@ -168,6 +168,6 @@ pub fn view() -> Html {
         ),
     ];
     sections.extend(NOTATION.map(entry));
-    sections.extend(GLOSSARY.map(entry));
+    sections.push(block("glossary", [text("h2", "part", "Glossary")].into_iter().chain(GLOSSARY.map(entry))));
     wrap("article", "prose guide", sections)
 }

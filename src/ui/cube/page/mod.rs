@@ -39,8 +39,10 @@ pub struct Page {
     slices: Slices,
     address: Address,
     trouble: Option<String>,
-    /// On a phone the message can be below the screen.
-    has_new_error: bool,
+    /// The moves are a solution that has just been found.
+    has_solved: bool,
+    /// The selector of something new, which on a phone can be off the screen.
+    to_reveal: Option<&'static str>,
     /// Opens the set-up's drawer, which must not shut while its text is being replaced.
     has_used_setup: bool,
     editor: NodeRef,
@@ -62,7 +64,8 @@ impl Component for Page {
             slices: Slices::OUTER,
             address: Address::watch(ctx.link().callback(|()| Message::Navigated)),
             trouble: None,
-            has_new_error: false,
+            has_solved: false,
+            to_reveal: None,
             has_used_setup: false,
             editor: NodeRef::default(),
         };
@@ -90,9 +93,7 @@ impl Component for Page {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if std::mem::take(&mut self.has_new_error) {
-            browser::reveal(".panel .alert");
-        }
+        self.to_reveal.take().into_iter().for_each(browser::reveal);
         if self.driver.session.playback.playing {
             browser::reveal_current(&self.editor);
         }
@@ -105,7 +106,8 @@ impl Page {
         let was_readable = self.driver.session.is_readable();
         self.trouble = None;
         if !matches!(action, Action::Cue(_) | Action::Restyle(_) | Action::Point(_)) {
-            self.cycle = None;
+            (self.cycle, self.has_solved) = (None, matches!(action, Action::Solved { .. }));
+            self.to_reveal = self.has_solved.then_some(".stage");
         }
         let pasted = match &action {
             Action::Type { field, text, .. } => foreign::pasted(self.driver.session.script().text(*field), text),
@@ -116,7 +118,9 @@ impl Page {
             _ => self.driver.session.apply(action),
         }
         self.settle();
-        self.has_new_error = was_readable && !self.driver.session.is_readable();
+        if was_readable && !self.driver.session.is_readable() {
+            self.to_reveal = Some(".panel .alert");
+        }
         self.trouble = self.driver.session.refusal.take().or(self.trouble.take());
         if self.driver.session.script().size != size {
             self.slices = Slices::OUTER;
@@ -144,10 +148,12 @@ impl Page {
 
     fn navigate(&mut self) {
         let fragment = Address::fragment();
-        if std::mem::replace(&mut self.shows_guide, fragment == "cube-guide") != self.shows_guide {
+        let is_guide = ["cube-guide", "cube-glossary"].contains(&fragment.as_str());
+        if std::mem::replace(&mut self.shows_guide, is_guide) != is_guide {
             browser::scroll_to_top();
         }
-        (self.trouble, self.cycle) = (None, None);
+        self.to_reveal = (fragment == "cube-glossary").then_some(".glossary");
+        (self.trouble, self.cycle, self.has_solved) = (None, None, false);
         match self.link() {
             // Any other address is for the boot script, which is about to load the Magic.
             _ if self.shows_guide || Puzzle::of_fragment(&fragment) != Puzzle::Cube => {}

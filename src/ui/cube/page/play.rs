@@ -10,7 +10,7 @@ use crate::play::link::MAX_LENGTH;
 use crate::scene::cube::Net;
 use crate::typed::counted;
 use crate::ui::address::Address;
-use crate::ui::controls::{block, button, drawer, menu, segments, switch, text, wrap};
+use crate::ui::controls::{block, button, drawer, menu, segments, status, switch, text, wrap};
 use crate::ui::copy::copy_button;
 use crate::ui::picture::still;
 use crate::ui::share::Share;
@@ -23,11 +23,16 @@ impl Page {
     pub(super) fn workbench(&self) -> Html {
         let (driver, session) = (&self.driver, &self.driver.session);
         let title = match session.script().title.as_str() {
-            "" => "Drag a sticker, or type moves, to turn.",
-            title => title,
+            _ if self.has_solved => {
+                let moves = session.run.operation.len_in(session.script().notation);
+                format!("A solution in {}. Press play.", counted(moves, "move"))
+            }
+            "" => "Drag a sticker, or type moves, to turn.".to_owned(),
+            title => title.to_owned(),
         };
         let net = Net::picture(&session.cube(), session.run.dress(session.style, self.cycle));
-        let headline = block("headline", [text("h1", "", title), block("net", [still(&net, "The cube unfolded")])]);
+        let headline =
+            block("headline", [status("", text("h1", "", &title)), block("net", [still(&net, "The cube unfolded")])]);
         let stage = vec![headline, driver.board(true, self.cycle), block("", [driver.transport(), self.toolbar()])];
         let solver = html! {
             <Solver facelets={session.cube().facelets()} style={session.style} on_action={driver.on_action.clone()} />
