@@ -28,9 +28,11 @@ test("a tube is built by pointer, looked at from another side, and flattened", a
 test("a shape has a walkthrough, and the solver gets home from it", async ({ page }) => {
   await page.getByRole("link", { name: "Shapes" }).click();
   await page.locator(".entry", { hasText: "Chair" }).getByRole("button").click();
-  await expect(page.locator(".steps")).toBeVisible();
+  await expect(page.getByText("The way to the chair: 4 moves, and 2 turns in the hand")).toBeVisible();
+  await expect(page.locator(".goal").getByRole("img")).toHaveAccessibleName(/Standing in 3D/);
   await page.getByRole("slider").press("End");
   await expect(board(page)).toHaveAttribute("data-board", "@8d50605f-ul");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("You are there.");
   await button(page, "Dismiss").click();
   await button(page, "Show the way").click();
   await expect(page.locator(".steps")).toBeVisible();

@@ -41,6 +41,18 @@ test("Back from a walkthrough finds the text still there", async ({ page, site }
   await expect(page.getByRole("textbox")).toHaveValue(DIAGRAM);
 });
 
+test("a look at the other side does not lose the walkthrough", async ({ page, site }) => {
+  await page.goto(site);
+  await button(page, "Show the way").click();
+  await button(page, "Step forward").click();
+  for (const back of ["Undo", "Back to the walkthrough"]) {
+    await button(page, "Turn over").click();
+    await expect(page.locator(".steps")).toHaveCount(0);
+    await button(page, back).click();
+    await expect(page.locator(".walkthrough .count")).toHaveText("1/11");
+  }
+});
+
 test("unmarked text offers its eight readings", async ({ page, site }) => {
   await paste(page, site, "1 2 3 4 / 8 7 6 5");
   await expect(page.locator(".cards.large .card")).toHaveCount(8);

@@ -76,6 +76,21 @@ fn a_route_by_transforms_first_opens_the_puzzle_out() {
 }
 
 #[test]
+fn a_walkthrough_that_was_left_is_resumed_where_it_stood() {
+    let turn = || Action::fold(&[Fold::ROTATE]);
+    for way_back in [vec![Action::Resume], vec![Action::Undo, Action::Undo]] {
+        let mut session = session([Action::Ask(Wish::Walkthrough)]);
+        session.apply(Action::fold(&session.pointed()));
+        let before = session.shared();
+        [turn(), turn()].into_iter().for_each(|action| session.apply(action));
+        assert!(!session.walkthrough);
+        way_back.into_iter().for_each(|action| session.apply(action));
+        assert_eq!(session.shared(), before);
+    }
+    assert!(!session([Action::Ask(Wish::Walkthrough), turn(), Action::Reset]).can_resume());
+}
+
+#[test]
 fn a_walkthrough_survives_being_followed_by_hand_and_mirrored() {
     let mut session = session([Action::Ask(Wish::Walkthrough)]);
     let route = session.game().folds().to_vec();

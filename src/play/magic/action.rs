@@ -41,6 +41,8 @@ pub enum Action {
     Hear(Result<Vec<Fold>, String>),
     StopThinking,
     LeaveWalkthrough,
+    /// Returns to the walkthrough that a move of one's own left.
+    Resume,
 }
 
 impl Action {

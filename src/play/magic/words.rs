@@ -13,6 +13,13 @@ fn toward(heading: Heading) -> &'static str {
     ["to the left", "to the right", "upward", "downward"][heading as usize]
 }
 
+fn course(way: Way) -> String {
+    match way {
+        Way::Flip(heading, side) => format!("{}, passing {side}", toward(heading)),
+        spin => spin.to_string(),
+    }
+}
+
 /// What a handle does: one fold, or the several of a fold-out.
 pub fn step(board: &Board, folds: &[Fold]) -> String {
     if let [fold] = *folds {
@@ -34,9 +41,9 @@ pub fn instruction(board: &Board, fold: Fold) -> String {
             let heading = if side == Side::Over { heading } else { heading.opposite() };
             format!("Turn the whole puzzle over, {}.", toward(heading))
         }
-        (None, way) => format!("Turn the whole puzzle {extent}, {way}."),
+        (None, way) => format!("Turn the whole puzzle {extent} {}.", course(way)),
         (Some(run), way) if fold.shear => {
-            format!("Shear: swing {} {extent} together, {way}, and let the tiles between them follow.", tiles(run))
+            format!("Shear: swing {} {extent} {}, and let the tiles between follow.", tiles(run), course(way))
         }
         (Some(run), Way::Flip(heading, side)) if board.faces_viewer() => {
             let passing = board.motion(fold).map_or(run, |motion| board.passing(motion, side));
@@ -52,7 +59,7 @@ pub fn instruction(board: &Board, fold: Fold) -> String {
                 rest => format!("{main}, and let {} swing {} the other way.", tiles(rest), side.opposite()),
             }
         }
-        (Some(run), way) => format!("Turn {} {extent}, {way}.", tiles(run)),
+        (Some(run), way) => format!("Turn {} {extent} {}.", tiles(run), course(way)),
     }
 }
 

@@ -49,8 +49,10 @@ impl Driver {
 
     /// A small picture of what there is to reach.
     pub fn goal(&self) -> Html {
-        let Some(goal) = self.session.goal() else { return Html::default() };
-        let art = if self.session.challenge().is_some() { self.session.art } else { Art::Rings };
+        let session = &self.session;
+        let end = (session.walkthrough && session.challenge().is_none()).then(|| *session.game().end());
+        let Some(goal) = end.or_else(|| session.goal()) else { return Html::default() };
+        let art = if session.challenge().is_some() || end.is_some() { session.art } else { Art::Rings };
         let picture = still(&Figure::still(&goal, Look::thumbnail(art, 0.0)).picture(), &words::description(&goal));
         wrap("figure", "goal", vec![text("figcaption", "", "Goal"), picture])
     }

@@ -28,6 +28,8 @@ pub struct Session {
     pub playback: Playback,
     pub art: Art,
     pub walkthrough: bool,
+    /// A walkthrough, as it stood when a move of one's own left it.
+    left: Option<Saved>,
     /// Whether 3D is switched on.
     solid: bool,
     target: Option<Board>,
@@ -146,7 +148,15 @@ impl Session {
             self.pilot.stop();
         }
         match action {
-            Action::Fold { .. } | Action::Undo | Action::Cue(_) => self.play(action),
+            Action::Fold { .. } | Action::Cue(_) => self.play(action),
+            Action::Undo => {
+                self.play(action);
+                let made = &self.game().folds()[..self.playback.cursor];
+                if self.left.as_ref().is_some_and(|left| left.game.folds()[..left.cursor] == *made) {
+                    self.resume();
+                }
+            }
+            Action::Resume => self.resume(),
             Action::SquareUp => self.fold(turning_to(self.board(), &self.board().squared_up()), 0.0),
             Action::Redo => match self.game().steps().iter().find(|step| step.folds.end > cursor) {
                 Some(step) if !(self.history.can_redo() && cursor == self.history.present.cursor) => {
@@ -169,11 +179,16 @@ impl Session {
                 let opened = Self::from(*shared);
                 self.history.present.cursor = cursor;
                 self.history.push(opened.history.present);
+                self.left = None;
                 (self.playback, self.art, self.walkthrough, self.solid) =
                     (opened.playback, opened.art, opened.walkthrough, opened.solid);
             }
             Action::SetArt(art) => self.art = art,
-            Action::Mirror => self.history.present.game = Rc::new(self.game().mirrored()),
+            Action::Mirror => {
+                for saved in self.left.iter_mut().chain([&mut self.history.present]) {
+                    saved.game = Rc::new(saved.game.mirrored());
+                }
+            }
             Action::Aim(target) => self.target = target.map(|target| *target),
             Action::ToggleSolid => self.solid = !self.is_solid(),
             Action::SetMethod(method) => self.pilot.method = method,
@@ -194,6 +209,17 @@ impl Session {
         self.judge();
     }
 
+    pub fn can_resume(&self) -> bool {
+        self.left.is_some()
+    }
+
+    fn resume(&mut self) {
+        let Some(left) = self.left.take() else { return };
+        self.playback.jump_to(left.cursor);
+        self.history.amend(left);
+        self.walkthrough = true;
+    }
+
     /// The start of this toy, as it is strung.
     pub fn start(&self) -> Board {
         let start = Board::start(self.board().size()).unwrap_or_default();
@@ -211,12 +237,14 @@ impl Session {
         let cursor = self.playback.cursor;
         // Making the very move that comes next keeps the moves after it.
         if !self.game().folds()[cursor..].starts_with(&folds) {
+            if std::mem::take(&mut self.walkthrough) {
+                self.left = Some(Saved { cursor, ..self.history.present.clone() });
+            }
             let mut game = self.game().until(cursor);
             game.make_room(folds.len());
             let _ = game.push(&folds);
             self.playback.jump_to(game.folds().len() - folds.len());
             self.history.amend(Saved { game: Rc::new(game), ..self.history.present.clone() });
-            self.walkthrough = false;
         }
         let first = self.playback.cursor;
         match folds.len() {
@@ -237,7 +265,7 @@ impl Session {
         self.solid |= game.stands_up();
         self.history.push(Saved { game: Rc::new(game), ..Saved::default() });
         self.playback.jump_to(0);
-        self.walkthrough = false;
+        (self.walkthrough, self.left) = (false, None);
         self.chapter += 1;
     }
 
@@ -245,6 +273,6 @@ impl Session {
         self.history.present.cursor = self.playback.cursor;
         change(&mut self.history);
         self.playback.jump_to(self.history.present.cursor);
-        self.walkthrough = false;
+        (self.walkthrough, self.left) = (false, None);
     }
 }

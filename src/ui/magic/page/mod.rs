@@ -145,7 +145,7 @@ impl Page {
         let (chapter, is_fold) = (self.driver.session.chapter, matches!(action, Action::Fold { .. }));
         let (is_slice, is_report) = (action == Action::Think, matches!(action, Action::Searched(_)));
         // On a phone the drawers are far below the board that they change.
-        if is_fold || matches!(action, Action::Resize(_) | Action::ToggleSolid | Action::Ask(_)) {
+        if is_fold || matches!(action, Action::Resize(_) | Action::ToggleSolid | Action::Ask(_) | Action::Resume) {
             browser::reveal(".board");
         }
         self.apply(action);

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{solver, thumbnail};
 use crate::play::Cue;
-use crate::play::magic::{Action, Game, Shared, words};
+use crate::play::magic::{Action, Game, Shared, shapes, words};
 use crate::scene::magic::{Art, Figure, Look};
 use crate::typed::{capitalized, counted};
 use crate::ui::address::Address;
@@ -62,8 +62,10 @@ pub fn walkthrough(driver: &Driver, node: &NodeRef) -> Html {
         title = format!("{}, {title}", counted(named, "transform"));
     }
     if game.cost(length) < length {
-        title += ", and a turn in the hand";
+        title += &format!(", and {} in the hand", counted(length - game.cost(length), "turn"));
     }
+    let shape = shapes::all().into_iter().find(|(_, shape)| shape.state() == game.end().state());
+    let place = shape.map_or("there".to_owned(), |(name, _)| format!("to the {}", name.to_ascii_lowercase()));
     let tools = [
         copy_button("Copy link", format!("{}#{}", Address::page(), session.shared().write())),
         html! { <Share<Shared> piece={session.shared()} /> },
@@ -74,7 +76,10 @@ pub fn walkthrough(driver: &Driver, node: &NodeRef) -> Html {
         [
             block(
                 "heading",
-                [text("h2", "", &format!("The way there: {title}")), dismiss(driver.sending(Action::LeaveWalkthrough))],
+                [
+                    text("h2", "", &format!("The way {place}: {title}")),
+                    dismiss(driver.sending(Action::LeaveWalkthrough)),
+                ],
             ),
             driver.transport(),
             scroller("steps", node, (0..=length.min(MAX_PICTURES)).map(picture).collect()),

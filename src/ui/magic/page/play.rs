@@ -24,6 +24,7 @@ pub fn view(driver: &Driver, bests: &Bests, move_list: &NodeRef) -> Html {
         vec![moves::walkthrough(driver, move_list)]
     } else {
         vec![
+            block("detour", session.can_resume().then(|| detour(driver))),
             glances(driver),
             solver::view(driver),
             moves::list(driver, move_list),
@@ -37,10 +38,16 @@ pub fn view(driver: &Driver, bests: &Bests, move_list: &NodeRef) -> Html {
     block(class, [wrap("section", "stage", stage), wrap("section", "panel", panel)])
 }
 
+fn detour(driver: &Driver) -> Html {
+    let back = button("Back to the walkthrough", driver.sending(Action::Resume)).icon(icons::UNDO);
+    block("box", [text("p", "note", "That move left the walkthrough."), back.view()])
+}
+
 fn headline(driver: &Driver, bests: &Bests) -> Html {
     let session = &driver.session;
     let line = match session.title() {
         "" if session.is_solved() => "This is the goal.",
+        "" if session.walkthrough && session.pointed().is_empty() => "You are there.",
         "" if session.walkthrough => "Hold your toy like this, and follow the arrow.",
         "" if session.challenge().is_some() => "A challenge: fold it into the goal.",
         "" if session.is_solid() => "Press a knob, or drag a tile, to fold. Drag the table to look around.",
@@ -88,6 +95,12 @@ fn glances(driver: &Driver) -> Html {
     let legend = match (driver.session.is_solid(), board.size()) {
         (true, _) => &[("over", "quarter fold"), ("shear", "shear")][..],
         (false, 4) => &[("over", "passes over"), ("under", "passes under"), ("shear", "shear")],
+        _ if !board.is_planar() => &[
+            ("over", "passes over"),
+            ("under", "passes under"),
+            ("several", "moves 2 tiles"),
+            ("pile", "tiles beneath"),
+        ],
         _ => &[("over", "passes over"), ("under", "passes under"), ("fold-out", "fold-out (six-flip)")],
     };
     let legend = legend.iter().map(|&(class, meaning)| wrap("li", "", vec![text("i", class, ""), meaning.into()]));
