@@ -96,8 +96,11 @@ pub struct Read {
 }
 
 pub fn read(text: String) -> Answer<Read> {
-    let reading = Reading::of(&text).map_err(|misread| Remark::of_text(&text)(misread.error))?;
+    let mut reading = Reading::of(&text).map_err(|misread| Remark::of_text(&text)(misread.error))?;
     let position = reading.board.position();
+    if let Some(notice) = reading.notices.last_mut().filter(|_| reading.candidates.len() > 2) {
+        *notice += " It is taken as seen from the front, with tile 1 unrotated.";
+    }
     Ok(Read {
         position: position.map(|position| position.to_string()),
         family: position.and_then(|position| position.family()).map(|family| family.to_string()),

@@ -55,8 +55,7 @@ impl Reading {
                 "stacked tiles need their marks, as the board's own text writes them. Or unfold the toy first";
             return Err(sketch.fault(&[stacked], message));
         }
-        notices
-            .push("There are no rotation marks, so this is taken as seen from the front with tile 1 unrotated.".into());
+        notices.push("There are no rotation marks, so the text does not say how the toy is held.".into());
         let mut candidates = Vec::new();
         for back in [false, true] {
             for top in [Heading::Up, Heading::Right, Heading::Down, Heading::Left] {

@@ -152,7 +152,10 @@ impl Finder {
             way_to("Show the way to the start", Board::start(board.size())).view(),
             link("button", link_to(&board, art), "Open on the board".into()),
         ];
-        let catalog_form = board.position().map(|position| text("code", "", &position.to_string()));
+        let catalog_form = board.position().map(|position| {
+            let note = text("p", "note", "The catalog shows its front, with tile 1 upright, and writes it as");
+            block("", [note, text("code", "", &position.to_string())])
+        });
         let number = board
             .position()
             .and_then(|position| position.number())

@@ -87,7 +87,7 @@ impl Typed {
             [
                 block("", reading.notices.iter().map(|notice| text("p", "note", notice))),
                 block("", ask),
-                block("cards large", reading.candidates.iter().enumerate().map(candidate)),
+                block("cards large readings", reading.candidates.iter().enumerate().map(candidate)),
             ],
         )
     }
