@@ -87,6 +87,8 @@ fn a_walkthrough_that_was_left_is_resumed_where_it_stood() {
         way_back.into_iter().for_each(|action| session.apply(action));
         assert_eq!(session.shared(), before);
     }
+    let own = *session([turn()]).board();
+    assert_eq!(*session([Action::Ask(Wish::Walkthrough), turn(), Action::Resume, Action::Undo]).board(), own);
     assert!(!session([Action::Ask(Wish::Walkthrough), turn(), Action::Reset]).can_resume());
 }
 

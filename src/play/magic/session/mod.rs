@@ -153,10 +153,10 @@ impl Session {
                 self.play(action);
                 let made = &self.game().folds()[..self.playback.cursor];
                 if self.left.as_ref().is_some_and(|left| left.game.folds()[..left.cursor] == *made) {
-                    self.resume();
+                    self.resume(History::amend);
                 }
             }
-            Action::Resume => self.resume(),
+            Action::Resume => self.resume(History::push),
             Action::SquareUp => self.fold(turning_to(self.board(), &self.board().squared_up()), 0.0),
             Action::Redo => match self.game().steps().iter().find(|step| step.folds.end > cursor) {
                 Some(step) if !(self.history.can_redo() && cursor == self.history.present.cursor) => {
@@ -213,10 +213,12 @@ impl Session {
         self.left.is_some()
     }
 
-    fn resume(&mut self) {
+    /// `enter` decides whether the moves made since stay within reach of undo.
+    fn resume(&mut self, enter: fn(&mut History<Saved>, Saved)) {
         let Some(left) = self.left.take() else { return };
+        self.history.present.cursor = self.playback.cursor;
         self.playback.jump_to(left.cursor);
-        self.history.amend(left);
+        enter(&mut self.history, left);
         self.walkthrough = true;
     }
 
