@@ -98,8 +98,9 @@ pub struct Read {
 pub fn read(text: String) -> Answer<Read> {
     let mut reading = Reading::of(&text).map_err(|misread| Remark::of_text(&text)(misread.error))?;
     let position = reading.board.position();
-    if let Some(notice) = reading.notices.last_mut().filter(|_| reading.candidates.len() > 2) {
-        *notice += " It is taken as seen from the front, with tile 1 unrotated.";
+    // The page offers the candidates. A caller gets the first, and is told which that is.
+    if let Some((notice, taken)) = reading.notices.last_mut().zip(reading.candidates.first()) {
+        *notice += &format!(" It is taken as {taken}");
     }
     Ok(Read {
         position: position.map(|position| position.to_string()),
