@@ -18,6 +18,7 @@
 mod angle;
 pub mod cube;
 pub mod magic;
+mod phrases;
 mod play;
 mod scene;
 mod typed;

@@ -80,7 +80,7 @@ function followAddress() {
   const name = (app.dataset.bundle = bundleName());
   guideTab.setAttribute("href", name.startsWith("cube") ? "#cube-guide" : "#guide");
   solveTab.setAttribute("href", name.startsWith("cube") ? "#my-cube" : "#find");
-  for (const link of document.querySelectorAll("nav a")) {
+  for (const link of document.querySelectorAll("nav [data-views]")) {
     const views = new RegExp(`^#?${link.getAttribute("data-views")}$`);
     link.ariaCurrent = views.test(location.hash) ? "page" : null;
   }

@@ -90,6 +90,19 @@ function elementClass(fetchRelease, likely) {
   const preload = () => {
     if (waiting.size > 0) load().then((own) => Promise.all([...waiting].map(own.preload))).catch(() => {});
   };
+  /**
+   * A bundle may hand an element on to a larger one. A copy that is shown nowhere finds that out, and fetches it.
+   * @returns {Promise<void>}
+   */
+  async function prepareToPrint() {
+    for (const element of waiting) {
+      const [own, copy] = [await load(), /** @type {HTMLElement} */ (element.cloneNode())];
+      const trial = own.embed(copy, () => {}, () => {});
+      while (!trial.refresh()) await own.preload(copy);
+      trial.destroy();
+      await new Promise((resume) => setTimeout(resume));
+    }
+  }
   const start = (/** @type {Element} */ element) => /** @type {PuzzleElement} */ (element).ready.then(preload, () => {});
   const lookout = new IntersectionObserver((entries) => entries.forEach((entry) => entry.isIntersecting && start(entry.target)), { rootMargin: "400px" });
   const watch = (/** @type {PuzzleElement} */ element) => (waiting.add(element), lookout.observe(element));
@@ -108,7 +121,7 @@ function elementClass(fetchRelease, likely) {
       // Printing cannot wait, so these start at once, with the code that is at hand.
       addEventListener("beforeprint", () => waiting.forEach((element) => release?.isLoaded(element) && (element.#embed(release).refresh() || start(element))));
       addEventListener("online", () => [...waiting].forEach((element) => (unwatch(element), watch(element))));
-      const later = () => setTimeout(preload, PRELOAD_DELAY);
+      const later = () => setTimeout(() => prepareToPrint().catch(() => {}), PRELOAD_DELAY);
       if (document.readyState === "complete") later();
       else addEventListener("load", later);
     }

@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use super::remark::{Answer, Remark};
 use crate::cube::Sample;
+use crate::phrases::quoted;
 use crate::play::options::{Kind, Options, Value};
-use crate::typed::quoted;
 
 #[wasm_bindgen]
 extern "C" {

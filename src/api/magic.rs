@@ -7,9 +7,9 @@ use serde::Serialize;
 use super::arguments::Arguments;
 use super::remark::{Answer, Remark};
 use crate::magic::{self, Board, Method, Moves, Position, Reading, Target, atlas};
+use crate::phrases::capitalized;
 use crate::play::magic::{Config, read_board, read_start};
 use crate::play::options::{Kind, OptionError};
-use crate::typed::capitalized;
 
 #[derive(Serialize)]
 pub struct Entry {

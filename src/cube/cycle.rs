@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::geometry::{Cubelet, Place, Size};
-use crate::typed::listed;
+use crate::phrases::listed;
 
 /// In the order that cycles are listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,7 +6,8 @@ use std::str::FromStr;
 use super::face::Face;
 use super::geometry::{Place, Size};
 use super::state::Cube;
-use crate::typed::{plain, quoted};
+use crate::phrases::quoted;
+use crate::typed::plain;
 
 /// The initials of the usual colours of U, R, F, D, L and B.
 const INITIALS: [char; 6] = ['W', 'R', 'G', 'Y', 'O', 'B'];

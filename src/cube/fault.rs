@@ -6,7 +6,7 @@ use super::cycle::Kind;
 use super::face::{ColourNames, Face};
 use super::facelets::FaceletsError;
 use super::geometry::{Cubelet, Place, Size};
-use crate::typed::listed;
+use crate::phrases::listed;
 
 /// A cube that cannot be solved, or text that is no cube. `Display` gives the reason in plain words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,17 +56,27 @@ impl Unsolvable {
             ),
             Fault::NoSuchPiece { kind, at, colours } => {
                 let noun = kind.noun(at.size);
-                format!("the {noun} at {at} is {}, and no {noun} has those colours that way round", names(colours))
+                format!(
+                    "the {} {noun} is {}, and no {noun} has those colours that way round",
+                    whereabouts(*at),
+                    names(colours)
+                )
             }
-            Fault::Twins { kind, one, other, colours } => format!(
-                "the {}s at {one} and {other} are both {}, the same way round, but a cube has one of each",
-                kind.noun(one.size),
-                names(colours)
-            ),
-            Fault::Middles { like, colour, count } => format!(
-                "{count} of the middle cubelets in places like {like} are {}, but each colour must have 4 there",
-                name(*colour)
-            ),
+            Fault::Twins { kind, one, other, colours } => {
+                let (noun, one, other) = (kind.noun(one.size), whereabouts(*one), whereabouts(*other));
+                let pair =
+                    if one == other { format!("two {one} {noun}s") } else { format!("the {one} and {other} {noun}s") };
+                format!("{pair} are both {}, the same way round, but a cube has one of each", names(colours))
+            }
+            Fault::Middles { like, colour, count } => {
+                let (size, place) = (like.size.get(), like.places()[0]);
+                let (row, column) = (place / size % size + 1, place % size + 1);
+                format!(
+                    "{count} of the middle cubelets in places like row {row}, column {column} of a face are {}, \
+                     but each colour must have 4 there",
+                    name(*colour)
+                )
+            }
             Fault::RotatedCorner => {
                 "one corner is rotated in place, which no turns can do. Check the corners, or twist one back by hand"
                     .into()
@@ -83,6 +93,11 @@ impl Unsolvable {
             Fault::GaveUp => "the solver found no solution".into(),
         }
     }
+}
+
+/// "top front right". Someone with a real cube in hand need not know any notation.
+fn whereabouts(cubelet: Cubelet) -> String {
+    cubelet.faces().into_iter().map(Face::word).collect::<Vec<_>>().join(" ")
 }
 
 impl fmt::Display for Unsolvable {

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use glam::IVec3;
 
 use super::face::Face;
-use crate::typed::quoted;
+use crate::phrases::quoted;
 
 /// The number of slices along one edge of a cube, from 2 to 40.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

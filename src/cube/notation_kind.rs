@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::typed::quoted;
+use crate::phrases::quoted;
 
 /// A way to write moves. `R2` is valid in all of them, and does not mean the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

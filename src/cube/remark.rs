@@ -48,7 +48,7 @@ struct Fault {
 
 impl NotationError {
     pub(crate) fn new(text: &str, range: Range<usize>, cause: Cause) -> Self {
-        Self(Box::new(Fault { quote: crate::typed::quoted(&text[range.clone()]), cause, range }))
+        Self(Box::new(Fault { quote: crate::phrases::quoted(&text[range.clone()]), cause, range }))
     }
 
     /// The bytes of the text that are at fault.

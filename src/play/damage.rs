@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::magic::{CodeError, Fold, Refusal};
-use crate::typed::sentence;
+use crate::phrases::sentence;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Damage {

@@ -8,7 +8,7 @@ use super::damage::{FieldError, LinkError};
 use super::fields::{Fields, Writer};
 use super::hundredths;
 use super::puzzle::Puzzle;
-use crate::typed::{one_of, quoted};
+use crate::phrases::{one_of, quoted};
 
 /// All that can be said about a puzzle from outside.
 pub trait Options: Clone + Default + PartialEq + 'static {

@@ -14,20 +14,18 @@ pub enum Form {
     Link,
     Element,
     Frame,
-    Markdown,
     Picture,
     Animation,
 }
 
 impl Form {
-    pub const ALL: [Self; 6] = [Self::Link, Self::Element, Self::Frame, Self::Markdown, Self::Picture, Self::Animation];
+    pub const ALL: [Self; 5] = [Self::Link, Self::Element, Self::Frame, Self::Picture, Self::Animation];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Link => "Link",
             Self::Element => "Element",
             Self::Frame => "Frame",
-            Self::Markdown => "Markdown",
             Self::Picture => "Picture",
             Self::Animation => "Animation",
         }
@@ -40,18 +38,10 @@ impl Form {
                 "For sites that allow scripts, such as Ghost, Hugo or your own WordPress. Dozens on a page share one download."
             }
             Self::Frame => "For sites that allow frames but no scripts, such as many wikis and course platforms.",
-            Self::Markdown => "For READMEs and forums. Download the PNG, upload it beside your text, and paste this.",
-            Self::Picture => {
-                "For Substack, Medium and anywhere else that takes only pictures. Download one, upload it there, and link it to this position."
-            }
-            Self::Animation => {
-                "For places that take no scripts. Download it, upload it there, and link it to these moves."
+            Self::Picture | Self::Animation => {
+                "For Substack, Medium, READMEs and anywhere else without scripts. Download it and upload it there. The text links it back here."
             }
         }
-    }
-
-    pub fn is_picture(self) -> bool {
-        matches!(self, Self::Markdown | Self::Picture)
     }
 }
 
@@ -66,11 +56,13 @@ pub struct Snippet<'a> {
     pub alt: &'a str,
     pub attributes: &'a [(&'static str, Option<String>)],
     pub controls: Option<Controls>,
-    /// The address of a picture for readers who get no scripts. Without it they get the heading.
+    /// The address of a picture to show until an element starts, and where it cannot. Without it, the heading shows.
     pub fallback: Option<&'a str>,
     pub theme: &'a str,
     /// Whether the picture is a sheet of steps.
     pub is_sheet: bool,
+    /// Whether the text that goes with a file is Markdown, and not HTML.
+    pub is_markdown: bool,
 }
 
 impl Snippet<'_> {
@@ -79,7 +71,6 @@ impl Snippet<'_> {
             Form::Link => self.link(),
             Form::Element => self.element(),
             Form::Frame => self.frame(),
-            Form::Markdown => self.markdown(),
             Form::Picture => self.picture("png"),
             Form::Animation => self.picture("gif"),
         }
@@ -116,7 +107,13 @@ impl Snippet<'_> {
     fn fallback(&self) -> String {
         let (heading, is_bare) = (escaped(self.heading), self.controls == Some(Controls::Bare));
         match self.fallback {
-            Some(address) => image(address, self.alt, if is_bare { BARE_WIDTH } else { HEIGHT }),
+            Some(address) => format!(
+                "<img src=\"{}\" alt=\"{}\" width=\"{}\" height=\"{}\" style=\"display:block;object-fit:contain\">",
+                escaped(address),
+                escaped(self.alt),
+                if is_bare { BARE_WIDTH.to_string() } else { "100%".to_owned() },
+                if is_bare { BARE_WIDTH } else { HEIGHT },
+            ),
             None if is_bare => heading,
             None => format!(
                 "<svg display=\"block\" width=\"100%\" height=\"{HEIGHT}\">\
@@ -142,26 +139,24 @@ impl Snippet<'_> {
     }
 
     fn picture(&self, ending: &str) -> String {
-        let image = image(&format!("{}.{ending}", self.file_name()), self.alt, 480);
-        format!("<a href=\"{}\">{image}</a>", escaped(&self.link()))
+        let file = format!("{}.{ending}", self.file_name());
+        if self.is_markdown {
+            return self.markdown(&file);
+        }
+        let (link, alt) = (escaped(&self.link()), escaped(self.alt));
+        format!(
+            "<a href=\"{link}\"><img src=\"{file}\" alt=\"{alt}\" width=\"480\" style=\"max-width:100%;height:auto\"></a>"
+        )
     }
 
-    fn markdown(&self) -> String {
+    fn markdown(&self, file: &str) -> String {
         let mut alt = String::new();
         for c in self.alt.chars() {
             alt.extend((c.is_ascii_punctuation() && !".,:'".contains(c)).then_some('\\'));
             alt.push(if c.is_control() { ' ' } else { c });
         }
-        format!("[![{alt}]({}.png)]({})", self.file_name(), self.link().replace('(', "%28").replace(')', "%29"))
+        format!("[![{alt}]({file})]({})", self.link().replace('(', "%28").replace(')', "%29"))
     }
-}
-
-fn image(address: &str, alt: &str, width: usize) -> String {
-    format!(
-        "<img src=\"{}\" alt=\"{}\" width=\"{width}\" style=\"max-width:100%;height:auto\">",
-        escaped(address),
-        escaped(alt)
-    )
 }
 
 /// Escapes no more than double quotes need, so that primes and lines can be read and edited.

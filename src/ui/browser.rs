@@ -1,11 +1,8 @@
-//! Small things that the browser does for us: time, focus, scrolling, and reading events.
+//! Small things that the browser does for us: time, focus and scrolling.
 
-use glam::Vec2;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, FocusOptions, HtmlElement, KeyboardEvent, MouseEvent, Window};
+use web_sys::{Element, FocusOptions, HtmlElement, Window};
 use yew::NodeRef;
-
-use crate::scene::Frame;
 
 pub fn window() -> Window {
     web_sys::window().expect("the page runs in a window")
@@ -64,82 +61,9 @@ pub fn reveal_current(list: &NodeRef) {
     }
 }
 
-/// The element that an event began on. Yew's `current_target` is always the mount point.
-pub fn origin(event: &Event) -> Option<Element> {
-    event.composed_path().get(0).dyn_into().ok()
-}
-
-/// The value of the field or menu that an event came from.
-pub fn value(event: &Event) -> String {
-    origin(event).and_then(|field| js_sys::Reflect::get(&field, &"value".into()).ok()?.as_string()).unwrap_or_default()
-}
-
-/// Where a pointer is in the window.
-pub fn pixels(event: &MouseEvent) -> Vec2 {
-    Vec2::new(event.client_x() as f32, event.client_y() as f32)
-}
-
-/// Lets the arrow keys go along a row of buttons.
-pub fn step_focus(event: &KeyboardEvent) {
-    if let Some((toward, button)) = arrow(&event.key()).zip(origin(event)) {
-        event.prevent_default();
-        let next = if toward.x > toward.y { button.next_element_sibling() } else { button.previous_element_sibling() };
-        let _ = next.map(|next| next.unchecked_into::<HtmlElement>().focus());
-    }
-}
-
-/// The direction of an arrow key.
-pub fn arrow(key: &str) -> Option<Vec2> {
-    match key {
-        "ArrowLeft" => Some(Vec2::NEG_X),
-        "ArrowRight" => Some(Vec2::X),
-        "ArrowUp" => Some(Vec2::Y),
-        "ArrowDown" => Some(Vec2::NEG_Y),
-        _ => None,
-    }
-}
-
-/// Whether a key presses a button that is drawn in SVG. It then does nothing else.
-pub fn activates(event: &KeyboardEvent) -> bool {
-    let activates = matches!(event.key().as_str(), "Enter" | " ");
-    if activates {
-        event.prevent_default();
-    }
-    activates
-}
-
 /// The folder that this release's files are in, relative to the page.
 pub fn release() -> String {
     find("script[data-release]")
         .and_then(|script| script.get_attribute("data-release"))
         .expect("index.html names its release")
-}
-
-pub fn is_typing(event: &Event) -> bool {
-    origin(event)
-        .is_some_and(|element| element.matches("textarea, select, dialog *, input:not([type=range])").unwrap_or(false))
-}
-
-/// A picture as it is fitted into its element.
-pub struct Viewport {
-    corner: Vec2,
-    pixels: Vec2,
-    frame: Frame,
-}
-
-impl Viewport {
-    pub fn of(svg: &NodeRef, frame: Frame) -> Option<Self> {
-        let rect = svg.cast::<Element>()?.get_bounding_client_rect();
-        let pair = |x: f64, y: f64| Vec2::new(x as f32, y as f32);
-        Some(Self { corner: pair(rect.left(), rect.top()), pixels: pair(rect.width(), rect.height()), frame })
-    }
-
-    /// Pixels to one tile or cubelet.
-    pub fn scale(&self) -> f32 {
-        self.frame.scale(self.pixels)
-    }
-
-    pub fn locate(&self, event: &MouseEvent) -> Vec2 {
-        self.frame.locate(pixels(event) - self.corner, self.pixels)
-    }
 }

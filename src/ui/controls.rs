@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::html::onclick;
 use yew::prelude::*;
 
-use super::browser;
+use super::events;
 use super::icons::{self, icon};
 use super::tag::element;
 
@@ -117,7 +117,8 @@ pub fn segments<T: Copy + PartialEq + 'static>(
     group(label, choices.iter().map(segment).collect())
 }
 
-fn group(label: &'static str, buttons: Vec<Html>) -> Html {
+/// Buttons or links that look like [`segments`].
+pub fn group(label: &'static str, buttons: Vec<Html>) -> Html {
     html! { <div class="segments" role="group" aria-label={label}>{ for buttons }</div> }
 }
 
@@ -139,7 +140,7 @@ fn numbered_menu(label: &'static str, names: Vec<String>, chosen: Option<usize>,
         let selected = Some(place) == chosen;
         html! { <option key={2 * place + usize::from(selected)} value={place.to_string()} {selected}>{ name }</option> }
     };
-    let onchange = sometimes(&on_choose, |event: Event| browser::value(&event).parse().ok());
+    let onchange = sometimes(&on_choose, |event: Event| events::value(&event).parse().ok());
     html! {
         <label class="field">
             <span>{ label }</span>
@@ -158,7 +159,7 @@ pub fn switch(label: &'static str, checked: bool, on_toggle: Callback<()>) -> Ht
 }
 
 /// Tools that stay out of the way until asked for.
-pub fn drawer(summary: &'static str, content: Html) -> Html {
+pub fn drawer(summary: &str, content: Html) -> Html {
     html! { <details class="drawer"><summary>{ summary }</summary>{ content }</details> }
 }
 

@@ -4,8 +4,8 @@ use glam::Vec2;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::browser::Viewport;
 use super::clock::Clock;
+use super::viewport::Viewport;
 use crate::play::Glide;
 use crate::scene::{Frame, Pull, View};
 

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use yew::prelude::*;
 
-use super::browser;
 use super::controls::{sometimes, text};
+use super::events;
 use super::tag::element;
 use crate::play::Cue;
 
@@ -35,8 +35,7 @@ pub fn move_list(written: Written, note: &str, list: &NodeRef, on_cue: Option<Ca
         done = range.end;
     }
     pieces.push(written.text[done..].trim_end().into());
-    let read_step =
-        |event: MouseEvent| browser::origin(&event)?.get_attribute("data-step")?.parse().ok().map(Cue::Seek);
+    let read_step = |event: MouseEvent| events::origin(&event)?.get_attribute("data-step")?.parse().ok().map(Cue::Seek);
     html! {
         <div
             ref={list.clone()}

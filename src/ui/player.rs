@@ -9,12 +9,12 @@ use super::driver::Driver;
 use super::icons::{self, icon};
 use super::move_list::{Written, move_list};
 use crate::element::Host;
+use crate::phrases::sentence;
 use crate::play::element::{Embedded, read_attributes};
 use crate::play::options::Value;
 use crate::play::presentation::{Controls, Presented};
 use crate::play::{Command, Cue, Session};
 use crate::scene::View;
-use crate::typed::sentence;
 
 /// The parts of a player that differ from puzzle to puzzle.
 pub trait Playable: Session {

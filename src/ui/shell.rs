@@ -9,7 +9,7 @@ use super::address::{Address, Entry};
 use super::bundle::Bundle;
 use super::controls::{alert, block, dismiss, sending};
 use super::driver::{Desk, Driver};
-use super::{browser, saved_sessions};
+use super::{browser, events, saved_sessions};
 use crate::play::link::{self, Opened};
 use crate::play::options::Options;
 use crate::play::{Command, Cue, Outcome, Puzzle, Session};
@@ -219,7 +219,7 @@ fn undo_keys<Move: 'static>(on_command: Callback<Command<Move>>) -> EventListene
     EventListener::new_with_options(&browser::window(), "keydown", options, move |event| {
         let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
         let command = match key.key().as_str() {
-            _ if !(key.ctrl_key() || key.meta_key()) || browser::is_typing(key) => return,
+            _ if !(key.ctrl_key() || key.meta_key()) || events::is_typing(key) => return,
             "z" | "Z" if !key.shift_key() => Command::Undo,
             "z" | "Z" | "y" => Command::Redo,
             _ => return,

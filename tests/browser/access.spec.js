@@ -62,7 +62,9 @@ for (const [name, view] of Object.entries(VIEWS)) {
     await show(page, site, view);
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
-      const { violations } = await new AxeBuilder({ page }).analyze();
+      // A theme changes only colours, and gathering the details of what passed takes most of the time.
+      const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).setLegacyMode();
+      const { violations } = await (colorScheme === "dark" ? axe.withRules(["color-contrast", "link-in-text-block"]) : axe).analyze();
       expect(violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes.slice(0, 3).map((node) => node.target)}`)).toEqual([]);
     }
   });

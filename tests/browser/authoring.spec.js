@@ -5,7 +5,7 @@ import init, { cube as api, link } from "../../dist/core.js";
 import { options } from "../../scripts/posts/options.mjs";
 import { CASES, pll } from "../../scripts/posts/pll.mjs";
 import { state, test } from "./blog.js";
-import { SOLUTION, board, button, copied, cube, editor, expect, middle, tab } from "./fixtures.js";
+import { PHONE, SOLUTION, board, button, copied, cube, editor, expect, middle, tab } from "./fixtures.js";
 
 await init();
 
@@ -41,7 +41,7 @@ test("a design is previewed, written as attributes, kept in the link, and surviv
   await choose(page, "View", "both");
   await choose(page, "Controls", "bare");
   await field(page, "arrows").check();
-  await choose(page, "Without scripts", "a picture");
+  await choose(page, "Until it starts", "a picture");
   await expect(cube(page.frameLocator("iframe"))).toBeVisible();
   const code = await snippet(page);
   for (const part of [`moves="R U R' // it's &lt;b&gt;\nU'"`, 'mask="f2l"', 'colours="yellow-top"', 'camera="-30 30"', 'speed="0.5"', 'view="both"', 'controls="bare"', 'show="arrows"']) {
@@ -61,7 +61,7 @@ test("Copied goes when the snippet changes", async ({ page, site }) => {
   await page.goto(site);
   await button(page, "Share or embed").click();
   await copied(page, "Copy");
-  await button(page, "Markdown").click();
+  await button(page, "Frame").click();
   expect(await button(page, "Copied").count()).toBe(0);
 });
 
@@ -171,4 +171,42 @@ test("the PLL sheet's cases, with turns of the top, are all 288 states of the la
     }
   }
   expect(states.size).toBe(288);
+});
+
+test("an element plays from its beginning unless another step is chosen, and can end solved", async ({ page, site }) => {
+  await page.goto(`${site}#cube`);
+  await editor(page).fill("R U R- U-");
+  for (const name of ["Share or embed", "Element"]) await button(page, name).click();
+  const [preview, solved] = [page.frameLocator("iframe"), api.apply({ moves: "" }).facelets];
+  await expect(preview.locator(".count")).toHaveText("0/4");
+  await expect(cube(preview)).toHaveAttribute("data-facelets", solved);
+  await field(page, "Ends solved").check();
+  await expect(cube(preview)).toHaveAttribute("data-facelets", api.apply({ moves: "U R U- R-" }).facelets);
+  expect(await snippet(page)).toContain("ends-solved");
+});
+
+for (const [puzzle, address] of [
+  ["Magic", ""],
+  ["cube", link.write({ puzzle: "cube", setup: "R U" })],
+]) {
+  test(`a ${puzzle} with no moves can have its solution animated, in a dialog that stays open`, async ({ page, site }) => {
+    await page.goto(site + address);
+    for (const name of ["Share or embed", "Animation", "Animate its solution"]) await button(page, name).click();
+    await expect(button(page.getByRole("dialog"), "GIF")).toBeVisible();
+    await page.getByLabel("Write the text in").selectOption("Markdown");
+    expect(await snippet(page)).toMatch(/^\[!\[.* an animation of \d+ moves\.\]\(ringfold-\w+\.gif\)\]/);
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("each form's Copy shows without scrolling", async ({ page, site }) => {
+    await page.goto(site + link.write({ puzzle: "cube", moves: "R U" }));
+    await button(page, "Share or embed").click();
+    for (const form of ["Link", "Element", "Frame", "Picture", "Animation"]) {
+      await button(page, form).click();
+      await expect(button(page, "Copy")).toBeInViewport({ ratio: 1 });
+    }
+  });
 });

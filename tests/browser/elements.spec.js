@@ -155,6 +155,15 @@ test("printing starts the elements that were never scrolled to", async ({ page, 
   await expect(element(page)).toHaveCSS("break-inside", "avoid");
 });
 
+test("a far figure that only a larger bundle can read is in the first printout", async ({ page, blog }) => {
+  const loaded = page.waitForResponse(/cube-element_bg/);
+  await blog('<div style="height: 3000px"></div><ringfold-cube controls="bare" moves="F: [R, U]"></ringfold-cube>');
+  await loaded;
+  await page.waitForLoadState("networkidle");
+  await expect(page.locator("svg[data-facelets]")).toHaveCount(0);
+  await expect.poll(() => page.evaluate(() => (dispatchEvent(new Event("beforeprint")), document.querySelector("ringfold-cube").state?.steps))).toBe(6);
+});
+
 test("a sandboxed frame says why it is empty on a host with no CORS header", async ({ browser }) => {
   const [host, page] = await Promise.all([serve({ "/": DIST }, { cors: false }), browser.newPage()]);
   host.routes["/post.html"] = { body: '<iframe sandbox="allow-scripts" src="frame.html"></iframe>' };

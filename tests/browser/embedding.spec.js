@@ -127,11 +127,14 @@ for (const [puzzle, link, attribute] of [
     await button(page, "Share or embed").click();
     await page.getByLabel("Title").fill(MARKUP);
     const snippets = {};
-    for (const form of ["Link", "Element", "Frame", "Markdown", "Picture"]) {
+    for (const form of ["Link", "Element", "Frame", "Picture"]) {
       await button(page, form).click();
       if (form === "Element") await expect(shown(page.frameLocator("iframe"))).toHaveAttribute(attribute, position);
       snippets[form] = await page.getByLabel("Text to paste").inputValue();
     }
+    await page.getByLabel("Write the text in").selectOption("Markdown");
+    snippets.Markdown = await page.getByLabel("Text to paste").inputValue();
+    await page.getByLabel("Write the text in").selectOption("HTML");
     const files = {};
     for (const name of ["PNG", "SVG", "Steps, PNG", "Steps, SVG"]) {
       await button(page, name.startsWith("Steps") ? "Every step" : "This step").click();

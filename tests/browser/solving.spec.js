@@ -105,7 +105,7 @@ test("hints alone reach the goal, gently in eleven folds", async ({ page, site }
 test("the shortest route is one click from the gentle one, and back", async ({ page, site }) => {
   await page.goto(site);
   await button(page, "Show the way").click();
-  await expect(page.locator(".walkthrough")).toContainText(/11 folds.*Gentle: no stack of over 3/);
+  await expect(page.locator(".walkthrough")).toContainText(/11 folds.*A gentle route: it never stacks more than 3 tiles/);
   await button(page, "Shortest route").click();
   await expect(page.locator(".walkthrough")).toContainText(/10 folds.*Proven shortest/);
   await button(page, "Gentle route").click();
@@ -132,7 +132,7 @@ test("large steps go on by Space, keep the screen awake, and lead back to the fi
   await page.getByRole("slider").fill("0");
   await button(page, "One step at a time").click();
   await button(view, "No, find mine anew").click();
-  await expect(page.getByRole("heading", { name: "Mine looks like this" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Solve mine" })).toBeVisible();
 });
 
 test("a part of a hand solution starts again at its end", async ({ page, site }) => {
@@ -192,7 +192,7 @@ test("the map shows the route and walks it", async ({ page, site }) => {
   await expect(page.locator(".spot")).toHaveCount(96);
   await expect(page.getByText("Your route to no. 87: twist and fold-out.")).toBeVisible();
   await page.locator(".spot").nth(7).click();
-  await button(page, "Walk the route").click();
+  await button(page, "Show the way").click();
   await expect(page.getByText("The way there: 1 transform, 4 folds")).toBeVisible();
 });
 

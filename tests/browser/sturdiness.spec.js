@@ -111,7 +111,7 @@ test("limits are refused by name, on a page that still works", async ({ page, si
     await expect(page.getByRole("alert").first()).toContainText(limit);
     // A text past the last limit is not put in at all.
     await expect(page.getByText("too long to share")).toBeVisible({ visible: limit === "sticker moves" });
-    await button(page, "Clear").click();
+    await button(page, "Reset").click();
   }
   await editor.fill("(R{1..40})1000000");
   await expect(page.locator(".count")).toHaveText("1000000/1000000");

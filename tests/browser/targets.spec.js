@@ -32,7 +32,7 @@ test("a walk on the map does not make the next route longer", async ({ page, sit
   await page.goto(`${site}#catalog`);
   const no27 = await page.locator(".entry", { hasText: "No. 27" }).getByRole("img").first().getAttribute("aria-label");
   await page.goto(`${site}#map`);
-  await button(page, "Walk the route").click();
+  await button(page, "Show the way").click();
   await expect(page.getByText(/The way there: 2 transforms/)).toBeVisible();
   await tab(page, "Solve mine").click();
   await button(page, "Type or paste").click();

@@ -75,11 +75,11 @@ function activities(page, pick) {
   const open = async () => (await oneOf(page.locator(".entry a"))).click();
   const walk = async () => {
     await (await oneOf(page.locator(".spot"))).click();
-    if ((await button(page, "Walk the route").count()) > 0) await travel("Walk the route")();
+    if ((await button(page, "Show the way").count()) > 0) await travel("Show the way")();
   };
   return {
     magic: [fold, fold, press("Undo"), press("Redo"), press("Scramble"), press("Turn over"), press("Reset"), routeEndsAtPicture, routeEndsAtPicture],
-    cube: [turn, type, press("Undo"), press("Redo"), press("Scramble"), press("Clear")],
+    cube: [turn, type, press("Undo"), press("Redo"), press("Scramble"), press("Reset")],
     catalog: [open, travel("Show the way here"), follow("Map"), follow("Shapes"), follow("Challenges")],
     map: [walk],
     shapes: [async () => (await page.locator(".entry").nth(pick(3)).getByRole("button").click(), arrival())],

@@ -55,7 +55,7 @@ fn a_contradiction_is_told_at_once_and_can_be_taken_back() {
     assert_eq!((entry.face(), &entry.draft().verdict), (Face::R, &Verdict::Contradictory));
     entry.apply(Edit::Erase);
     assert_eq!((entry.cursor(), &entry.draft().verdict), (9, &Verdict::Unfinished));
-    entry.apply(Edit::Clear);
+    entry.apply(Edit::Reset);
     entry.apply(Edit::Undo);
     assert_eq!(entry.draft().colours().to_string().matches('U').count(), 9);
 }

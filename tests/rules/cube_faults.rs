@@ -19,13 +19,13 @@ fn each_kind_of_impossible_cube_is_refused_with_its_place() {
         (5, &[(22, 52)], "one edge is flipped"),
         (3, &[(19, 10)], "just two cubelets are swapped"),
         (5, &[(52, 27)], "just two cubelets are swapped"),
-        (3, &[(9, 20)], "the corner at UFR is"),
-        (3, &[(19, 28)], "the edge at UF is white (U) and yellow (D), and no edge"),
-        (3, &[(19, 16)], "are both"),
+        (3, &[(9, 20)], "the top front right corner is"),
+        (3, &[(19, 28)], "the top front edge is white (U) and yellow (D), and no edge"),
+        (3, &[(19, 16)], "edges are both"),
         (4, &[(13, 33)], "the same way round"),
         (3, &[(4, 13)], "the centres are not arranged"),
         (5, &[(12, 37)], "the centres are not arranged"),
-        (5, &[(6, 32)], "5 of the middle cubelets"),
+        (5, &[(6, 32)], "5 of the middle cubelets in places like row 2, column "),
         (6, &[(8, 45)], "5 of the middle cubelets"),
     ] {
         let refusal = refusal(slices, swaps);

@@ -107,7 +107,7 @@ fn the_place_in_the_playback_outlasts_a_stray_turn_and_a_change_of_notation() {
         &[translate.clone(), UNDO],
         &switch[..1],
         &switch,
-        &[Action::Clear, UNDO],
+        &[Action::Reset, UNDO],
     ] {
         let mut session = session([typing(&"R U F ".repeat(7)), scrub(5)]);
         let before = session.cube();

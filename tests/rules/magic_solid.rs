@@ -19,6 +19,7 @@ fn planned(from: &Board, to: &Board) -> Vec<Fold> {
 }
 
 #[test]
+#[ignore = "it searches a whole space, so scripts/census runs it"]
 fn quarter_folds_reach_1366976_states() {
     let start = Board::default();
     let found = distances(start, Moves::QUARTER, 90);

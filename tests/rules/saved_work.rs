@@ -104,7 +104,7 @@ fn cube_action(random: &mut Rng) -> cube::Action {
         9 => {
             Rewrite(random.choice([cube::Rewrite::Translate, cube::Rewrite::Invert, cube::Rewrite::Simplify]).unwrap())
         }
-        10 => random.choice([Clear, Scramble { seed: 3 }, ToggleEndsSolved]).unwrap(),
+        10 => random.choice([Reset, Scramble { seed: 3 }, ToggleEndsSolved]).unwrap(),
         11 => StopFollowing,
         _ => Follow {
             facelets: (&mag(3, "").effect()).into(),

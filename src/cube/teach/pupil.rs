@@ -5,7 +5,7 @@ use crate::cube::attempt::turned;
 use crate::cube::check::RealCube;
 use crate::cube::hold::holds;
 use crate::cube::{ColourNames, Cube, Face, Move, Place, Size, Slices, Turn};
-use crate::typed::listed;
+use crate::phrases::listed;
 
 /// The four sides, each to the left of the next.
 pub const SIDES: [Face; 4] = [Face::F, Face::R, Face::B, Face::L];

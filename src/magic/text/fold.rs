@@ -7,7 +7,8 @@ use std::str::FromStr;
 
 use crate::magic::engine::{Extent, Fold};
 use crate::magic::model::{Heading, Side, Tile, Tiles, Way};
-use crate::typed::{Letter, TextError, letters, quoted, span};
+use crate::phrases::quoted;
+use crate::typed::{Letter, TextError, letters, span};
 
 impl fmt::Display for Fold {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -8,7 +8,8 @@ use super::marks::Marks;
 use super::sketch::{Entry, Leeway, Sketch};
 use crate::magic::engine::assemble;
 use crate::magic::model::{Board, Heading, Joint, MAX_TILES, Pose, State, Tile, Tiles, Vector};
-use crate::typed::{TextError, listed, plain, quoted};
+use crate::phrases::{listed, quoted};
+use crate::typed::{TextError, plain};
 
 /// As many as the whole catalog has.
 const MOST_DIAGRAMS: usize = 96;

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::marks::{MIRROR, Marks};
 use crate::magic::model::{Cell, Heading, MAX_TILES};
-use crate::typed::{Letter, TextError, letters, quoted, span};
+use crate::phrases::quoted;
+use crate::typed::{Letter, TextError, letters, span};
 
 /// Room for a diagram inside a whole mail.
 const MAX_BYTES: usize = 20_000;

@@ -43,7 +43,7 @@ pub enum Action {
     Scramble {
         seed: u64,
     },
-    Clear,
+    Reset,
     Restyle(Style),
     Mask(Mask),
     /// Changes the mask, for the sticker at `place` or for its piece.

@@ -24,7 +24,7 @@ pub enum Edit {
     Photo(Vec<Sample>),
     Open(PartialFacelets),
     Resize(Size),
-    Clear,
+    Reset,
     Undo,
     Redo,
 }
@@ -114,7 +114,7 @@ impl Entry {
                 self.begin(Draft::of(colours));
             }
             Edit::Resize(size) => self.resize(size),
-            Edit::Clear => self.begin(Draft::blank(size)),
+            Edit::Reset => self.begin(Draft::blank(size)),
             Edit::Undo => self.history_mut().undo(),
             Edit::Redo => self.history_mut().redo(),
         }

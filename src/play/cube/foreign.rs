@@ -2,10 +2,11 @@
 
 use super::script::Script;
 use crate::cube::{Notation, Size, SizeError};
+use crate::phrases::quoted;
 use crate::play::fields::unescaped;
 use crate::play::link::MAX_LENGTH;
 use crate::scene::cube::{Mask, Stage};
-use crate::typed::{plain, quoted};
+use crate::typed::plain;
 
 /// Why a link from another cube site cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

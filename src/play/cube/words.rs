@@ -1,7 +1,7 @@
 //! Moves in plain words.
 
 use crate::cube::{Move, Size, Slices, Turn};
-use crate::typed::listed;
+use crate::phrases::listed;
 
 const ORDINALS: [&str; 9] = ["second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
 

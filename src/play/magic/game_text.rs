@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::game::{Game, MAX_FOLDS, Step};
 use crate::magic::{Board, Fold, Transform, read_folds, write_folds};
-use crate::typed::{Letter, TextError, counted, letters, span};
+use crate::phrases::counted;
+use crate::typed::{Letter, TextError, letters, span};
 
 /// In characters. Each step of a line has its own copy.
 const LONGEST_CAPTION: usize = 300;

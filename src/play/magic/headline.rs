@@ -4,8 +4,8 @@ use super::mode::{Mode, turn_to_show};
 use super::session::MagicSession;
 use super::words;
 use crate::magic::{Fold, Method, atlas, shapes};
+use crate::phrases::counted;
 use crate::play::Session;
-use crate::typed::counted;
 
 /// The line that celebrates, once folds have led to the goal.
 pub fn triumph(session: &MagicSession) -> Option<String> {
@@ -76,9 +76,9 @@ pub fn course(session: &MagicSession) -> String {
     };
     let means = match session.mode().method() {
         Method::Transforms => ", by transforms",
-        Method::Gentle => ", gently",
+        Method::Gentle => ", by a gentle route",
         Method::Shears => ", with shears",
         Method::Folds | Method::OnlyHalfFolds => ", by the fewest folds",
     };
-    format!("Hints lead to {place}{means}.")
+    format!("Hints lead to {place}{means}")
 }

@@ -2,7 +2,7 @@
 
 use super::places;
 use crate::magic::{Board, Extent, Fold, Heading, Side, Tile, Tiles, Vector, Way, opposite};
-use crate::typed::{counted, listed};
+use crate::phrases::{counted, listed};
 
 /// What the marks in the picture of a step mean.
 pub const KEY: &str = "Orange tiles move, and a dashed outline is where they land. A solid arrow passes over, on your \

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use crate::magic::RingSizeError;
+use crate::phrases::quoted;
 use crate::play::options::{OptionError, PuzzleError};
-use crate::typed::{TextError, quoted};
+use crate::typed::TextError;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MagicOptionError {

@@ -3,12 +3,12 @@
 use super::config::Config;
 use super::{instructions, words};
 use crate::magic::Board;
+use crate::phrases::sentence;
 use crate::play::options::Value;
 use crate::play::pictures::{Pictures, Reel};
 use crate::scene::export::Captioned;
 use crate::scene::magic::{Art, Figure, Look, Swing};
 use crate::scene::{Frame, Picture, Source};
-use crate::typed::sentence;
 
 pub struct MagicReel(Config);
 

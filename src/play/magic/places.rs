@@ -3,7 +3,7 @@
 //! "Top" and "bottom" are kept for layers. Rows are upper and lower.
 
 use crate::magic::{Board, Cell, Side, Tile, Tiles};
-use crate::typed::listed;
+use crate::phrases::listed;
 
 const ORDINALS: [&str; 6] = ["second", "third", "fourth", "fifth", "sixth", "seventh"];
 

@@ -2,8 +2,8 @@
 
 use super::game::Game;
 use crate::magic::{Board, Fold, Position, Tile, twist};
+use crate::phrases::{capitalized, counted};
 use crate::scene::magic::Kind;
-use crate::typed::{capitalized, counted};
 
 pub const BOARD_KEYS: &str =
     "Arrow keys go between edges. Enter folds, Shift and Enter folds away from you, and Space lists every move there.";

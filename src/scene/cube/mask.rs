@@ -6,7 +6,8 @@ use std::str::FromStr;
 use super::stage::{Stage, Sticker};
 use super::stickers::Emphasis;
 use crate::cube::{Face, Place, Size};
-use crate::typed::{plain, quoted};
+use crate::phrases::quoted;
+use crate::typed::plain;
 
 /// Every sticker is tried against every part.
 const MOST_PARTS: usize = 500;

@@ -9,10 +9,10 @@ use crate::play::cube::{CubeSession, Run, words};
 use crate::play::{Command, Playback, Session};
 use crate::scene::cube::{Projection, Style};
 use crate::scene::{Picture, View};
-use crate::ui::browser::arrow;
 use crate::ui::clock::Clock;
 use crate::ui::controls::{block, text};
 use crate::ui::driver::{Driver, view_reset};
+use crate::ui::events::arrow;
 use crate::ui::hand::{Effect, Hand, KEY_STEP, Pointer, Surface};
 use crate::ui::picture::shapes;
 

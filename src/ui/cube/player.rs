@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::board::{Extras, board};
+use crate::phrases::quoted;
 use crate::play::Session;
 use crate::play::cube::{CubeSession, Field};
 use crate::play::options::Value;
-use crate::typed::quoted;
 use crate::ui::controls::text;
 use crate::ui::driver::Driver;
 use crate::ui::move_list::Written;

@@ -30,9 +30,8 @@ pub fn own_rings() -> Art {
     Art::Rings(storage::load::<OwnToys>().edition)
 }
 
-pub fn toy_picker(is_master: bool, on_choose: Callback<bool>) -> Html {
-    segments("Toy", &[("Magic, 8 tiles", false), ("Master, 12 tiles", true)], is_master, on_choose)
-}
+/// The name of each real toy, and whether it is the Master.
+pub const TOYS: [(&str, bool); 2] = [("Magic, 8 tiles", false), ("Master, 12 tiles", true)];
 
 /// The address of a game of a few folds, from its `#` on.
 pub fn address_of(config: &Config) -> String {
@@ -67,7 +66,7 @@ pub fn stringing_switch(board: &Board, on_stringing: &Callback<bool>) -> Html {
 pub fn catalog_heading(current: &str, title: &str) -> Html {
     let tab = |(href, name)| html! { <a class="button" {href} aria-current={(href == current).then_some("page")}>{ name }</a> };
     let tabs = [
-        ("#catalog", "Pictures"),
+        ("#catalog", "Positions"),
         ("#map", "Map"),
         ("#shapes", "Shapes"),
         ("#challenges", "Challenges"),

@@ -2,14 +2,15 @@
 
 use yew::prelude::*;
 
+use crate::phrases::sentence;
 use crate::play::element::Embeddable;
 use crate::play::options::{Kind, Spec, Value};
+use crate::play::pictures::Pictures;
 use crate::play::presentation::write_camera;
 use crate::scene::View;
 use crate::scene::cube::{SCHEMES, Stage};
-use crate::typed::sentence;
-use crate::ui::browser;
 use crate::ui::controls::{alert, block, button, menu, sending, switch, text};
+use crate::ui::events;
 
 /// Each option's name, its label and an example. Those that a puzzle lacks are passed over.
 pub type Labels = &'static [(&'static str, &'static str, &'static str)];
@@ -24,6 +25,7 @@ pub const LOOKS: Labels = &[
     ("front", "Front picture's address", "front.jpg"),
     ("back", "Back picture's address", "back.jpg"),
     ("camera", "Camera", "-30 30"),
+    ("endsSolved", "Ends solved", ""),
     ("show", "Show", ""),
 ];
 
@@ -64,17 +66,21 @@ fn spec<T: Embeddable>(name: &str) -> Option<&'static Spec<T>> {
     T::TABLE.iter().find(|spec| spec.name == name)
 }
 
-fn changed<T: Embeddable>(config: &T, (name, value): &Change) -> Result<T, T::Error> {
+fn changed<T: Embeddable + Pictures>(config: &T, (name, value): &Change) -> Result<T, T::Error> {
     let mut config = config.clone();
     match value {
         Value::Absent => config.presentation_mut().controls = None,
         _ => (spec::<T>(name).expect("a control is of an option").set)(&mut config, value)?,
     }
     config.check(&|_| None)?;
+    // It is asked for to see the case that the moves solve.
+    if *name == "endsSolved" && value.is_on() {
+        config.set_cursor(0);
+    }
     Ok(config)
 }
 
-impl<T: Embeddable> Component for Design<T> {
+impl<T: Embeddable + Pictures> Component for Design<T> {
     type Message = Change;
     type Properties = Props<T>;
 
@@ -176,7 +182,7 @@ impl<T> Design<T> {
             "colours" => SCHEMES.map(|scheme| scheme.name).into(),
             _ => Vec::new(),
         };
-        let send = on_value.reform(|event: Event| Value::Text(browser::value(&event)));
+        let send = on_value.reform(|event: Event| Value::Text(events::value(&event)));
         // Half an address would be fetched, so that waits until it is done.
         let is_address = ["front", "back"].contains(&name);
         let (list, oninput) =

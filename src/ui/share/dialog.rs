@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::design::{Design, FILMING, LOOKS, Labels, PLAYING};
 use super::files::{Files, Subject};
 use super::preview;
+use crate::phrases::{counted, sentence};
 use crate::play::element::{Embeddable, write_attributes};
 use crate::play::film;
 use crate::play::link::{self, MAX_LENGTH};
@@ -14,22 +15,29 @@ use crate::play::presentation::{Controls, Presentation};
 use crate::play::snippet::{Form, Snippet};
 use crate::play::{Command, Session};
 use crate::scene::{Source, View};
-use crate::typed::{counted, sentence};
 use crate::ui::address::Address;
 use crate::ui::controls::{alert, block, button, dismiss, menu, segments, sending, text};
 use crate::ui::copy::copy_button;
 use crate::ui::driver::Desk;
-use crate::ui::{browser, icons};
+use crate::ui::{events, icons};
 
-/// "Copy link" and, if the puzzle `can_be_embedded`, the dialog's button.
-pub fn share_buttons<S: Session>(desk: &Desk<S>, can_be_embedded: bool) -> Vec<Html> {
+/// Whether a puzzle with no moves can be given those of its solution, to have something to animate.
+#[derive(Clone, PartialEq)]
+pub enum Solution {
+    Unavailable,
+    OnRequest(Callback<()>),
+    Coming,
+}
+
+/// "Copy link", the dialog's button if the puzzle `can_be_embedded`, and one `extra` button.
+///
+/// Every panel must end with this. Yew pairs children from the end, so the dialog then stays open when a
+/// solver's answer replaces the rest of the panel.
+pub fn sharing<S: Session>(desk: &Desk<S>, can_be_embedded: bool, solution: Solution, extra: Html) -> Html {
     let driver = desk.driver;
     let Ok(link) = driver.link() else {
-        return vec![text(
-            "p",
-            "note",
-            &format!("This is too long to share: a link holds at most {MAX_LENGTH} characters."),
-        )];
+        let note = format!("This is too long to share: a link holds at most {MAX_LENGTH} characters.");
+        return block("row sharing", [text("p", "note", &note), extra]);
     };
     // A pause would also cancel a search.
     let on_open =
@@ -37,10 +45,14 @@ pub fn share_buttons<S: Session>(desk: &Desk<S>, can_be_embedded: bool) -> Vec<H
     let on_title = driver.on_command.reform(Command::Retitle);
     let (on_design, moved_view) =
         (desk.on_action.reform(S::redesign), Some(driver.view).filter(|&view| view != desk.session.home_view()));
-    vec![
-        copy_button("Copy link", format!("{}#{link}", Address::page())),
-        html! { <Share<S::Config> config={driver.session().config()} enabled={can_be_embedded} {moved_view} {on_open} {on_title} {on_design} /> },
-    ]
+    let dialog = html! {
+        <Share<S::Config>
+            config={driver.session().config()}
+            enabled={can_be_embedded}
+            {moved_view} {solution} {on_open} {on_title} {on_design}
+        />
+    };
+    block("row sharing", [copy_button("Copy link", format!("{}#{link}", Address::page())), dialog, extra])
 }
 
 /// What is shared of a sequence.
@@ -48,7 +60,7 @@ pub fn share_buttons<S: Session>(desk: &Desk<S>, can_be_embedded: bool) -> Vec<H
 enum Part {
     ThisStep,
     Beginning,
-    /// As a sheet, in the forms that are pictures. The others open at the beginning.
+    /// As a sheet, in a picture. The other forms open at the beginning.
     EveryStep,
 }
 
@@ -57,6 +69,7 @@ struct Props<T: PartialEq> {
     config: T,
     enabled: bool,
     moved_view: Option<View>,
+    solution: Solution,
     /// Pauses the playback, so that what is shared holds still.
     on_open: Callback<()>,
     on_title: Callback<String>,
@@ -71,15 +84,18 @@ enum Message {
     Part(Part),
     Theme(&'static str),
     Fallback { is_picture: bool },
+    Markup { is_markdown: bool },
 }
 
 struct Share<T> {
     dialog: NodeRef,
     is_open: bool,
     form: Form,
-    part: Part,
+    /// `None` until the person chooses.
+    part: Option<Part>,
     theme: &'static str,
     has_picture_fallback: bool,
+    is_markdown: bool,
     puzzle: std::marker::PhantomData<T>,
 }
 
@@ -92,9 +108,10 @@ impl<T: Embeddable + Pictures> Component for Share<T> {
             dialog: NodeRef::default(),
             is_open: false,
             form: Form::Link,
-            part: Part::ThisStep,
+            part: None,
             theme: "auto",
             has_picture_fallback: false,
+            is_markdown: false,
             puzzle: std::marker::PhantomData,
         }
     }
@@ -103,7 +120,7 @@ impl<T: Embeddable + Pictures> Component for Share<T> {
         match message {
             Message::Open => {
                 ctx.props().on_open.emit(());
-                (self.is_open, self.part) = (true, Part::ThisStep);
+                (self.is_open, self.part) = (true, None);
             }
             Message::Close => {
                 if let Some(dialog) = self.dialog.cast::<HtmlDialogElement>() {
@@ -112,9 +129,10 @@ impl<T: Embeddable + Pictures> Component for Share<T> {
                 self.is_open = false;
             }
             Message::Form(form) => self.form = form,
-            Message::Part(part) => self.part = part,
+            Message::Part(part) => self.part = Some(part),
             Message::Theme(theme) => self.theme = theme,
             Message::Fallback { is_picture } => self.has_picture_fallback = is_picture,
+            Message::Markup { is_markdown } => self.is_markdown = is_markdown,
         }
         true
     }
@@ -140,22 +158,38 @@ impl<T: Embeddable + Pictures> Component for Share<T> {
 }
 
 impl<T: Embeddable + Pictures> Share<T> {
+    fn part(&self, config: &T) -> Part {
+        // A player that began at its end would have nothing to play.
+        let is_spent_player = matches!(self.form, Form::Element | Form::Frame)
+            && matches!(config.presentation().controls, None | Some(Controls::Player))
+            && config.cursor() == config.length();
+        match self.part {
+            Some(Part::EveryStep) if self.form != Form::Picture => Part::Beginning,
+            Some(part) => part,
+            None if is_spent_player => Part::Beginning,
+            None => Part::ThisStep,
+        }
+    }
+
     fn chosen(&self, ctx: &Context<Self>) -> T {
         let mut config = ctx.props().config.clone();
-        if self.part != Part::ThisStep || self.form == Form::Animation {
+        if self.part(&config) != Part::ThisStep || self.form == Form::Animation {
             config.set_cursor(0);
         }
         config
     }
 
     fn is_sheet(&self) -> bool {
-        self.form.is_picture() && self.part == Part::EveryStep
+        self.form == Form::Picture && self.part == Some(Part::EveryStep)
     }
 
     fn contents(&self, ctx: &Context<Self>, on_message: &Callback<Message>) -> Html {
         let forms = Form::ALL.map(|form| (form.name(), form));
         let config = self.chosen(ctx);
         let (preview, result) = match link::write(&config) {
+            Ok(_) if self.form == Form::Animation && config.length() == 0 => {
+                (preview::picture(&config.svg(), &config.portrait().caption), nothing_to_animate(&ctx.props().solution))
+            }
             Ok(fragment) => self.outcome(&config, &fragment),
             Err(too_long) => (Html::default(), alert(&too_long.to_string(), Html::default())),
         };
@@ -197,12 +231,13 @@ impl<T: Embeddable + Pictures> Share<T> {
             fallback: fallback.as_deref(),
             theme: self.theme,
             is_sheet: self.is_sheet(),
+            is_markdown: self.is_markdown,
         };
         let code = snippet.write(self.form);
         let subject = match self.form {
             Form::Link | Form::Element | Form::Frame => None,
             Form::Animation => Some(Subject::Animation),
-            Form::Markdown | Form::Picture => Some(if self.is_sheet() { Subject::Sheet } else { Subject::Position }),
+            Form::Picture => Some(if self.is_sheet() { Subject::Sheet } else { Subject::Position }),
         };
         let files =
             subject.map(|subject| html! { <Files<T> config={config.clone()} {subject} name={snippet.file_name()} /> });
@@ -211,8 +246,8 @@ impl<T: Embeddable + Pictures> Share<T> {
         }
         let result = [
             block("", files),
-            html! { <textarea readonly=true rows="4" aria-label="Text to paste" value={code.clone()} /> },
-            copy_button("Copy", code),
+            copy_button("Copy", code.clone()),
+            html! { <textarea readonly=true rows="4" aria-label="Text to paste" value={code} /> },
         ];
         (self.preview(config, &snippet), block("stack", result))
     }
@@ -236,7 +271,7 @@ impl<T: Embeddable + Pictures> Share<T> {
                 };
                 live(&looping)
             }
-            Form::Markdown | Form::Picture => match if self.is_sheet() { config.sheet() } else { Ok(config.svg()) } {
+            Form::Picture => match if self.is_sheet() { config.sheet() } else { Ok(config.svg()) } {
                 Ok(svg) => preview::picture(&svg, snippet.alt),
                 Err(limit) => alert(&sentence(&limit.to_string()), Html::default()),
             },
@@ -246,7 +281,7 @@ impl<T: Embeddable + Pictures> Share<T> {
     fn choices(&self, props: &Props<T>, on_message: &Callback<Message>) -> Html {
         let Props { config, moved_view, on_design, .. } = props;
         let design = |labels: Labels| html! { <Design<T> config={config.clone()} {labels} moved_view={*moved_view} {on_design} /> };
-        let oninput = props.on_title.reform(|event: InputEvent| browser::value(&event));
+        let oninput = props.on_title.reform(|event: InputEvent| events::value(&event));
         let title = html! {
             <label class="field">
                 <span>{ "Title" }</span>
@@ -256,13 +291,13 @@ impl<T: Embeddable + Pictures> Share<T> {
         let playing = match self.form {
             Form::Link | Form::Element | Form::Frame => Some(design(PLAYING)),
             Form::Animation => Some(design(FILMING)),
-            Form::Markdown | Form::Picture => None,
+            Form::Picture => None,
         };
         let notes = config.note().into_iter().chain(self.note_on_pictures(config));
         let parts = [
             block("stack", notes.map(|note| text("p", "remark", note))),
             title,
-            block("", (config.length() > 0 && self.form != Form::Animation).then(|| self.parts(on_message))),
+            block("", (config.length() > 0 && self.form != Form::Animation).then(|| self.parts(config, on_message))),
             design(LOOKS),
             block("", playing),
             block("options", self.for_host(on_message)),
@@ -277,20 +312,19 @@ impl<T: Embeddable + Pictures> Share<T> {
             Form::Link | Form::Frame if !sources.is_empty() => {
                 Some("A link leaves your own pictures out, and so does a frame. An element or a file has them.")
             }
-            Form::Markdown | Form::Picture | Form::Animation if !sources.iter().all(Source::is_embedded) => {
+            Form::Picture | Form::Animation if !sources.iter().all(Source::is_embedded) => {
                 Some("A file cannot hold a picture that is only an address. Upload it under “Your own pictures”.")
             }
             _ => None,
         }
     }
 
-    fn parts(&self, on_message: &Callback<Message>) -> Html {
+    fn parts(&self, config: &T, on_message: &Callback<Message>) -> Html {
         let mut parts = vec![("This step", Part::ThisStep), ("The beginning", Part::Beginning)];
-        if self.form.is_picture() {
+        if self.form == Form::Picture {
             parts.push(("Every step", Part::EveryStep));
         }
-        let chosen = if self.part == Part::EveryStep && !self.form.is_picture() { Part::Beginning } else { self.part };
-        segments("What to show", &parts, chosen, on_message.reform(Message::Part))
+        segments("What to show", &parts, self.part(config), on_message.reform(Message::Part))
     }
 
     fn for_host(&self, on_message: &Callback<Message>) -> Vec<Html> {
@@ -298,15 +332,27 @@ impl<T: Embeddable + Pictures> Share<T> {
         let theme = menu("Theme", themes, &self.theme, on_message.reform(Message::Theme));
         let on_fallback = on_message.reform(|is_picture| Message::Fallback { is_picture });
         let fallback = menu(
-            "Without scripts, show",
+            "Until it starts, show",
             [("a link", false), ("a picture", true)],
             &self.has_picture_fallback,
             on_fallback,
         );
+        let on_markup = on_message.reform(|is_markdown| Message::Markup { is_markdown });
+        let markup = menu("Write the text in", [("HTML", false), ("Markdown", true)], &self.is_markdown, on_markup);
         match self.form {
+            Form::Link => Vec::new(),
             Form::Element => vec![theme, fallback],
             Form::Frame => vec![theme],
-            Form::Link | Form::Markdown | Form::Picture | Form::Animation => Vec::new(),
+            Form::Picture | Form::Animation => vec![markup],
         }
     }
+}
+
+fn nothing_to_animate(solution: &Solution) -> Html {
+    let offer = match solution {
+        Solution::Unavailable => Html::default(),
+        Solution::OnRequest(on_request) => button("Animate its solution", on_request.clone()).primary().view(),
+        Solution::Coming => button("Solving…", Callback::noop()).enabled(false).view(),
+    };
+    block("stack", [text("p", "remark", "An animation needs at least one move, and there is none yet."), offer])
 }

@@ -3,9 +3,9 @@
 use web_sys::AbortController;
 use yew::prelude::*;
 
+use crate::phrases::sentence;
 use crate::play::film::{self, Film};
 use crate::play::pictures::Pictures;
-use crate::typed::sentence;
 use crate::ui::controls::{alert, block, button, sending};
 use crate::ui::{icons, studio};
 

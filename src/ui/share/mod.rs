@@ -5,4 +5,4 @@ mod dialog;
 mod files;
 mod preview;
 
-pub use dialog::share_buttons;
+pub use dialog::{Solution, sharing};

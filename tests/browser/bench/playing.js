@@ -116,7 +116,7 @@ export async function solving({ open, report }) {
   }, { length: 0 });
   const page = await open();
   await page.goto(`/${link.write({ puzzle: "magic", position: catalog[32] })}`);
-  await page.getByText("Where to, and how").click();
+  await page.getByText("Hints lead to").click();
   await page.getByLabel("Where to").selectOption({ index: 2 + catalog.indexOf(far.to) });
   const hint = () => response(page, () => button(page, "Hint").click(), ".solver > .heading button");
   report(`A Magic route of ${far.length} folds, click to picture, ms`, await hint());

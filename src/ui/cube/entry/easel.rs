@@ -3,12 +3,12 @@
 use yew::prelude::*;
 
 use crate::cube::{Face, Place};
+use crate::phrases::capitalized;
 use crate::play::cube::draft::Draft;
 use crate::play::cube::entry::{Edit, Entry, ORDER, face_after};
 use crate::scene::cube::Style;
-use crate::typed::capitalized;
-use crate::ui::browser;
 use crate::ui::controls::{block, button, card, sending, text};
+use crate::ui::events;
 
 /// `verdict` is shown under the palette, where the eye and the thumb already are.
 pub fn view(entry: &Entry, style: Style, verdict: Option<Html>, on_edit: &Callback<Edit>) -> Html {
@@ -101,7 +101,7 @@ pub fn edit_of(event: &KeyboardEvent, entry: &Entry, style: Style) -> Option<Edi
             _ => None,
         };
     }
-    if let Some(toward) = browser::arrow(&key) {
+    if let Some(toward) = events::arrow(&key) {
         let (side, at) = (size.get(), entry.cursor() - entry.draft().places(entry.face()).start);
         let moved = |line: usize, by: f32| line.saturating_add_signed(by as isize).min(side - 1);
         return Some(Edit::Point(size.place(entry.face(), moved(at / side, -toward.y), moved(at % side, toward.x))));

@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use crate::cube::{Cube, Face, Move, PartialFacelets, Turn};
+use crate::phrases::capitalized;
 use crate::play::Playback;
 use crate::play::cube::entry::ORDER;
 use crate::scene::View;
 use crate::scene::cube::{Appearance, Emphasis, Layout, Projection, Style};
-use crate::typed::capitalized;
 use crate::ui::clock::Clock;
 use crate::ui::controls::{block, status, text};
 use crate::ui::picture::still;

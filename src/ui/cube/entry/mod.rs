@@ -13,6 +13,7 @@ use yew::prelude::*;
 use self::holding::Holding;
 use self::photos::Photos;
 use crate::cube::{Face, Facelets, PartialFacelets, Size, has_lesson};
+use crate::phrases::{counted, listed, sentence};
 use crate::play::cube::draft::{Verdict, takes_photos};
 use crate::play::cube::entry::{Edit, Entry};
 use crate::play::cube::{Config, Guide, Script};
@@ -21,11 +22,10 @@ use crate::play::own_toys::OwnToys;
 use crate::play::stored::Stored;
 use crate::scene::Colour;
 use crate::scene::cube::Style;
-use crate::typed::{counted, listed, sentence};
 use crate::ui::address::{self, Address};
 use crate::ui::bundle::Bundle;
 use crate::ui::controls::{self, alert, block, button, drawer, menu, sending, sometimes, status, text, wrap};
-use crate::ui::{browser, icons, storage};
+use crate::ui::{browser, events, icons, storage};
 
 const FRAGMENT: &str = "my-cube";
 const NOT_KEPT: &str = "The browser will not store these colours, so they will be lost if you reload the page.";
@@ -55,8 +55,7 @@ impl Component for EntryPage {
     fn create(ctx: &Context<Self>) -> Self {
         let (on_key, options) = (ctx.link().callback(Message::Key), EventListenerOptions::enable_prevent_default());
         let keys = EventListener::new_with_options(&browser::window(), "keydown", options, move |event| {
-            if let Some(key) = event.dyn_ref().filter(|_| Bundle::CubeEntry.is_on_show() && !browser::is_typing(event))
-            {
+            if let Some(key) = event.dyn_ref().filter(|_| Bundle::CubeEntry.is_on_show() && !events::is_typing(event)) {
                 on_key.emit(KeyboardEvent::clone(key));
             }
         });
@@ -97,7 +96,7 @@ impl Component for EntryPage {
         let (entry, style, on_edit) = (&self.entry, self.style, ctx.link().callback(Message::Edit));
         let (size, face) = (entry.draft().size(), entry.face());
         let sizes = Size::all().map(|size| (size.to_string(), size));
-        let heading = [text("h1", "", "Enter your cube"), menu("Size", sizes, &size, on_edit.reform(Edit::Resize))];
+        let heading = [text("h1", "", "Solve my cube"), menu("Size", sizes, &size, on_edit.reform(Edit::Resize))];
         let holding = html! { <Holding colours={entry.draft().colours()} {face} {style} /> };
         let mut easel = easel::view(entry, style, self.verdict(&on_edit), &on_edit);
         if takes_photos(size) {
@@ -107,7 +106,7 @@ impl Component for EntryPage {
         }
         let tools = [
             button("Undo", sending(&on_edit, Edit::Undo)).icon(icons::UNDO).enabled(entry.can_undo()).view(),
-            button("Start again", sending(&on_edit, Edit::Clear)).icon(icons::RESET).view(),
+            button("Reset", sending(&on_edit, Edit::Reset)).icon(icons::RESET).view(),
         ];
         let rest = [
             easel::faces(entry, style, &on_edit),
@@ -116,6 +115,7 @@ impl Component for EntryPage {
             block("", (!storage::is_available(Entry::LIFETIME)).then(|| text("p", "remark", NOT_KEPT))),
             drawer("Type or paste the stickers", self.letters(ctx)),
             drawer("My cube has other colours", self.swatches(ctx)),
+            controls::link("other-puzzle", "#find".to_owned(), "Is yours a Magic or a Master?".into()),
         ];
         let trouble = self.trouble.as_ref().map(|trouble| alert(trouble, Html::default()));
         let parts = vec![
@@ -224,10 +224,10 @@ impl EntryPage {
     }
 
     fn letters(&self, ctx: &Context<Self>) -> Html {
-        let onchange = ctx.link().callback(|event: Event| Message::Letters(browser::value(&event)));
+        let onchange = ctx.link().callback(|event: Event| Message::Letters(events::value(&event)));
         // What is typed passes through the lengths of smaller cubes, so only a paste is taken at once.
         let oninput = sometimes(&ctx.link().callback(Message::Letters), |event: InputEvent| {
-            (event.input_type() == "insertFromPaste").then(|| browser::value(&event))
+            (event.input_type() == "insertFromPaste").then(|| events::value(&event))
         });
         html! {
             <label class="field">
@@ -241,7 +241,7 @@ impl EntryPage {
         let (names, on_message) = (self.style.colour_names(), ctx.link().callback(|message| message));
         let swatch = |face: Face| {
             let oninput = sometimes(&on_message, move |event: InputEvent| {
-                Some(Message::Recolour(face, Colour::read(browser::value(&event).strip_prefix('#')?)?.rgb))
+                Some(Message::Recolour(face, Colour::read(events::value(&event).strip_prefix('#')?)?.rgb))
             });
             html! { <input type="color" aria-label={format!("In place of {}", names[face as usize])} value={self.style.colour(face).to_string()} {oninput} /> }
         };

@@ -8,8 +8,8 @@ use web_sys::{
     MediaStreamConstraints, MediaStreamTrack, MediaTrackConstraints,
 };
 
+use crate::phrases::quoted;
 use crate::play::cube::photo::Photo;
-use crate::typed::quoted;
 use crate::ui::browser::window;
 
 /// The longer side of a picture, in pixels, once it is scaled for reading.

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::cube::Size;
 use crate::play::cube::photo::{Outline, sticker_middles};
-use crate::ui::browser;
+use crate::ui::events;
 
 const CORNERS: [&str; 4] = ["Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner"];
 /// The pixels of the picture that an arrow key moves a corner by.
@@ -30,11 +30,11 @@ impl Drag {
             Self::Move(event) => {
                 let (rect, corner) =
                     (grid.get_bounding_client_rect(), held.filter(|_| grid.has_pointer_capture(event.pointer_id()))?);
-                let offset = browser::pixels(event) - Vec2::new(rect.left() as f32, rect.top() as f32);
+                let offset = events::pixels(event) - Vec2::new(rect.left() as f32, rect.top() as f32);
                 (corner, offset * picture.x / rect.width() as f32)
             }
             Self::Key(corner, event) => {
-                let toward = browser::arrow(&event.key())?;
+                let toward = events::arrow(&event.key())?;
                 event.prevent_default();
                 (*corner, outline.0[*corner] + toward * Vec2::new(KEY_STEP, -KEY_STEP))
             }

@@ -6,13 +6,14 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::cube::{Facelets, PartialFacelets, RealCube, Step, Unsolvable};
+use crate::phrases::sentence;
 use crate::play::Session;
 use crate::play::cube::lesson::Lesson;
 use crate::play::cube::{Action, CubeSession, Found, Guide, Job, Script};
 use crate::play::messages::Reply;
-use crate::typed::sentence;
 use crate::ui::browser;
 use crate::ui::controls::{alert, block, button, link, sending, status};
+use crate::ui::share::Solution;
 use crate::ui::worker::{NotLoaded, Worker};
 
 /// A worker that the system ends for want of memory sends no error. It just falls silent.
@@ -97,6 +98,16 @@ impl Coach {
 
     pub fn is_busy(&self) -> bool {
         matches!(self.state, State::Busy { .. })
+    }
+
+    pub fn solution(&self, session: &CubeSession) -> Solution {
+        match self.state {
+            State::Busy { .. } => Solution::Coming,
+            State::Ready | State::Cancelled if !session.run().facelets(session.playback().cursor).is_solved() => {
+                Solution::OnRequest(self.requesting(Request::Guide(Guide::Solution)))
+            }
+            _ => Solution::Unavailable,
+        }
     }
 
     /// Returns what the session is to do about it.

@@ -11,9 +11,9 @@ use super::excerpt::Excerpt;
 use crate::cube::Notation;
 use crate::play::cube::{Action, CubeSession, Field};
 use crate::typed::byte_offset;
-use crate::ui::browser;
 use crate::ui::controls::{block, button, sending, sometimes, text};
 use crate::ui::driver::Desk;
+use crate::ui::{browser, events};
 
 /// A browser inserts line after line, ever more slowly, so the page itself puts in a paste of more than this.
 const MOST_LINES_PASTED: usize = 200;
@@ -29,7 +29,7 @@ pub struct Contents {
 
 impl Contents {
     fn of(event: &Event) -> Option<Self> {
-        let area: HtmlTextAreaElement = browser::origin(event)?.dyn_into().ok()?;
+        let area: HtmlTextAreaElement = events::origin(event)?.dyn_into().ok()?;
         let field = Field::ALL.into_iter().find(|&field| area.name() == name(field))?;
         let (text, ends) = (area.value(), [area.selection_start().ok()??, area.selection_end().ok()??]);
         let [start, end] = ends.map(|offset| byte_offset(&text, offset as usize));

@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use super::looks::overlay_switch;
 use crate::cube::{Analysis, Cycle};
+use crate::phrases::{capitalized, counted};
 use crate::play::Session;
 use crate::play::cube::{Action, CubeSession};
 use crate::scene::cube::Overlay;
-use crate::typed::{capitalized, counted};
 use crate::ui::controls::{block, button, link, sending, text, wrap};
 use crate::ui::driver::Desk;
 

@@ -7,19 +7,19 @@ use yew::prelude::*;
 use super::coach::Coach;
 use super::{corner, lesson};
 use crate::cube::{Face, Notation};
+use crate::phrases::{capitalized, counted};
 use crate::play::cube::{Action, CubeSession, Guide, Rewrite, Script, words};
 use crate::play::{Command, Cue, Session};
 use crate::scene::cube::Appearance;
-use crate::typed::{capitalized, counted};
 use crate::ui::cached::cached;
 use crate::ui::controls::{block, button, segments, sometimes, status, text, wrap};
 use crate::ui::cube::board::{Extras, Moment, board};
 use crate::ui::driver::Desk;
 use crate::ui::move_list::move_list;
 use crate::ui::player::Playable;
-use crate::ui::share::share_buttons;
+use crate::ui::share::{Solution, sharing};
 use crate::ui::wake_lock::WakeLock;
-use crate::ui::{browser, icons};
+use crate::ui::{browser, events, icons};
 
 /// It lives while there is something to follow.
 pub struct Following {
@@ -64,14 +64,10 @@ impl Following {
                 None => self.moves(session, coach, on_cue),
             };
             let print = button("Print", Callback::from(|()| browser::print())).icon(icons::PRINT).view();
-            let tools = [
-                desk.driver.transport(),
-                notations(desk),
-                block("row", share_buttons(desk, true)),
-                block("row", [print, leave]),
-            ];
+            let tools = block("stack tools", [desk.driver.transport(), notations(desk), leave]);
+            let sharing = sharing(desk, true, Solution::Unavailable, print);
             let hold = (cursor == 0).then(|| text("p", "hold", &how_to_hold(session)));
-            vec![on_paper(session), coach.view(session), block("", hold), content, block("stack tools", tools)]
+            vec![on_paper(session), coach.view(session), block("", hold), content, tools, sharing]
         };
         block("workbench cubing following", [wrap("section", "stage", stage), wrap("section", "panel", panel)])
     }
@@ -111,10 +107,10 @@ fn extras(session: &CubeSession, coach: &Coach) -> Extras {
 
 /// Space and the arrows step, unless the control that has the focus uses them.
 fn cue_of(event: &KeyboardEvent) -> Option<Cue> {
-    let is_on = |selector| browser::origin(event).is_some_and(|origin| origin.matches(selector).unwrap_or(false));
+    let is_on = |selector| events::origin(event).is_some_and(|origin| origin.matches(selector).unwrap_or(false));
     match event.key().as_str() {
         _ if event.default_prevented() || event.alt_key() || event.ctrl_key() || event.meta_key() => None,
-        _ if browser::is_typing(event) || is_on("input") => None,
+        _ if events::is_typing(event) || is_on("input") => None,
         " " if !is_on("button, summary") => Some(Cue::Forward),
         "ArrowRight" => Some(Cue::Forward),
         "ArrowLeft" => Some(Cue::Back),

@@ -6,11 +6,11 @@ use yew::prelude::*;
 
 use super::corner;
 use crate::cube::{Face, Move, Notation, Part, Size, Trick};
+use crate::phrases::counted;
 use crate::play::cube::lesson::{Lesson, camera};
 use crate::play::cube::{CubeSession, Run};
 use crate::play::{Cue, Session};
 use crate::scene::cube::{Appearance, Layout, Projection, Style};
-use crate::typed::counted;
 use crate::ui::cached::cached;
 use crate::ui::controls::{block, button, drawer, sending, status, text, wrap};
 use crate::ui::picture::still;

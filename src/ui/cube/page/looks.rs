@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use crate::cube::Face;
+use crate::phrases::capitalized;
 use crate::scene::Colour;
 use crate::scene::cube::{Overlay, SCHEMES, Style};
-use crate::typed::capitalized;
-use crate::ui::browser;
 use crate::ui::controls::{block, menu, sending, sometimes, switch};
+use crate::ui::events;
 
 pub fn view(style: Style, on_style: &Callback<Style>) -> Html {
     let mut schemes = SCHEMES.map(|scheme| (capitalized(scheme.name), scheme.colours)).to_vec();
@@ -17,7 +17,7 @@ pub fn view(style: Style, on_style: &Callback<Style>) -> Html {
     let swatch = |face: Face| {
         let oninput = sometimes(on_style, move |event: InputEvent| {
             let mut colours = style.colours;
-            colours[face as usize] = Colour::read(browser::value(&event).strip_prefix('#')?)?.rgb;
+            colours[face as usize] = Colour::read(events::value(&event).strip_prefix('#')?)?.rgb;
             Some(style.coloured(colours))
         });
         html! { <label class="field"><span>{ face.word() }</span><input type="color" value={style.colour(face).to_string()} {oninput} /></label> }

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::cube::{Notation, Notice, Operation};
+use crate::phrases::{quoted, sentence};
 use crate::play::cube::{Action, CubeSession, Field, Offer};
-use crate::typed::{quoted, sentence};
 use crate::ui::controls::{alert, block, button, text};
 use crate::ui::driver::Desk;
 

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::phrases::counted;
 use crate::play::cube::{Action, CubeSession, Sheet};
-use crate::typed::counted;
 use crate::ui::cached::cached;
 use crate::ui::controls::{block, button, sending, text, wrap};
 use crate::ui::driver::Desk;

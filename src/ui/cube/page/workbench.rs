@@ -8,13 +8,13 @@ use super::excerpt::Excerpt;
 use super::masking::{self, Brush};
 use super::{corner, explanation, keypad, looks, remarks, sheet};
 use crate::cube::{Notation, Size, Slices, has_lesson};
+use crate::phrases::counted;
 use crate::play::Session;
 use crate::play::cube::{Action, CubeSession, Field, Guide, Rewrite};
-use crate::typed::counted;
 use crate::ui::controls::{block, button, drawer, link, menu, segments, status, switch, text, wrap};
 use crate::ui::cube::board::{Extras, board};
 use crate::ui::driver::Desk;
-use crate::ui::share::share_buttons;
+use crate::ui::share::sharing;
 use crate::ui::{browser, icons};
 
 /// Characters of a translation to show. "Use it" takes all of it.
@@ -139,7 +139,7 @@ impl Workbench {
             explanation::view(desk, self.cycle, &self.on_choose.reform(Choice::Cycle), on_list_all),
             drawer("View and mask", masking::view(desk, self.brush, &self.on_choose.reform(Choice::Brush))),
             drawer("Colours and marks", looks::view(session.style(), &desk.on_action.reform(Action::Restyle))),
-            block("row", share_buttons(desk, session.is_readable())),
+            sharing(desk, session.is_readable(), coach.solution(session), Html::default()),
         ];
         block("workbench cubing", [wrap("section", "stage", stage), wrap("section", "panel", panel)])
     }
@@ -180,7 +180,7 @@ impl Workbench {
                         text(
                             "p",
                             "note",
-                            "This cube starts from its own colours, and not solved. Clear takes them away.",
+                            "This cube starts from its own colours, and not solved. Reset takes them away.",
                         )
                     }),
                 ),
@@ -231,7 +231,7 @@ fn toolbar(desk: &Desk<CubeSession>, coach: &Coach) -> Html {
         rewrite("Mirror", icons::TURN_OVER, Rewrite::Mirror),
         rewrite("Simplify", icons::SIMPLIFY, Rewrite::Simplify),
         button("Scramble", coach.requesting(Request::Scramble)).icon(icons::SCRAMBLE),
-        button("Clear", desk.sending(Action::Clear)).icon(icons::RESET),
+        button("Reset", desk.sending(Action::Reset)).icon(icons::RESET),
     ];
     block("toolbar", tools.map(|tool| tool.tool().view()))
 }

@@ -10,8 +10,9 @@ use crate::magic::Fold;
 use crate::play::Command;
 use crate::scene::Frame;
 use crate::scene::magic::{Answer, Fan, Figure, Grips, Kind, Look};
-use crate::ui::browser::{self, Viewport};
 use crate::ui::hand::{Effect, Hand, KEY_STEP, Pointer, Surface};
+use crate::ui::viewport::Viewport;
+use crate::ui::{browser, events};
 
 /// A flap that is let go past this share of its way falls the rest of it.
 const TIPPING_POINT: f32 = 0.35;
@@ -203,7 +204,7 @@ impl Input {
             self.press = None;
         }
         self.is_shifted = event.shift_key() && props.view.is_none();
-        match (browser::arrow(&key), &self.grips, props.view.filter(|_| event.shift_key())) {
+        match (events::arrow(&key), &self.grips, props.view.filter(|_| event.shift_key())) {
             (Some(toward), _, Some(view)) => props.on_look.emit(view.dragged(toward * KEY_STEP)),
             (Some(toward), Some(grips), None) => {
                 let first = grips.pointed_home().filter(|_| here.is_none());
@@ -264,7 +265,7 @@ impl Input {
             self.attention = Attention::Pointer { grip, is_outside: false };
         }
         self.press = Some(Press {
-            pixels: browser::pixels(event),
+            pixels: events::pixels(event),
             place,
             leaf: Viewport::of(&self.svg, frame).and_then(|viewport| self.fan()?.choice_at(viewport.locate(event))),
             by_finger,
@@ -274,7 +275,7 @@ impl Input {
     }
 
     fn hover(&mut self, event: &PointerEvent, frame: Frame) {
-        let is_resting = |press: &Press| press.pixels.distance(browser::pixels(event)) < STIRRING;
+        let is_resting = |press: &Press| press.pixels.distance(events::pixels(event)) < STIRRING;
         let is_choosing = matches!(self.attention, Attention::Choosing { .. });
         if event.buttons() == 0 && !is_choosing && !self.press.as_ref().is_some_and(is_resting) {
             self.is_shifted = event.shift_key();

@@ -8,8 +8,8 @@ use crate::magic::{Board, Fold, write_folds};
 use crate::play::magic::{instructions, words};
 use crate::scene::magic::{Choice, Grip, Grips, Kind};
 use crate::scene::{Path, circle};
-use crate::ui::browser;
 use crate::ui::controls::{block, dismiss, segments, sending, sometimes, text};
+use crate::ui::events;
 use crate::ui::picture::still;
 use crate::ui::tag::element;
 
@@ -33,7 +33,7 @@ pub fn named_moves(board: &Board, grips: &Grips, pointed: Option<Fold>, on_messa
         let spot = grips.home_of(folds, after).map_or(Vec2::ZERO, |at| grips.all[at].spot);
         let (clicked, keyed) = (folds.clone(), folds.clone());
         let onkeydown = sometimes(on_message, move |event: KeyboardEvent| {
-            browser::activates(&event).then(|| {
+            events::activates(&event).then(|| {
                 event.stop_propagation();
                 Message::Make(keyed.clone())
             })
@@ -104,7 +104,7 @@ pub fn choices(
             (event.pointer_type() == "mouse").then_some(Message::Preview(at))
         });
         let onfocusin = sometimes(on_message, move |event: FocusEvent| {
-            browser::origin(&event)?.matches(":focus-visible").ok()?.then_some(Message::Preview(at))
+            events::origin(&event)?.matches(":focus-visible").ok()?.then_some(Message::Preview(at))
         });
         html! {
             <button
@@ -128,9 +128,9 @@ pub fn choices(
     let onkeydown = sometimes(on_message, |event: KeyboardEvent| {
         // The key that opened them may still be held.
         if event.repeat() {
-            browser::activates(&event);
+            events::activates(&event);
         }
-        browser::step_focus(&event);
+        events::step_focus(&event);
         (event.key() == "Escape").then_some(Message::CloseChoices)
     });
     html! {

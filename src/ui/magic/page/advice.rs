@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::magic::{Board, Method, Position};
+use crate::phrases::sentence;
 use crate::play::magic::{Action, Advice, MagicSession, Mode, Purpose, headline, instructions};
-use crate::typed::sentence;
 use crate::ui::controls::{Button, block, button, drawer, menu, segments, status, text};
 use crate::ui::driver::Desk;
 use crate::ui::icons;
@@ -29,7 +29,7 @@ pub fn answer(desk: &Desk<MagicSession>) -> (String, Option<Button>) {
     }
 }
 
-pub fn view(desk: &Desk<MagicSession>) -> Html {
+pub fn view(desk: &Desk<MagicSession>, on_stringing: &Callback<bool>) -> Html {
     let session = desk.session;
     let (answer, follow_up) = answer(desk);
     let ask = |label, purpose| button(label, desk.sending(Action::Ask(purpose)));
@@ -39,31 +39,12 @@ pub fn view(desk: &Desk<MagicSession>) -> Html {
         ask("Show the way", Purpose::Walkthrough).icon(icons::ROUTE).primary().view(),
     ];
     let unseen = session.pointed().map(|fold| instructions::spoken(session.board(), fold)).unwrap_or_default();
-    let course = text("p", "note course", &headline::course(session));
+    let answer = status("note", [answer.into(), text("span", "unseen", &unseen)].into_iter().collect());
     let follow_up = follow_up.map(|button| button.view()).unwrap_or_default();
-    block(
-        "solver",
-        [
-            block("row", buttons),
-            block(
-                "heading",
-                [
-                    block(
-                        "",
-                        [
-                            status("note", [answer.into(), text("span", "unseen", &unseen)].into_iter().collect()),
-                            course,
-                        ],
-                    ),
-                    follow_up,
-                ],
-            ),
-        ],
-    )
-}
-
-pub fn settings(desk: &Desk<MagicSession>, on_stringing: &Callback<bool>) -> Html {
-    drawer("Where to, and how", block("stack", [course(desk), stringing_switch(desk.session.board(), on_stringing)]))
+    // The line that says where hints lead opens the controls that change it.
+    let settings = block("stack", [course(desk), stringing_switch(session.board(), on_stringing)]);
+    let settings = block("course", [drawer(&headline::course(session), settings)]);
+    block("solver", [block("row", buttons), block("heading", [answer, follow_up]), settings])
 }
 
 /// The target and the kind of route. A challenge has set both.

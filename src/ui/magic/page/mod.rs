@@ -14,11 +14,11 @@ use std::convert::Infallible;
 use yew::prelude::*;
 
 use self::searcher::Searcher;
+use crate::phrases::counted;
 use crate::play::magic::{Action, Bests, Config, MadeShapes, MagicSession};
 use crate::play::own_toys::OwnToys;
 use crate::play::{Command, Session};
 use crate::scene::magic::{Art, Edition, OwnPictures};
-use crate::typed::counted;
 use crate::ui::bundle::Bundle;
 use crate::ui::shell::{self, Blueprint, Shell};
 use crate::ui::{browser, storage};

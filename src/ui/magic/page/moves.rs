@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
+use crate::phrases::{capitalized, counted};
 use crate::play::magic::{MagicSession, words};
 use crate::play::{Command, Cue, Session};
-use crate::typed::{capitalized, counted};
 use crate::ui::controls::{block, text};
 use crate::ui::driver::Desk;
 use crate::ui::tag::element;

@@ -8,7 +8,7 @@ use crate::scene::magic::{Art, OwnPicture, OwnPictures, insert};
 use crate::ui::cached::cached;
 use crate::ui::controls::{alert, block, button, sometimes, text, wrap};
 use crate::ui::picture::shapes;
-use crate::ui::{browser, icons, studio};
+use crate::ui::{browser, events, icons, studio};
 
 /// The side of an insert, in millimetres. Toys differ, so the person can change it.
 const USUAL_SIDE: u8 = 50;
@@ -73,7 +73,7 @@ impl Component for OwnPicturesView {
         let (props, on_message) = (ctx.props(), ctx.link().callback(|message| message));
         let chooser = |(side, label): (usize, &'static str)| {
             let onchange = sometimes(&on_message, move |event: Event| {
-                Some(Message::Chosen { side, input: browser::origin(&event)? })
+                Some(Message::Chosen { side, input: events::origin(&event)? })
             });
             let remove =
                 button("Remove", on_message.reform(move |()| Message::Read { side, address: Ok(String::new()) }));
@@ -81,7 +81,7 @@ impl Component for OwnPicturesView {
             block("row", [picker, remove.enabled(props.pictures.0[side].is_some()).view()])
         };
         let onchange = sometimes(&on_message, |event: Event| {
-            browser::value(&event).parse().ok().map(|side: u16| Message::Resize(side.clamp(20, 90) as u8))
+            events::value(&event).parse().ok().map(|side: u16| Message::Resize(side.clamp(20, 90) as u8))
         });
         let side = html! {
             <label class="field"><span>{ "Side of an insert, in mm" }</span><input type="number" min="20" max="90" value={self.millimetres.to_string()} {onchange} /></label>

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use crate::magic::{Board, Maneuver};
+use crate::phrases::capitalized;
 use crate::play::magic::{Action, words};
 use crate::scene::magic::Art;
-use crate::typed::capitalized;
 use crate::ui::cached::cached;
 use crate::ui::controls::{block, card, drawer, text};
 use crate::ui::magic::parts::thumbnail;

@@ -6,17 +6,15 @@ use super::advice;
 use super::big_steps::BigSteps;
 use super::moves::{entry, scroller};
 use crate::magic::{GENTLE_HEIGHT, Method, shapes};
+use crate::phrases::counted;
 use crate::play::magic::{Action, Game, MagicSession, Mode, instructions, words};
 use crate::play::{Command, Cue, Session};
 use crate::scene::magic::{Art, Figure, Look};
-use crate::typed::counted;
 use crate::ui::cached::cached;
 use crate::ui::controls::{block, button, dismiss, status, switch, text};
 use crate::ui::driver::Desk;
 use crate::ui::magic::parts::{stringing_switch, thumbnail};
 use crate::ui::picture::still;
-use crate::ui::share::share_buttons;
-use crate::ui::{browser, icons};
 
 /// Far more than any route, but a link could ask for thousands. Playback still covers them all.
 const MAX_PICTURES: usize = 200;
@@ -29,8 +27,6 @@ pub fn view(desk: &Desk<MagicSession>, from: usize, node: &NodeRef, on_stringing
         let step = cached((game.clone(), at, session.art()), |(game, at, art)| step(game, *at, *art));
         entry(desk, at, at == playback.cursor, step)
     };
-    let mut tools = share_buttons(desk, true);
-    tools.push(button("Print", Callback::from(|()| browser::print())).icon(icons::PRINT).view());
     let repeat = desk.sending(Command::Cue(Cue::Repeat(!playback.repeats)).into());
     let parts = [
         text("h1", "printed", if session.title().is_empty() { "Rubik's Magic" } else { session.title() }),
@@ -40,9 +36,8 @@ pub fn view(desk: &Desk<MagicSession>, from: usize, node: &NodeRef, on_stringing
         scroller("steps", node, (from..=session.length().min(from + MAX_PICTURES)).map(picture).collect()),
         text("p", "note legend", instructions::KEY),
         block("toy-note", words::toy_note(session.board()).map(|note| text("p", "", note))),
-        switch("Start again at the end, for practice", playback.repeats, repeat),
+        switch("Loop, for practice", playback.repeats, repeat),
         stringing_switch(session.board(), on_stringing),
-        block("row", tools),
     ];
     block("box walkthrough", parts)
 }
@@ -81,11 +76,11 @@ fn choices(desk: &Desk<MagicSession>, from: usize) -> Html {
     let facts = match (is_shortest, height) {
         _ if !answer.is_empty() => answer,
         (true, _) if game.stands_up() && game.folds().iter().all(|fold| fold.as_compound().is_none()) => {
-            format!("Proven shortest by folds and shears. Stacks of up to {height}.")
+            "Proven shortest by folds and shears.".to_owned()
         }
-        (true, _) => format!("Proven shortest. Stacks of up to {height}."),
-        (false, ..=GENTLE_HEIGHT) => format!("Gentle: no stack of over {GENTLE_HEIGHT}."),
-        (false, _) => format!("Not proven shortest. Stacks of up to {height}."),
+        (true, _) => format!("Proven shortest. It stacks up to {height} tiles."),
+        (false, ..=GENTLE_HEIGHT) => format!("A gentle route: it never stacks more than {GENTLE_HEIGHT} tiles."),
+        (false, _) => format!("Not proven shortest. It stacks up to {height} tiles."),
     };
     let other = other.map(|(label, method)| button(label, desk.sending(Action::Reroute(method))));
     let big_steps = html! {

@@ -6,7 +6,9 @@ use super::own_pictures::OwnPicturesView;
 use super::{advice, moves, transforms, walkthrough};
 use crate::magic::{Board, Fold};
 use crate::play::Session;
-use crate::play::magic::{Action, Bests, Config, Game, MagicSession, as_pictured, headline, words};
+use crate::play::magic::{
+    Action, Advice, Bests, Config, Game, MagicSession, Mode, Purpose, as_pictured, headline, words,
+};
 use crate::scene::magic::{Art, Edition};
 use crate::ui::address::Address;
 use crate::ui::controls::{Button, block, button, card, drawer, link, segments, status, text, wrap};
@@ -16,7 +18,7 @@ use crate::ui::magic::board::board;
 use crate::ui::magic::goal::goal;
 use crate::ui::magic::par::with_par;
 use crate::ui::magic::parts::{address_of, art_picker, edition_picker, thumbnail};
-use crate::ui::share::share_buttons;
+use crate::ui::share::{Solution, sharing};
 use crate::ui::{browser, icons, storage};
 
 pub fn view(
@@ -30,17 +32,21 @@ pub fn view(
     let stage =
         wrap("section", "stage", vec![heading(session), board(desk.driver, true, is_new_here), celebration(session)]);
     if let Some(from) = session.mode().route_from() {
-        let panel = vec![walkthrough::view(desk, from, move_list, on_stringing), toolbar(desk)];
+        let print = button("Print", Callback::from(|()| browser::print())).icon(icons::PRINT).view();
+        let panel = vec![
+            walkthrough::view(desk, from, move_list, on_stringing),
+            toolbar(desk),
+            sharing(desk, true, Solution::Unavailable, print),
+        ];
         return block("workbench walking", [stage, wrap("section", "panel", panel)]);
     }
     let panel = vec![
         block("detour", session.can_resume().then(|| detour(desk))),
         toolbar(desk),
-        advice::view(desk),
+        advice::view(desk, on_stringing),
         toys(desk),
         moves::list(desk, move_list),
         glances(desk, on_edition),
-        advice::settings(desk, on_stringing),
         transforms::view(*session.board(), session.art(), session.mode().challenge().is_none(), desk.on_action),
         html! {
             <OwnPicturesView
@@ -51,7 +57,7 @@ pub fn view(
             />
         },
         dares(session),
-        sharing(desk),
+        sharing(desk, true, solution(desk), diagram(session.board())),
     ];
     block("workbench", [stage, wrap("section", "panel", panel)])
 }
@@ -70,7 +76,14 @@ fn heading(session: &MagicSession) -> Html {
     let note = words::toy_note(session.board()).map(|note| text("p", "note", note));
     let class = if has_won(session) { "triumph" } else { "" };
     let lines = [text("h1", class, &headline::headline(session)), block("", score), block("", note)];
-    block("headline", [status("", lines.into_iter().collect()), goal(session)])
+    let goal = if is_only_on_show(session) { Html::default() } else { goal(session) };
+    block("headline", [status("", lines.into_iter().collect()), goal])
+}
+
+/// A shape that was opened to be looked at has nothing to do with the goal, until it is folded or a hint is asked for.
+fn is_only_on_show(session: &MagicSession) -> bool {
+    let is_untouched = session.length() == 0 && !session.can_undo() && *session.advice() == Advice::None;
+    is_untouched && !session.board().is_flat() && *session.mode() == Mode::usual(session.board())
 }
 
 fn score(session: &MagicSession, goal: Board) -> Html {
@@ -151,17 +164,15 @@ fn dares(session: &MagicSession) -> Html {
     drawer("Challenge a friend", block("stack", dares))
 }
 
-fn sharing(desk: &Desk<MagicSession>) -> Html {
-    let mut buttons = share_buttons(desk, true);
-    let diagram =
-        desk.session.board().position().map(|position| copy_button("Copy diagram", position.board().diagram()));
-    // Yew pairs children from the end, so the place is kept even when it is empty.
-    buttons.push(diagram.unwrap_or_default());
-    block(
-        "sharing",
-        [
-            block("row", buttons),
-            link("rescue", "#find".into(), "Stuck with a real one? Show us how yours looks".into()),
-        ],
-    )
+fn solution(desk: &Desk<MagicSession>) -> Solution {
+    match desk.session.advice() {
+        Advice::Searching(_) => Solution::Coming,
+        Advice::Failed(_) => Solution::Unavailable,
+        _ if desk.session.is_at_target() => Solution::Unavailable,
+        _ => Solution::OnRequest(desk.sending(Action::Ask(Purpose::Walkthrough))),
+    }
+}
+
+fn diagram(board: &Board) -> Html {
+    board.position().map(|position| copy_button("Copy diagram", position.board().diagram())).unwrap_or_default()
 }

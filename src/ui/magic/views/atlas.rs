@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use crate::magic::atlas::{self, COUNT, Shape};
 use crate::magic::{Board, shapes};
+use crate::phrases::{capitalized, counted};
 use crate::play::magic::{Config, Game, MadeShapes};
 use crate::scene::magic::{Art, Figure, Look};
-use crate::typed::{capitalized, counted};
 use crate::ui::browser;
 use crate::ui::controls::{block, button, link, menu, sending, status, text, wrap};
 use crate::ui::magic::parts::address_of;

@@ -5,14 +5,14 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::magic::{Board, Family, MASTER_SHAPES, Method, Position, Tile, Tiles};
+use crate::phrases::{capitalized, counted, sentence};
 use crate::play::magic::{Filters, Journey};
 use crate::play::messages::CatalogDistances;
 use crate::scene::magic::{Art, Figure, Look, outline};
-use crate::typed::{capitalized, counted, sentence};
 use crate::ui::asking::{Answered, asking};
 use crate::ui::controls::{block, button, card, link, menu, segments, sending, status, text, wrap};
 use crate::ui::copy::copy_button;
-use crate::ui::magic::parts::{art_picker, catalog_heading, link_to, own_rings, toy_picker};
+use crate::ui::magic::parts::{TOYS, art_picker, catalog_heading, link_to, own_rings};
 use crate::ui::picture::still;
 use crate::ui::{browser, icons, storage};
 
@@ -138,7 +138,12 @@ impl Sheet {
         let lead = format!("{lead} A star marks a tile that is upside down, and folds are counted from the start.");
         let sections = vec![
             catalog_heading("#catalog", title),
-            toy_picker(filters.is_master, self.on_filter.reform(move |is_master| filters.of_toy(is_master))),
+            segments(
+                "Toy",
+                &TOYS,
+                filters.is_master,
+                self.on_filter.reform(move |is_master| filters.of_toy(is_master)),
+            ),
             text("p", "lead", &lead),
             block("cards outlines", self.shapes()),
             controls(filters, &distances, &self.on_filter),

@@ -1,4 +1,4 @@
-//! "Mine looks like this": from a real toy to its position, and on to the way home.
+//! "Solve mine": from a real toy to its position, and on to the way home.
 
 use yew::prelude::*;
 
@@ -11,8 +11,8 @@ use crate::play::magic::{Journey, as_pictured, instructions};
 use crate::play::own_toys::OwnToys;
 use crate::scene::magic::{Art, Figure, Look, tile_picture};
 use crate::ui::cached::cached;
-use crate::ui::controls::{block, button, drawer, link, segments, sending, text, wrap};
-use crate::ui::magic::parts::{link_to, own_rings, stringing_switch, thumbnail, toy_picker};
+use crate::ui::controls::{block, button, drawer, group, link, segments, sending, text, wrap};
+use crate::ui::magic::parts::{TOYS, link_to, own_rings, stringing_switch, thumbnail};
 use crate::ui::picture::still;
 use crate::ui::{browser, icons, storage};
 
@@ -95,10 +95,9 @@ impl Component for FinderView {
             "article",
             "prose finder",
             vec![
-                text("h1", "", "Mine looks like this"),
+                text("h1", "", "Solve mine"),
+                puzzle_picker(finder.is_master, &on_message.reform(Message::Master)),
                 block("aside", [text("p", "lead", lead), thumbnail(&goal, own_rings(), 0.0)]),
-                toy_picker(finder.is_master, on_message.reform(Message::Master)),
-                link("", "#my-cube".to_owned(), "Is yours a cube?".into()),
                 help(&goal),
                 how,
                 form,
@@ -114,6 +113,12 @@ impl Component for FinderView {
             browser::reveal(if is_done { ".found" } else { ".finder section:last-child" });
         }
     }
+}
+
+fn puzzle_picker(is_master: bool, on_toy: &Callback<bool>) -> Html {
+    let toy = |(name, value)| button(name, sending(on_toy, value)).pressed(value == is_master).view();
+    let cube = link("button", "#my-cube".to_owned(), "Cube".into());
+    group("Puzzle", TOYS.into_iter().map(toy).chain([cube]).collect())
 }
 
 fn result(found: &Board, art: Art, on_travel: &Callback<Journey>, on_message: &Callback<Message>) -> Html {

@@ -5,10 +5,10 @@ use std::ops::ControlFlow;
 use yew::prelude::*;
 
 use crate::magic::{Board, Family, Fold, Method, Position, Target, Tiles, Transform, known_folds, solve_small};
+use crate::phrases::capitalized;
 use crate::play::magic::{Config, Game, MagicSession, turn_to_show};
 use crate::play::presentation::Controls;
 use crate::scene::magic::{Art, outline};
-use crate::typed::capitalized;
 use crate::ui::controls::{block, lesson, link, text, wrap};
 use crate::ui::magic::parts::{linked_rings, thumbnail};
 use crate::ui::picture::still;

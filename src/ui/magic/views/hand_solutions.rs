@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use crate::magic::hand_solutions::{HandSolution, MAGIC, MASTER, Part};
+use crate::phrases::{capitalized, counted};
 use crate::play::magic::{Config, Game, turn_to_show};
 use crate::scene::magic::Art;
-use crate::typed::{capitalized, counted};
 use crate::ui::controls::{block, button, link, sending, text, wrap};
 use crate::ui::magic::parts::{address_of, before_and_after, catalog_heading, own_rings};
 

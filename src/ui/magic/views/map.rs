@@ -5,11 +5,11 @@ use std::ops::ControlFlow;
 use yew::prelude::*;
 
 use crate::magic::{Board, Method, Network, Position, Target, Transform, opening_out, solve_small};
+use crate::phrases::{capitalized, listed};
 use crate::play::magic::{Filters, Game, Journey, words};
 use crate::scene::magic::Art;
 use crate::scene::magic::map::{Map, legend};
 use crate::scene::{Path, units};
-use crate::typed::{capitalized, listed};
 use crate::ui::controls::{block, button, card, link, sending, text, wrap};
 use crate::ui::magic::parts::{catalog_heading, link_to, thumbnail};
 use crate::ui::picture::{shapes, still};
@@ -146,10 +146,7 @@ impl MapView {
         let walk = Journey { from: self.from, to: network.positions[target].board(), method: Method::Transforms, art };
         let actions = [
             link("button", link_to(&position.board(), art), "Open on the board".into()),
-            button("Walk the route", sending(&ctx.props().on_travel, walk))
-                .primary()
-                .enabled(target != self.here)
-                .view(),
+            button("Show the way", sending(&ctx.props().on_travel, walk)).primary().enabled(target != self.here).view(),
         ];
         block(
             "box",

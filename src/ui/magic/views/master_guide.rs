@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::guide::player;
 use crate::magic::{Board, MASTER_SHAPES, Position, Tiles, Transform, master_chart};
+use crate::phrases::{capitalized, counted};
 use crate::play::magic::as_pictured;
 use crate::scene::magic::{Art, outline};
-use crate::typed::{capitalized, counted};
 use crate::ui::controls::{block, lesson, link, text, wrap};
 use crate::ui::magic::parts::thumbnail;
 use crate::ui::picture::still;

@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use crate::magic::{Board, Misread, Reading, Tile};
+use crate::phrases::sentence;
 use crate::play::magic::finder::Finder;
 use crate::scene::magic::{Art, sketch_picture};
-use crate::typed::sentence;
-use crate::ui::browser;
 use crate::ui::controls::{alert, block, card, sending, text};
+use crate::ui::events;
 use crate::ui::magic::parts::thumbnail;
 use crate::ui::picture::still;
 
@@ -37,7 +37,7 @@ pub fn view(finder: &Finder, on_text: &Callback<String>, on_candidate: &Callback
                     spellcheck="false"
                     placeholder="1 2* 3 4* / 8 7* 6 5*"
                     value={finder.text.clone()}
-                    oninput={on_text.reform(|event: InputEvent| browser::value(&event))}
+                    oninput={on_text.reform(|event: InputEvent| events::value(&event))}
                 />
             </label>
             { outcome }

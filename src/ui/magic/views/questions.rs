@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use crate::magic::{Board, Cell, Tile, Tiles};
+use crate::phrases::{capitalized, listed};
 use crate::play::magic::questions::{Backs, Question, Topic, cells_of, tile_at};
 use crate::play::magic::words;
 use crate::scene::Picture;
 use crate::scene::magic::{Art, outline, tile_picture};
-use crate::typed::{capitalized, listed};
 use crate::ui::controls::{block, card, drawer, sending, text, wrap};
 use crate::ui::picture::still;
 
@@ -19,16 +19,18 @@ pub fn view(question: &Question, index: usize, art: Art, on_answer: &Callback<Bo
     let (sample, backs) = (&question.choices[0], Backs::of(question.choices[0].size()));
     let choice = |(place, board): (usize, &Board)| {
         let (picture, label) = answer(question.topic, place, board, &backs, art);
-        card(still(&picture, ""), &label, Some(question.chosen == Some(place)), sending(on_answer, *board))
+        card(
+            still(&picture, &unseen_part(question.topic, board, &backs)),
+            &label,
+            Some(question.chosen == Some(place)),
+            sending(on_answer, *board),
+        )
     };
     let aid = match question.topic {
         Topic::Outline | Topic::Landmarks => {
             still(&tile_picture(sample, backs.landmarks()[0], art), "A tile with three arcs")
         }
-        Topic::Arcs(cell) => {
-            let place = format!("Row {}, column {}", cell.row + 1, cell.column + 1);
-            still(&outline(sample, tile_at(sample, cell).into()), &place)
-        }
+        Topic::Arcs(cell) => still(&outline(sample, tile_at(sample, cell).into()), &capitalized(&row_and_column(cell))),
     };
     let parts = vec![
         block("question", [text("h2", "", &format!("{}. {}", index + 1, title(question, &backs))), aid]),
@@ -36,6 +38,20 @@ pub fn view(question: &Question, index: usize, art: Art, on_answer: &Callback<Bo
         drawer("None of these", text("p", "", if_none_fits(question.topic))),
     ];
     wrap("section", "", parts)
+}
+
+fn row_and_column(cell: Cell) -> String {
+    format!("row {}, column {}", cell.row + 1, cell.column + 1)
+}
+
+/// What a picture shows that its label does not say, for someone who cannot see it.
+fn unseen_part(topic: Topic, board: &Board, backs: &Backs) -> String {
+    match (topic, cells_of(board, backs.landmarks())) {
+        (Topic::Landmarks, cells) if cells.len() > 1 => {
+            cells.into_iter().map(row_and_column).collect::<Vec<_>>().join("; ")
+        }
+        _ => String::new(),
+    }
 }
 
 fn corners(backs: &Backs, board: &Board, tile: Tile, with_arc: bool) -> Vec<String> {
@@ -68,14 +84,9 @@ fn answer(topic: Topic, place: usize, board: &Board, backs: &Backs, art: Art) ->
         Topic::Outline if board.size() == 8 => (outline(board, Tiles::NONE), words::shape(board)),
         Topic::Outline => (outline(board, Tiles::NONE), format!("Shape {}", place + 1)),
         Topic::Landmarks => {
-            let cells = cells_of(board, backs.landmarks());
-            let label = match cells[..] {
-                [cell] => format!("Row {}, column {}", cell.row + 1, cell.column + 1),
-                _ => {
-                    // Columns are lettered, as in a spreadsheet.
-                    let name = |cell: &Cell| format!("{}{}", char::from(b'A' + cell.column as u8), cell.row + 1);
-                    cells.iter().map(name).collect::<Vec<_>>().join(" ")
-                }
+            let label = match cells_of(board, backs.landmarks())[..] {
+                [cell] => capitalized(&row_and_column(cell)),
+                _ => format!("Pattern {}", place + 1),
             };
             (outline(board, backs.landmarks().into_iter().collect()), label)
         }

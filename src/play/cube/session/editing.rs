@@ -1,0 +1,178 @@
+//! The changes to a script: typed, turned, rewritten or found by a solver.
+
+use std::rc::Rc;
+
+use super::{CubeSession, Typing};
+use crate::cube::{Facelets, Move, Operation, Place};
+use crate::play::cube::action::Rewrite;
+use crate::play::cube::page_written::{Author, Change};
+use crate::play::cube::script::{Field, Guide, Script, appended};
+use crate::play::cube::sheet::Sheet;
+use crate::play::cube::snapshot::Snapshot;
+use crate::play::{Outcome, Session};
+use crate::scene::cube::Emphasis;
+
+/// An edit of more bytes than this is a paste or a cut, and a step of undo of its own.
+const LONGEST_KEYSTROKE: usize = 3;
+
+impl CubeSession {
+    fn with_script(&self, script: Script, cursor: Option<usize>, author: Author) -> Snapshot {
+        let page_written = Field::ALL.map(|field| {
+            let change = Change::between(self.script().text(field), script.text(field));
+            self.history.present.page_written[field as usize].after(change, author)
+        });
+        Snapshot { script: Rc::new(script), cursor, page_written, ..self.now() }
+    }
+
+    /// Shows `script` after `cursor` of its moves, as one step of undo.
+    pub(super) fn edit(&mut self, script: Script, cursor: Option<usize>) {
+        self.write(script, cursor, Author::Person);
+    }
+
+    /// An [`Self::edit`], whose changes to the text are by `author`.
+    pub(super) fn write(&mut self, script: Script, cursor: Option<usize>, author: Author) {
+        if script != *self.script() {
+            let snapshot = self.with_script(script, cursor, author);
+            self.switch(|history| history.push(snapshot));
+        }
+    }
+
+    pub(super) fn begin(&mut self, setup: String) -> Outcome {
+        let Script { size, notation, mask, .. } = self.script().clone();
+        let script = Script { setup, size, notation, mask, ..Script::default() };
+        let outcome = if script == *self.script() { Outcome::SameGame } else { Outcome::NewGame };
+        self.write(script, Some(0), Author::Page);
+        outcome
+    }
+
+    /// `snapshot` joins the step of undo before it, if both are keystrokes in one place.
+    fn keep_typed(&mut self, snapshot: Snapshot, typing: Option<Typing>, was_typing: Option<Typing>) {
+        let goes_on = typing.is_some() && typing == was_typing;
+        self.typing = typing;
+        self.switch(|history| if goes_on { history.amend(snapshot) } else { history.push(snapshot) });
+    }
+
+    pub(super) fn retitle(&mut self, title: String, was_typing: Option<Typing>) {
+        let snapshot = self.with_script(Script { title, ..self.script().clone() }, self.cursor(), Author::Person);
+        self.keep_typed(snapshot, Some(Typing::Title), was_typing);
+    }
+
+    pub(super) fn type_in(&mut self, field: Field, text: String, caret: usize, was_typing: Option<Typing>) {
+        let is_keystroke = Change::between(self.script().text(field), &text).size() <= LONGEST_KEYSTROKE;
+        // Someone who is at work on a sheet's whole text goes on with it.
+        if field == Field::Moves
+            && !is_keystroke
+            && let Some(sheet) = Sheet::read(&text)
+            && Sheet::read(&self.script().moves).is_none()
+        {
+            return self.open_sheet(Some(sheet));
+        }
+        let last_made = |session: &Self| session.last_move().map(|(step, _)| step);
+        let (cursor_before, made_before) = (self.playback.cursor, last_made(self));
+        let mut script = self.script().clone();
+        *script.text_mut(field) = text;
+        self.keep_typed(
+            self.with_script(script, self.cursor(), Author::Person),
+            is_keystroke.then_some(Typing::Field(field)),
+            was_typing,
+        );
+        if !self.is_readable() {
+            return;
+        }
+        let cursor = if field == Field::Moves { self.run.operation.made_by(caret) } else { 0 };
+        self.playback.jump_to(cursor);
+        let is_new_move = cursor > cursor_before || cursor == cursor_before && last_made(self) != made_before;
+        if is_new_move {
+            self.play_up_to(cursor);
+        }
+    }
+
+    pub(super) fn open_sheet(&mut self, sheet: Option<Sheet>) {
+        self.choose(sheet.map(Rc::new), Some(0));
+    }
+
+    pub(super) fn choose(&mut self, sheet: Option<Rc<Sheet>>, entry: Option<usize>) {
+        let Some(sheet) = sheet else { return };
+        let (title, moves) = match entry.and_then(|at| sheet.entries.get(at)) {
+            Some(entry) => (entry.name.clone(), entry.moves.clone()),
+            None => (String::new(), sheet.text.clone()),
+        };
+        let script = Script { title, moves, ..self.script().clone() };
+        let cursor = script.ends_solved.then_some(0);
+        let snapshot = Snapshot { sheet: Some(sheet), ..self.with_script(script, cursor, Author::Person) };
+        self.switch(|history| history.push(snapshot));
+    }
+
+    /// Plays the one move that leads to `cursor`.
+    pub(super) fn play_up_to(&mut self, cursor: usize) {
+        self.playback.glide_from(cursor.saturating_sub(1), 0.0, cursor);
+    }
+
+    /// The move goes in at the step on show, or at the end if that step is inside a group.
+    pub(super) fn turn(&mut self, step: Move, turned: f32) {
+        let mut script = self.script().clone();
+        let operation = script.make_extendable(Field::Moves);
+        let gap = self.cursor().and_then(|cursor| Some((cursor, operation.gap_at(cursor)?)));
+        let (cursor, offset) = gap.unwrap_or((self.length(), script.moves.len()));
+        let (before, after) = script.moves.split_at(offset);
+        script.moves = appended(&appended(before, &step.spelled(script.notation, script.size)), after);
+        // While the end is pinned, a new move would change the start and not the cube.
+        if script.ends_solved {
+            script.make_extendable(Field::Setup);
+            script.setup = appended(&script.setup, &operation.inverse().write(script.notation));
+            script.ends_solved = false;
+        }
+        let end = cursor + step.len_in(script.notation);
+        self.write(script, Some(cursor), Author::Page);
+        self.playback.glide_from(self.playback.cursor, turned, end.min(self.length()));
+    }
+
+    pub(super) fn rewrite(&mut self, rewrite: Rewrite) {
+        let (mut script, moves) = (self.script().clone(), &self.run.operation);
+        let (from, mut cursor) = (script.notation, None);
+        match rewrite {
+            Rewrite::Translate => {
+                let setup = script.read(Field::Setup).expect("only a readable text is rewritten");
+                script.notation = from.other();
+                script.setup = setup.write(script.notation);
+                script.moves = moves.write(script.notation);
+                cursor =
+                    self.cursor().map(|made| moves.moves().take(made).map(|step| step.len_in(script.notation)).sum());
+            }
+            Rewrite::Mirror => (script.moves, cursor) = (moves.mirror().write(from), self.cursor()),
+            Rewrite::Invert => script.moves = moves.inverse().write(from),
+            Rewrite::Simplify => script.moves = moves.write_simplified(from),
+        }
+        match script.read(Field::Setup).and(script.read(Field::Moves)) {
+            Ok(_) => self.write(script, cursor, Author::Page),
+            Err(limit) => self.refusal = Some(limit),
+        }
+    }
+
+    /// Changes the mask for the sticker that is at `place` now.
+    pub(super) fn emphasize(&mut self, place: Place, is_whole_piece: bool, emphasis: Emphasis) {
+        let script = self.script();
+        // A click can land on a sticker of the size that was just left, and a mask can be full.
+        let home = (place < script.size.stickers()).then(|| self.run.solved_place(self.cube().home(place)));
+        if let Some(mask) = home.and_then(|home| script.mask.painted(script.size, home, is_whole_piece, emphasis).ok())
+        {
+            self.edit(Script { mask, ..script.clone() }, self.cursor());
+        }
+    }
+
+    pub(super) fn follow(&mut self, facelets: &Facelets, guide: Guide, moves: &[Operation]) -> Outcome {
+        // The cube has changed while the solver was at work.
+        if self.to_solve().as_ref() != Some(facelets) {
+            return Outcome::SameGame;
+        }
+        let script = self.script().solving(facelets, guide, moves);
+        // Back and Undo must not return to the request, which would only be answered again.
+        if self.guide().is_some() && self.length() == 0 {
+            let snapshot = self.with_script(script, Some(0), Author::Page);
+            self.switch(|history| history.amend(snapshot));
+            return Outcome::SameGame;
+        }
+        self.write(script, Some(0), Author::Page);
+        Outcome::NewGame
+    }
+}
