@@ -1,4 +1,4 @@
-//! Native benchmarks: `cargo bench`.
+//! Native benchmarks: `cargo bench --features bench`.
 
 use criterion::Criterion;
 use ringfold::magic::{Board, Moves};

@@ -45,7 +45,7 @@ test("drags alone solve it", async ({ page }) => {
 
 test("the keyboard solves it from one stop, and hears each edge", async ({ page }) => {
   const [heard, focused] = [page.locator(".board [role=status]"), page.locator(":focus")];
-  for (let tabs = 0; tabs < 7; tabs++) await page.keyboard.press("Tab");
+  for (let tabs = 0; tabs < 8; tabs++) await page.keyboard.press("Tab");
   await expect(board(page)).toBeFocused();
   await page.keyboard.press("ArrowRight");
   await expect(heard).toHaveText(/^Fold the/);

@@ -5,9 +5,9 @@ export const launchOptions = { executablePath: process.env.CHROMIUM, args: ["--d
 export default defineConfig({
   testMatch: "*.spec.js",
   fullyParallel: true,
-  workers: 2,
-  timeout: 120_000,
+  workers: 3,
+  timeout: 300_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { viewport: { width: 1280, height: 800 }, launchOptions },
+  use: { viewport: { width: 1280, height: 800 }, launchOptions: { ...launchOptions, executablePath: process.env.HEADLESS_SHELL || process.env.CHROMIUM } },
 });

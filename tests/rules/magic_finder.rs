@@ -40,8 +40,21 @@ fn every_path_through_the_questions_ends_on_one_position_of_the_magic() {
 }
 
 #[test]
+#[ignore = "a whole space: scripts/test-whole-spaces"]
 fn every_path_through_the_questions_ends_on_one_position_of_the_master() {
     check_questions(12, 1824, 4);
+}
+
+#[test]
+fn true_answers_find_each_of_a_sample_of_the_masters_positions() {
+    let backs = Backs::of(12);
+    for position in Position::all(12).into_iter().step_by(97) {
+        let outlines = Question::all(12, &[]).0.swap_remove(0);
+        let fits = |held: &Board| outlines.choices.iter().any(|choice| backs.agree(choice, held, outlines.topic));
+        let back = position.board().turned(Fold::TURN_OVER);
+        let toy = std::iter::successors(Some(back), |held| Some(held.turned(Fold::ROTATE))).take(4).find(fits).unwrap();
+        assert_eq!(Question::all(12, &[toy; 4]).1.map(|found| found.state()), Some(toy.state()), "{position}");
+    }
 }
 
 #[test]

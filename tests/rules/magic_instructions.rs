@@ -64,14 +64,18 @@ impl Heights {
     }
 
     fn region(&self, text: &str) -> Vec<Place> {
-        let parts = text.split(" and ").flat_map(|part| part.split(", "));
-        parts.flat_map(|part| self.part(&Vec::from_iter(part.strip_prefix("the ").unwrap().split(' ')))).collect()
+        let spelled_out = |phrase: &str| match phrase.strip_suffix(" stacks") {
+            Some(list) => list.replace(" and ", ", ").split(", ").map(|name| format!("{name} stack")).collect(),
+            None => vec![phrase.to_owned()],
+        };
+        let parts = text.strip_prefix("the ").unwrap().split(" and the ").flat_map(spelled_out);
+        parts.flat_map(|part| self.part(&Vec::from_iter(part.split(' ')))).collect()
     }
 
     /// The layers of a flap that passes on `side`.
     fn flap(&self, text: &str, side: Side) -> BTreeMap<Place, usize> {
         let (mut layers, end) = (BTreeMap::new(), if side == Side::Over { "top" } else { "bottom" });
-        for part in text.trim_end_matches(',').split(", with ") {
+        for part in text.split(", with ") {
             let (amount, region) = part.split_once(" of ").unwrap_or(("the single layer", part));
             let (count, is_whole) = match *Vec::from_iter(amount.split(' ')) {
                 ["the", "single", "layer"] => (1, true),
@@ -81,7 +85,11 @@ impl Heights {
                 ["the", from, count, "layers"] if from == end => (count.parse().unwrap(), false),
                 _ => panic!("no such layers: {amount}"),
             };
-            for place in self.region(region) {
+            let places = match region.strip_prefix("the rest of ") {
+                Some(all) => self.region(all).into_iter().filter(|place| !layers.contains_key(place)).collect(),
+                None => self.region(region),
+            };
+            for place in places {
                 assert!(if is_whole { self.0[&place] == count } else { self.0[&place] >= count }, "{text}");
                 assert_eq!(layers.insert(place, count), None, "{text}");
             }
@@ -91,7 +99,14 @@ impl Heights {
 
     fn read(&self, instruction: &str) -> Deed {
         let (held, sentence) = instruction.strip_prefix("Hold ").unwrap().split_once(" still. Fold ").unwrap();
-        let (main, rest) = sentence.split_once(", passing ").unwrap();
+        let sentence = sentence.strip_suffix('.').unwrap();
+        let (first, second) = sentence.split_once(". Let ").map_or((sentence, None), |(one, other)| (one, Some(other)));
+        let in_place = |order: &str| match order.split_once(": ") {
+            Some((manner, flap)) => manner.replacen("these", flap, 1),
+            None => order.to_owned(),
+        };
+        let (first, second) = (in_place(first), second.map(in_place));
+        let (main, rest) = first.split_once(", passing ").unwrap();
         let headings = [
             (" to the left", Heading::Left),
             (" to the right", Heading::Right),
@@ -101,7 +116,7 @@ impl Heights {
         let (flap, heading) =
             headings.into_iter().find_map(|(words, heading)| Some((main.strip_suffix(words)?, heading))).unwrap();
         let side = if rest.starts_with("over") { Side::Over } else { Side::Under };
-        let other = rest.split_once(", and let ").map(|(_, other)| other.split_once(" swing ").unwrap().0);
+        let other = second.as_ref().map(|other| other.split_once(" swing ").unwrap().0);
         let (own, other) =
             (self.flap(flap, side), other.map(|other| self.flap(other, side.opposite())).unwrap_or_default());
         if held != "the other layers" {

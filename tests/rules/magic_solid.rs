@@ -19,7 +19,7 @@ fn planned(from: &Board, to: &Board) -> Vec<Fold> {
 }
 
 #[test]
-#[ignore = "it searches a whole space, so scripts/census runs it"]
+#[ignore = "a whole space: scripts/test-whole-spaces"]
 fn quarter_folds_reach_1366976_states() {
     let start = Board::default();
     let found = distances(start, Moves::QUARTER, 90);
@@ -63,7 +63,7 @@ fn the_sheared_route_replays_in_15_moves_and_is_found_from_either_end() {
 }
 
 #[test]
-#[ignore = "it searches 1.2 million states"]
+#[ignore = "a whole space: scripts/test-whole-spaces"]
 fn the_sheared_route_is_found_anew_and_is_shortest() {
     let found = prove_sheared_route();
     println!("{}", write_folds(&found));

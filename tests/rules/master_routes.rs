@@ -23,14 +23,14 @@ fn is_half_fold(fold: &Fold) -> bool {
     !fold.is_shear() && fold.extent() == magic::Extent::Half
 }
 
-/// Plays the route to the goal from each of the 1,824, and returns the highest stack and the longest route.
-fn replay_all(allowed: Allowed, method: Method) -> (usize, usize) {
+/// Plays the route to the goal from every `nth` of the 1,824, and returns the highest stack and the longest route.
+fn replay(allowed: Allowed, method: Method, nth: usize) -> (usize, usize) {
     let mut go_on = |_| ControlFlow::Continue(());
     let mut search = Search::new(&mut go_on);
     let mut space =
         Space::new(&mut search, &start(), allowed, Some(Table::MASTER.between(allowed, &goal(), &goal()))).unwrap();
     let (goal, mut highest, mut longest) = (goal(), 0, 0);
-    for (position, distance) in Position::all(12).into_iter().zip(magic::distances(&goal, method)) {
+    for (position, distance) in Position::all(12).into_iter().zip(magic::distances(&goal, method)).step_by(nth) {
         let route = space.route(&mut search, &position.board(), &goal).unwrap();
         let boards = position.board().along(&route.folds());
         assert_eq!((boards.last().unwrap().state(), route.cost()), (goal.state(), distance), "{position}");
@@ -42,13 +42,21 @@ fn replay_all(allowed: Allowed, method: Method) -> (usize, usize) {
 }
 
 #[test]
-fn every_planar_position_replays_to_the_goal_by_the_fewest_folds() {
-    assert_eq!(replay_all(Allowed::any(Moves::HALF), Method::Folds).1, 37);
+fn a_sample_of_planar_positions_replays_to_the_goal() {
+    assert!(replay(Allowed::any(Moves::HALF), Method::Folds, 23).0 > GENTLE_HEIGHT);
+    assert_eq!(replay(Allowed::GENTLE, Method::Gentle, 23).0, GENTLE_HEIGHT);
 }
 
 #[test]
+#[ignore = "a whole space: scripts/test-whole-spaces"]
+fn every_planar_position_replays_to_the_goal_by_the_fewest_folds() {
+    assert_eq!(replay(Allowed::any(Moves::HALF), Method::Folds, 1).1, 37);
+}
+
+#[test]
+#[ignore = "a whole space: scripts/test-whole-spaces"]
 fn every_planar_position_replays_to_the_goal_gently() {
-    assert_eq!(replay_all(Allowed::GENTLE, Method::Gentle), (GENTLE_HEIGHT, 38));
+    assert_eq!(replay(Allowed::GENTLE, Method::Gentle, 1), (GENTLE_HEIGHT, 38));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Among routes that are equally short, the one that is easiest for hands.
 
+use rustc_hash::FxHashMap;
+
 use crate::magic::engine::{Fold, Moves, Offer};
 use crate::magic::model::{Board, Side};
 
@@ -16,10 +18,12 @@ struct Way {
 pub fn easiest_descent(from: &Board, moves: Moves, distance: &dyn Fn(&Board) -> Option<usize>) -> Vec<Fold> {
     let mut ways = vec![Way { board: *from, folds: Vec::new(), effort: 0 }];
     for left in (0..distance(from).expect("the board has a way down")).rev() {
-        let mut onward: Vec<Way> = Vec::new();
+        // Several ways, and each name of a move, lead to the same state.
+        let (mut onward, mut is_nearer) = (Vec::new(), FxHashMap::default());
         for way in &ways {
             for offer in way.board.offers(moves) {
-                if distance(&way.board.with_state(offer.after)) == Some(left) {
+                let measure = || distance(&way.board.with_state(offer.after)) == Some(left);
+                if *is_nearer.entry(offer.after).or_insert_with(measure) {
                     keep(&mut onward, way.continued(&offer));
                 }
             }

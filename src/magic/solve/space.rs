@@ -55,6 +55,15 @@ impl Space {
         Ok(route.then(way_out))
     }
 
+    /// The fewest moves between two flat boards, if both are in the space and the graph proves it.
+    pub fn fewest_moves(&mut self, search: &mut Search, from: &Board, to: &Board) -> Result<Option<usize>, NoRoute> {
+        if !self.holds(search, from)? || !self.holds(search, to)? {
+            return Ok(None);
+        }
+        let (_, distances, is_exact) = self.survey(search, &[*from], to)?;
+        Ok(distances.of(from).filter(|_| is_exact))
+    }
+
     /// The distance from `from` to each of `targets`, all of which are planar. On the Master, they
     /// are exact only from its start or its goal.
     pub fn distances(&self, from: &Board, targets: &[Board]) -> Option<Vec<usize>> {

@@ -152,9 +152,13 @@ impl Solver<'_> {
         Ok(Route::through(from, &states, true))
     }
 
-    fn through_space(&mut self, from: &Board, to: &Board, allowed: Allowed) -> Result<Route, NoRoute> {
+    fn space(&mut self, from: &Board, to: &Board, allowed: Allowed) -> Result<Space, NoRoute> {
         let table = self.table.map(|table| table.between(allowed, from, to));
-        Space::new(&mut self.search, from, allowed, table)?.route(&mut self.search, from, to)
+        Space::new(&mut self.search, from, allowed, table)
+    }
+
+    fn through_space(&mut self, from: &Board, to: &Board, allowed: Allowed) -> Result<Route, NoRoute> {
+        self.space(from, to, allowed)?.route(&mut self.search, from, to)
     }
 
     /// By the first of `flat_moves` that has a route, or else through three dimensions.
@@ -208,9 +212,10 @@ impl Solver<'_> {
             None if method == Method::Gentle => self.through_space(from, to, Allowed::GENTLE)?,
             None => return self.among_flat(from, to, Moves::HALF),
         };
-        let is_cheap = self.table.is_none_or(|table| table.is_exact(Allowed::any(Moves::HALF), from, to));
-        let shortest = (is_cheap && from.is_flat()).then(|| self.among_flat(from, to, Moves::HALF)).transpose()?;
-        let is_shortest = shortest.is_some_and(|shortest| shortest.is_shortest && shortest.cost() == route.cost());
+        let any = Allowed::any(Moves::HALF);
+        let is_cheap = from.is_flat() && self.table.is_none_or(|table| table.is_exact(any, from, to));
+        let is_shortest =
+            is_cheap && self.space(from, to, any)?.fewest_moves(&mut self.search, from, to)? == Some(route.cost());
         Ok(Route { is_shortest, ..route })
     }
 

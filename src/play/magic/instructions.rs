@@ -64,16 +64,26 @@ pub fn spoken(board: &Board, fold: Fold) -> String {
         (Some(run), way @ Way::Flip(_, side)) if board.faces_viewer() => {
             let passing = board.passing(board.motion(fold).expect("only legal folds are put into words"), side);
             let stop = if fold.extent == Extent::Quarter { ", to a right angle" } else { "" };
-            let main = format!("Fold {} {}{stop}", places::flap(board, passing, side), course(way));
+            let main = order("Fold", &places::flap(board, passing, side), &(course(way) + stop));
             match run - passing {
-                Tiles::NONE => format!("{main}."),
+                Tiles::NONE => main,
                 rest => {
                     let (flap, side) = (places::flap(board, rest, side.opposite()), side.opposite());
-                    format!("{main}, and let {flap} swing {side} the other way.")
+                    format!("{main} {}", order("Let", &flap, &format!("swing {side} the other way")))
                 }
             }
         }
         (Some(run), way) => format!("Turn {} {extent} {}.", tiles(run), course(way)),
+    }
+}
+
+/// A long flap goes last, so that the reader first learns what to do with it.
+fn order(verb: &str, flap: &str, manner: &str) -> String {
+    const LONGEST_IN_PLACE: usize = 64;
+    if flap.len() > LONGEST_IN_PLACE {
+        format!("{verb} these {manner}: {flap}.")
+    } else {
+        format!("{verb} {flap} {manner}.")
     }
 }
 

@@ -24,6 +24,11 @@ impl Lines {
         lines.fold((i8::MAX, i8::MIN), |(first, last), line| (first.min(line), last.max(line)))
     }
 
+    /// The tiles of the line that `tile` lies in.
+    fn through(&self, board: &Board, tile: Tile) -> Tiles {
+        board.tiles().filter(|&other| (self.of)(board.cell(other)) == (self.of)(board.cell(tile))).collect()
+    }
+
     /// Lines between the ends are counted from the first. A board's only line needs no name.
     fn name(&self, board: &Board, tile: Tile) -> Option<&'static str> {
         match ((self.of)(board.cell(tile)), self.span(board, board.all()).1) {
@@ -54,17 +59,28 @@ fn stacks_of(board: &Board, tiles: Tiles) -> Tiles {
     tiles.iter().fold(Tiles::NONE, |stacks, tile| stacks | board.stack(tile))
 }
 
-/// "the upper left stack", or "the second row's left stack".
-fn stack(board: &Board, tile: Tile) -> String {
+fn count_stacks(board: &Board, stacks: Tiles) -> usize {
+    stacks.iter().filter(|&tile| board.stack(tile).first() == Some(tile)).count()
+}
+
+/// "upper left", or "second row's left". A board's only stack has no name, being the whole puzzle.
+fn stack_name(board: &Board, tile: Tile) -> Option<String> {
     match (ROWS.name(board, tile), COLUMNS.name(board, tile)) {
         (Some(row), Some(column)) if ORDINALS.contains(&row) || ORDINALS.contains(&column) => {
-            format!("the {row} row's {column} stack")
+            Some(format!("{row} row's {column}"))
         }
-        (Some("middle"), Some("middle")) => "the centre stack".to_owned(),
-        (Some(row), Some(column)) => format!("the {row} {column} stack"),
-        (Some(line), None) | (None, Some(line)) => format!("the {line} stack"),
-        (None, None) => "the stack".to_owned(),
+        (Some("middle"), Some("middle")) => Some("centre".to_owned()),
+        (Some(row), Some(column)) => Some(format!("{row} {column}")),
+        (row, column) => row.or(column).map(str::to_owned),
     }
+}
+
+/// "the upper left and centre stacks", in the order of reading.
+fn each_stack(board: &Board, stacks: Tiles) -> String {
+    let bottoms = board.rows().into_iter().flatten().filter_map(|stack| stack.first().copied());
+    let names: Vec<String> =
+        bottoms.filter(|&tile| stacks.contains(tile)).filter_map(|tile| stack_name(board, tile)).collect();
+    format!("the {} stack{}", listed(&names), if names.len() > 1 { "s" } else { "" })
 }
 
 /// Whole rows or columns, if `stacks` are that.
@@ -76,11 +92,17 @@ fn lines(board: &Board, stacks: Tiles) -> Option<String> {
     COLUMNS.whole(board, stacks).or_else(|| ROWS.whole(board, stacks)).filter(|_| !is_one_stack)
 }
 
+/// The longest row or column among `stacks` is named as one, and the others one by one.
 fn region(board: &Board, stacks: Tiles) -> String {
-    lines(board, stacks).unwrap_or_else(|| {
-        let firsts = stacks.iter().filter(|&tile| board.stack(tile).first() == Some(tile));
-        listed(&firsts.map(|tile| stack(board, tile)).collect::<Vec<_>>())
-    })
+    if let Some(lines) = lines(board, stacks) {
+        return lines;
+    }
+    let within = stacks.iter().flat_map(|tile| [ROWS, COLUMNS].map(|lines| lines.through(board, tile)));
+    let longest = within.filter(|&line| (line - stacks).is_empty()).max_by_key(|&line| count_stacks(board, line));
+    match longest.and_then(|line| Some((lines(board, line)?, stacks - line))) {
+        Some((line, others)) => format!("{line} and {}", each_stack(board, others)),
+        None => each_stack(board, stacks),
+    }
 }
 
 /// "the top 2 layers of the right column". `tiles` pass on `side`, so they leave from that end of their stacks.
@@ -88,7 +110,7 @@ pub fn flap(board: &Board, tiles: Tiles, side: Side) -> String {
     if board.is_planar() {
         return region(board, tiles);
     }
-    let (end, mut parts) = (if side == Side::Over { "top" } else { "bottom" }, Vec::new());
+    let (end, mut parts, mut untold) = (if side == Side::Over { "top" } else { "bottom" }, Vec::new(), tiles);
     for count in (1..board.size()).rev() {
         let own: Tiles = tiles.iter().filter(|&tile| (board.stack(tile) & tiles).len() == count).collect();
         let stacks = stacks_of(board, own);
@@ -100,16 +122,22 @@ pub fn flap(board: &Board, tiles: Tiles, side: Side) -> String {
             (_, true) => format!("all {count} layers"),
             (_, false) => format!("the {end} {count} layers"),
         };
-        parts.push(format!("{layers} of {}", region(board, stacks)));
+        untold = untold - own;
+        let is_list = untold.is_empty() && count_stacks(board, stacks) > 1 && lines(board, stacks).is_none();
+        let place = match lines(board, stacks_of(board, tiles)).filter(|_| is_list) {
+            Some(all) => format!("the rest of {all}"),
+            None => region(board, stacks),
+        };
+        parts.push(format!("{layers} of {place}"));
     }
-    parts.join(", with ") + if parts.len() > 1 { "," } else { "" }
+    parts.join(", with ")
 }
 
 /// What to hold while `moving` folds: the lines that it leaves alone, or else the highest such stack.
 pub fn anchor(board: &Board, moving: Tiles) -> String {
     let still = board.all() - stacks_of(board, moving);
     match still.iter().max_by_key(|&tile| board.stack(tile).len()) {
-        Some(highest) => lines(board, still).unwrap_or_else(|| stack(board, highest)),
+        Some(highest) => lines(board, still).unwrap_or_else(|| each_stack(board, board.stack(highest))),
         None => "the other layers".to_owned(),
     }
 }

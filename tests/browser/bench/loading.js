@@ -1,6 +1,7 @@
 // What it costs to put players on a page.
 
 import { readFileSync } from "node:fs";
+import { button, cube, editor } from "../fixtures.js";
 import { inTurns, median } from "./stats.js";
 
 const OURS = { script: `<script type="module" src="/ringfold.js"></script>`, player: `<ringfold-cube moves="R U R- U-"></ringfold-cube>` };
@@ -59,6 +60,15 @@ export async function atlas({ open, report }) {
   report("The same on the slow network, ms", slow);
 }
 
+/** What the share dialog gives for our player, with "Until it starts, show a picture". */
+async function snippetWithStill(page) {
+  await page.goto("/#cube");
+  await editor(page).fill("R U R- U-");
+  for (const name of ["Share or embed", "Element"]) await button(page, name).click();
+  await page.getByLabel("Until it starts").selectOption("a picture");
+  return page.getByLabel("Text to paste").inputValue();
+}
+
 /** Theirs counts as drawn at its first WebGL draw call, before any pixel, or a frame after its SVG is in place; ours a frame after `ready`. */
 export async function firstDraw({ open, report }) {
   const time = async ({ script, player }) => {
@@ -79,6 +89,15 @@ export async function firstDraw({ open, report }) {
     return page.evaluate(() => window.drawn);
   };
   report("First drawn cube at 1.6 Mbit/s, 150 ms and 4× slower, ms", ...(await inTurns(() => time(OURS), () => time(THEIRS))));
+  const still = await snippetWithStill(await open());
+  const showStill = async () => {
+    const page = await open(still);
+    await slowDown(page);
+    await page.goto("/host.html", { waitUntil: "commit" });
+    await cube(page).waitFor();
+    return page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
+  };
+  report("The first picture from a snippet that holds its still, ms", ...(await inTurns(showStill, () => time(THEIRS))));
   const flat = { ...THEIRS, player: THEIRS.player.replace(">", ' visualization="2D" control-panel="none">') };
   const bare = { ...OURS, player: OURS.player.replace(">", ' controls="bare">') };
   report("The same for a bare cube; theirs in 2D, ms", ...(await inTurns(() => time(bare), () => time(flat))));
