@@ -9,13 +9,11 @@ from_debian() {
 
 has npm || from_conda_forge nodejs=20 || fail "install Node.js 20 or later"
 
-# The tests take the headless shell where they can get it, since it opens a page in half the time.
-[ -n "${CHROMIUM:-}" ] || has chromium-headless-shell || from_debian chromium chromium-headless-shell || true
-[ -n "${CHROMIUM:-}" ] || export HEADLESS_SHELL="$(command -v chromium-headless-shell)"
-
 find_chromium() { command -v chromium || command -v chromium-browser || command -v google-chrome; }
-[ -n "${CHROMIUM:-}" ] || find_chromium >/dev/null || from_debian chromium ||
-  fail "install Chromium, or set CHROMIUM to the path of Chrome"
+[ -n "${CHROMIUM:-}" ] || find_chromium >/dev/null || from_debian chromium chromium-headless-shell ||
+  from_debian chromium || fail "install Chromium, or set CHROMIUM to the path of Chrome"
+# The tests take the headless shell if it is there, since it opens a page in half the time.
+[ -n "${CHROMIUM:-}" ] || export HEADLESS_SHELL="$(command -v chromium-headless-shell)"
 export CHROMIUM="${CHROMIUM:-$(find_chromium)}"
 
 find_firefox() { command -v firefox-esr || command -v firefox; }

@@ -39,6 +39,8 @@ has trunk ||
 # Without it, Trunk downloads its own.
 has wasm-opt || from_conda_forge binaryen=121 || true
 
+has perl || from_conda_forge perl || fail "install Perl"
+
 has esbuild ||
   from_conda_forge esbuild ||
   npm install --global --prefix "$tools" --no-audit --no-fund esbuild@0.28 ||

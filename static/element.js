@@ -19,7 +19,7 @@ const ATTRIBUTES = {
 };
 const SWITCHES = ["autoplay", "loop", "solid", "ends-solved"];
 const NUMBERS = ["size", "tiles", "speed"];
-/** Milliseconds after the page has loaded, when the code of far elements is fetched, so that they can be printed. */
+/** Milliseconds after a far element and its page have loaded, when its code is fetched, so that it can be printed. */
 const PRELOAD_DELAY = 3000;
 
 /**
@@ -87,26 +87,38 @@ function elementClass(fetchRelease, likely) {
 
   /** @type {Set<PuzzleElement>} those in a document that have not started */
   const waiting = new Set();
+  /** @type {WeakMap<PuzzleElement, ReturnType<typeof setTimeout>>} */
+  const timers = new WeakMap();
   const preload = () => {
     if (waiting.size > 0) load().then((own) => Promise.all([...waiting].map(own.preload))).catch(() => {});
   };
   /**
-   * A bundle may hand an element on to a larger one. A copy that is shown nowhere finds that out, and fetches it.
+   * A bundle may hand an element on to a larger one. Drawing a detached clone finds that out, and fetches it.
+   * @param {PuzzleElement} element
    * @returns {Promise<void>}
    */
-  async function prepareToPrint() {
-    for (const element of waiting) {
-      const [own, copy] = [await load(), /** @type {HTMLElement} */ (element.cloneNode())];
-      const trial = own.embed(copy, () => {}, () => {});
-      while (!trial.refresh()) await own.preload(copy);
+  async function rehearse(element) {
+    const [own, clone] = [await load(), /** @type {HTMLElement} */ (element.cloneNode())];
+    const trial = own.embed(clone, () => {}, () => {});
+    try {
+      while (!trial.refresh()) await own.preload(clone);
+    } finally {
       trial.destroy();
-      await new Promise((resume) => setTimeout(resume));
     }
+  }
+  /**
+   * @param {PuzzleElement} element
+   * @returns {void}
+   */
+  function prepareToPrint(element) {
+    const later = () => waiting.has(element) && timers.set(element, setTimeout(() => rehearse(element).catch(() => {}), PRELOAD_DELAY));
+    if (document.readyState === "complete") later();
+    else addEventListener("load", later, { once: true });
   }
   const start = (/** @type {Element} */ element) => /** @type {PuzzleElement} */ (element).ready.then(preload, () => {});
   const lookout = new IntersectionObserver((entries) => entries.forEach((entry) => entry.isIntersecting && start(entry.target)), { rootMargin: "400px" });
-  const watch = (/** @type {PuzzleElement} */ element) => (waiting.add(element), lookout.observe(element));
-  const unwatch = (/** @type {PuzzleElement} */ element) => (waiting.delete(element), lookout.unobserve(element));
+  const watch = (/** @type {PuzzleElement} */ element) => (waiting.add(element), lookout.observe(element), prepareToPrint(element));
+  const unwatch = (/** @type {PuzzleElement} */ element) => (waiting.delete(element), lookout.unobserve(element), clearTimeout(timers.get(element)));
 
   class PuzzleElement extends HTMLElement {
     /** @type {Embedding | undefined} */
@@ -121,9 +133,6 @@ function elementClass(fetchRelease, likely) {
       // Printing cannot wait, so these start at once, with the code that is at hand.
       addEventListener("beforeprint", () => waiting.forEach((element) => release?.isLoaded(element) && (element.#embed(release).refresh() || start(element))));
       addEventListener("online", () => [...waiting].forEach((element) => (unwatch(element), watch(element))));
-      const later = () => setTimeout(() => prepareToPrint().catch(() => {}), PRELOAD_DELAY);
-      if (document.readyState === "complete") later();
-      else addEventListener("load", later);
     }
 
     constructor() {

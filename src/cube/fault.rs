@@ -41,6 +41,10 @@ impl From<Fault> for Unsolvable {
 impl Unsolvable {
     /// The reason, with the colours called by `names`.
     pub(crate) fn describe(&self, names: &ColourNames) -> String {
+        self.explain(names, in_words)
+    }
+
+    fn explain(&self, names: &ColourNames, whereabouts: fn(Cubelet) -> String) -> String {
         let name = |colour: Face| names[colour as usize].clone();
         let names = |colours: &[Face]| listed(&colours.iter().map(|&colour| name(colour)).collect::<Vec<_>>());
         match &self.fault {
@@ -96,14 +100,16 @@ impl Unsolvable {
 }
 
 /// "top front right". Someone with a real cube in hand need not know any notation.
-fn whereabouts(cubelet: Cubelet) -> String {
+fn in_words(cubelet: Cubelet) -> String {
     cubelet.faces().into_iter().map(Face::word).collect::<Vec<_>>().join(" ")
 }
 
 impl fmt::Display for Unsolvable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // The stickers may have been given by either name.
-        f.write_str(&self.describe(&Face::ALL.map(|colour| format!("{} ({colour})", colour.usual_colour()))))
+        let names = Face::ALL.map(|colour| format!("{} ({colour})", colour.usual_colour()));
+        // No stickers are marked here, so the code says which cubelet of a long edge is meant.
+        f.write_str(&self.explain(&names, |cubelet| format!("{} ({cubelet})", in_words(cubelet))))
     }
 }
 

@@ -34,10 +34,8 @@ impl Form {
     pub fn advice(self) -> &'static str {
         match self {
             Self::Link => "For chat, mail and forums. It opens the full page at this position.",
-            Self::Element => {
-                "For sites that allow scripts, such as Ghost, Hugo or your own WordPress. Dozens on a page share one download."
-            }
-            Self::Frame => "For sites that allow frames but no scripts, such as many wikis and course platforms.",
+            Self::Element => "A live puzzle, for sites that allow scripts, such as Ghost, Hugo or your own WordPress.",
+            Self::Frame => "A live puzzle, for sites that allow frames but no scripts, such as many wikis.",
             Self::Picture | Self::Animation => {
                 "For Substack, Medium, READMEs and anywhere else without scripts. Download it and upload it there. The text links it back here."
             }

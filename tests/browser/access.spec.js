@@ -31,7 +31,7 @@ const VIEWS = {
   catalog: ["#catalog"],
   "Master's catalog": ["#catalog", (page) => button(page, "Master, 12 tiles").click()],
   "Master's finder": ["#find", async (page) => {
-    for (const name of ["Pick from pictures", "Master, 12 tiles", "Shape 3"]) await button(page, name).click();
+    for (const name of ["Pick from pictures", "Master, 12 tiles", "Outline 3"]) await button(page, name).click();
   }],
   "large step": ["", async (page) => (await button(page, "Show the way").click(), button(page, "One step at a time").click())],
   solutions: ["#solutions"],

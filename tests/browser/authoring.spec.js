@@ -38,8 +38,8 @@ test("a design is previewed, written as attributes, kept in the link, and surviv
   await field(page, "Mask").fill("f3l");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("“f3l” is not part of a mask");
   for (const [label, text] of [["Mask", "f2l"], ["Colours", "yellow-top"], ["Camera", "-30 30"], ["Speed", "0.5"]]) await field(page, label).fill(text);
-  await choose(page, "View", "both");
-  await choose(page, "Controls", "bare");
+  await choose(page, "View", "both sides");
+  await choose(page, "Controls", "picture only");
   await field(page, "arrows").check();
   await choose(page, "Until it starts", "a picture");
   await expect(cube(page.frameLocator("iframe"))).toBeVisible();
@@ -180,6 +180,8 @@ test("an element plays from its beginning unless another step is chosen, and can
   const [preview, solved] = [page.frameLocator("iframe"), api.apply({ moves: "" }).facelets];
   await expect(preview.locator(".count")).toHaveText("0/4");
   await expect(cube(preview)).toHaveAttribute("data-facelets", solved);
+  await button(page, "This step").click();
+  await expect(preview.locator(".count")).toHaveText("4/4");
   await field(page, "Ends solved").check();
   await expect(cube(preview)).toHaveAttribute("data-facelets", api.apply({ moves: "U R U- R-" }).facelets);
   expect(await snippet(page)).toContain("ends-solved");
@@ -191,7 +193,10 @@ for (const [puzzle, address] of [
 ]) {
   test(`a ${puzzle} with no moves can have its solution animated, in a dialog that stays open`, async ({ page, site }) => {
     await page.goto(site + address);
+    await page.context().route("**/worker.js*", (route) => route.abort(), { times: 1 });
     for (const name of ["Share or embed", "Animation", "Animate its solution"]) await button(page, name).click();
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText("could not be loaded");
+    await button(page, "Animate its solution").click();
     await expect(button(page.getByRole("dialog"), "GIF")).toBeVisible();
     await page.getByLabel("Write the text in").selectOption("Markdown");
     expect(await snippet(page)).toMatch(/^\[!\[.* an animation of \d+ moves\.\]\(ringfold-\w+\.gif\)\]/);

@@ -156,12 +156,17 @@ test("printing starts the elements that were never scrolled to", async ({ page, 
 });
 
 test("a far figure that only a larger bundle can read is in the first printout", async ({ page, blog }) => {
-  const loaded = page.waitForResponse(/cube-element_bg/);
+  await page.addInitScript(() => {
+    const { instantiateStreaming } = WebAssembly;
+    window.compiled = 0;
+    WebAssembly.instantiateStreaming = (...given) => instantiateStreaming(...given).finally(() => setTimeout(() => window.compiled++));
+  });
+  const styles = page.waitForResponse(/puzzle\.css/, { timeout: 30_000 });
   await blog('<div style="height: 3000px"></div><ringfold-cube controls="bare" moves="F: [R, U]"></ringfold-cube>');
-  await loaded;
-  await page.waitForLoadState("networkidle");
-  await expect(page.locator("svg[data-facelets]")).toHaveCount(0);
-  await expect.poll(() => page.evaluate(() => (dispatchEvent(new Event("beforeprint")), document.querySelector("ringfold-cube").state?.steps))).toBe(6);
+  await (await styles).finished();
+  await expect.poll(() => page.evaluate(() => window.compiled)).toBe(2);
+  await expect(cube(page)).toHaveCount(0);
+  expect(await page.evaluate(() => (dispatchEvent(new Event("beforeprint")), document.querySelector("ringfold-cube").state?.steps))).toBe(6);
 });
 
 test("a sandboxed frame says why it is empty on a host with no CORS header", async ({ browser }) => {

@@ -173,7 +173,7 @@ for (const [size, limit] of [["2x2x2", 11], ["3x3x3", 21], ["5x5x5", 150], ["9x9
     expect(Number(await page.getByRole("slider").getAttribute("max"))).toBeLessThanOrEqual(limit);
     await page.getByRole("slider").press("End");
     await expect(cube(page)).toHaveAccessibleName(/solved/);
-    await button(page, "Back to the editor").click();
+    await button(page, "Open in the editor").click();
     await expect(editor(page)).not.toHaveValue("");
   });
 }
@@ -242,4 +242,13 @@ test("the API teaches with masks that draw, and reads colours", () => {
   expect(() => api.readColours({ size: 3, samples })).toThrow("a 3x3x3 has 54 stickers, but there are 96 samples");
   expect(() => api.readColours({ size: 2, samples: [[1, 2]] })).toThrow("an array of [r, g, b]");
   expect(() => api.teach({ facelets: mixed(6) })).toThrow("lessons for sizes 2 to 5");
+});
+
+test("stickers that are typed are taken by their button, and a misfit among them is marked", async ({ page, site }) => {
+  await page.goto(`${site}#my-cube`);
+  await page.getByText("Type or paste the stickers").click();
+  await page.getByLabel("Stickers", { exact: true }).fill("???? g??? gggg ???? ???? ????");
+  await button(page, "Use these colours").click();
+  await expect(page.getByRole("alert")).toContainText("marked “?” on the right face");
+  await expect(page.getByLabel(/to be checked/)).toHaveAccessibleName("Row 1, column 1: green, to be checked");
 });

@@ -64,7 +64,7 @@ test("unmarked text offers its eight readings", async ({ page, site }) => {
 
 test("four pictures find a toy that has no numbers", async ({ page, site }) => {
   await page.goto(`${site}#find`);
-  for (const answer of ["Gap bottom left", "Row 2, column 2", "Bottom left"]) await button(page, answer).click();
+  for (const answer of ["Gap bottom left", "Row 2, column 2", "No arc at bottom left"]) await button(page, answer).click();
   const found = [];
   for (const answer of await page.locator(".finder section").last().locator(".card").all()) {
     await answer.click();
@@ -105,7 +105,7 @@ test("hints alone reach the goal, gently in eleven folds", async ({ page, site }
 test("the shortest route is one click from the gentle one, and back", async ({ page, site }) => {
   await page.goto(site);
   await button(page, "Show the way").click();
-  await expect(page.locator(".walkthrough")).toContainText(/11 folds.*A gentle route: it never stacks more than 3 tiles/);
+  await expect(page.locator(".walkthrough")).toContainText(/11 folds.*Gentle, with stacks of up to 3\. Not proven shortest/);
   await button(page, "Shortest route").click();
   await expect(page.locator(".walkthrough")).toContainText(/10 folds.*Proven shortest/);
   await button(page, "Gentle route").click();
@@ -202,7 +202,7 @@ test.describe("on a phone", () => {
   test("pictures of a scrambled Master lead, tap by tap, to its five rings", async ({ page, site }) => {
     await page.goto(`${site}#find`);
     await button(page, "Master, 12 tiles").tap();
-    await button(page, "Shape 9").tap();
+    await button(page, "Outline 9").tap();
     while (!(await page.locator(".found").isVisible())) await page.locator(".finder section").last().locator(".card").last().tap();
     const position = await page.locator(".found code").textContent();
     await button(page, "Show the way to the goal").tap();

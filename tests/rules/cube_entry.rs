@@ -1,8 +1,8 @@
 use glam::Vec2;
 
 use crate::cube::{Face, Facelets, PartialFacelets, Sample, Scheme, random_state, read_colours};
-use crate::play::cube::draft::Verdict;
-use crate::play::cube::entry::{Edit, Entry, ORDER};
+use crate::play::cube::draft::{ORDER, Verdict};
+use crate::play::cube::entry::{Edit, Entry};
 use crate::play::cube::photo::{Outline, Photo, face_named};
 use crate::play::stored::Stored;
 use crate::scene::cube::Style;
@@ -52,7 +52,9 @@ fn what_is_filled_in_is_right_and_ends_the_painting_early() {
 fn a_contradiction_is_told_at_once_and_can_be_taken_back() {
     let mut entry = entry(3);
     [Face::U; 10].into_iter().for_each(|colour| entry.apply(Edit::Paint(colour)));
-    assert_eq!((entry.face(), &entry.draft().verdict), (Face::R, &Verdict::Contradictory));
+    assert_eq!((entry.face(), &entry.draft().verdict), (Face::R, &Verdict::Contradictory(9)));
+    let later = entry.draft().painted(10, Some(Face::F)).painted(11, Some(Face::B));
+    assert_eq!((0..54).filter(|&place| later.is_marked(place)).collect::<Vec<_>>(), [9]);
     entry.apply(Edit::Erase);
     assert_eq!((entry.cursor(), &entry.draft().verdict), (9, &Verdict::Unfinished));
     entry.apply(Edit::Reset);

@@ -19,8 +19,8 @@ fn each_kind_of_impossible_cube_is_refused_with_its_place() {
         (5, &[(22, 52)], "one edge is flipped"),
         (3, &[(19, 10)], "just two cubelets are swapped"),
         (5, &[(52, 27)], "just two cubelets are swapped"),
-        (3, &[(9, 20)], "the top front right corner is"),
-        (3, &[(19, 28)], "the top front edge is white (U) and yellow (D), and no edge"),
+        (3, &[(9, 20)], "the top front right (UFR) corner is"),
+        (3, &[(19, 28)], "the top front (UF) edge is white (U) and yellow (D), and no edge"),
         (3, &[(19, 16)], "edges are both"),
         (4, &[(13, 33)], "the same way round"),
         (3, &[(4, 13)], "the centres are not arranged"),
@@ -70,6 +70,7 @@ fn colours_are_named_as_the_person_sees_them() {
     let named = |scheme: usize| Style::default().coloured(SCHEMES[scheme].colours).colour_names();
     assert!(refusal.describe(&named(0)).starts_with("there are 10 yellow stickers and 8 white"));
     assert!(refusal.describe(&named(1)).starts_with("there are 10 white stickers and 8 yellow"));
+    assert!(self::refusal(3, &[(19, 28)]).describe(&named(0)).starts_with("the top front edge is white and yellow"));
     assert_eq!(named(0), ["white", "red", "green", "yellow", "orange", "blue"]);
     assert_eq!(named(3), ["white", "orange", "light blue", "yellow", "dark grey", "blue"]);
     assert_eq!(Style::default().coloured([0; 6]).colour_names()[2], "black (F)");

@@ -64,11 +64,15 @@ impl Heights {
     }
 
     fn region(&self, text: &str) -> Vec<Place> {
-        let spelled_out = |phrase: &str| match phrase.strip_suffix(" stacks") {
-            Some(list) => list.replace(" and ", ", ").split(", ").map(|name| format!("{name} stack")).collect(),
-            None => vec![phrase.to_owned()],
+        let spelled_out = |phrase: String| match phrase.strip_suffix(" stacks") {
+            Some(list) => {
+                let (row, columns) = list.split_at(list.find("row's ").map_or(0, |at| at + "row's ".len()));
+                columns.replace(" and ", ", ").split(", ").map(|column| format!("{row}{column} stack")).collect()
+            }
+            None => vec![phrase],
         };
-        let parts = text.strip_prefix("the ").unwrap().split(" and the ").flat_map(spelled_out);
+        let text = text.strip_prefix("the ").unwrap().replace(" and the ", ", the ");
+        let parts = text.split(", the ").map(str::to_owned).flat_map(spelled_out);
         parts.flat_map(|part| self.part(&Vec::from_iter(part.split(' ')))).collect()
     }
 
@@ -85,7 +89,10 @@ impl Heights {
                 ["the", from, count, "layers"] if from == end => (count.parse().unwrap(), false),
                 _ => panic!("no such layers: {amount}"),
             };
-            let places = match region.strip_prefix("the rest of ") {
+            let places = match region
+                .replace("every other stack", "the rest of the whole puzzle")
+                .strip_prefix("the rest of ")
+            {
                 Some(all) => self.region(all).into_iter().filter(|place| !layers.contains_key(place)).collect(),
                 None => self.region(region),
             };
@@ -98,7 +105,10 @@ impl Heights {
     }
 
     fn read(&self, instruction: &str) -> Deed {
-        let (held, sentence) = instruction.strip_prefix("Hold ").unwrap().split_once(" still. Fold ").unwrap();
+        let (held, sentence) = match instruction.strip_suffix(" Hold the other layers still.") {
+            Some(sentence) => ("the other layers", sentence.strip_prefix("Fold ").unwrap()),
+            None => instruction.strip_prefix("Hold ").unwrap().split_once(" still. Fold ").unwrap(),
+        };
         let sentence = sentence.strip_suffix('.').unwrap();
         let (first, second) = sentence.split_once(". Let ").map_or((sentence, None), |(one, other)| (one, Some(other)));
         let in_place = |order: &str| match order.split_once(": ") {

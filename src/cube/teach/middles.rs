@@ -31,9 +31,9 @@ impl Lifting {
     /// What its cubelets are called, and what else it does.
     fn words(&self, size: Size) -> (&'static str, &'static str) {
         match self.trick {
-            Trick::CornerLift => ("cubelet diagonal to a centre", ""),
+            Trick::CornerLift => ("cubelet diagonal to the centre", ""),
             _ if size.has_centres() => {
-                ("cubelet next to a centre", ". It moves two diagonal ones as well, so those come last")
+                ("cubelet next to the centre", ". It moves two diagonal ones as well, so those come last")
             }
             _ => ("middle cubelet", ""),
         }
@@ -48,17 +48,18 @@ impl Lifting {
             pupil.hold(Face::U, side);
             let is_begun =
                 (0..pupil.size.stickers() / 6).any(|own| pupil.size.is_middle(own) && pupil.colours[own] == Face::U);
+            let article = if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
             let hold = if is_begun {
-                format!("Hold the {name} middle on top, and in front a face that has one more {name} {kind}.")
+                format!("Put the {name} face on top. In front, put a face that has {article} {name} {kind}.")
             } else {
                 format!(
-                    "The {name} middle comes next, on the face that its neighbours' colours leave for it. Hold that on top, with one {name} {kind} in front."
+                    "The {name} face comes next: it is the one that its neighbours' colours leave for it. Put it on top, with {article} {name} {kind} in front."
                 )
             };
             self.lift(pupil, Face::U);
             return pupil.say(format!(
-                "{hold} Turn the front until that is at its {from}, \
-                 and the top until a wrong one is at its {gap}. {trick} trades the two{aside}."
+                "{hold} Turn the front until that cubelet is at its {from}. \
+                 Turn the top until one that is not {name} is at its {gap}. Then “{trick}” trades the two{aside}."
             ));
         }
         let open = SIDES.into_iter().find(|&side| !pupil.is_home(&[side]));
@@ -68,7 +69,7 @@ impl Lifting {
         self.lift(pupil, Face::B);
         pupil.say(format!(
             "One {name} {kind} is on the face opposite its own, too far for one go. Hold it in front, at the {from}, \
-             with {spare}. {trick} brings it halfway."
+             with {spare}. Then “{trick}” brings it halfway."
         ));
         pupil.hold(Face::B, Face::U);
     }

@@ -9,14 +9,17 @@ use crate::cube::{
 use crate::play::fields::{Fields, Writer};
 use crate::scene::Colour;
 
+/// Round the sides, and then the two ends, so that each takes one simple turn of the hand.
+pub const ORDER: [Face; 6] = [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D];
+
 /// On a larger cube the stickers are too small to tell apart in a photo by hand.
 const LARGEST_PHOTOGRAPHED: usize = 7;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
     Unfinished,
-    /// Some stickers are unknown, and no colours for them would make a cube.
-    Contradictory,
+    /// Some stickers are unknown, and no colours for them would make a cube. Those before this one fit together.
+    Contradictory(Place),
     Impossible(Unsolvable),
     /// It would be this real cube, if this face had been entered another way up.
     FaceTurned(Face, Facelets),
@@ -80,15 +83,26 @@ impl Draft {
         let given = PartialFacelets::new(self.size(), (0..self.size().stickers()).map(|own| self.given(own)).collect());
         // Until all six photos are in, their colours are guesses, and nothing is built on them.
         let is_guessed = self.reading.is_none() && self.photos.iter().any(|photo| !photo.is_empty());
-        let filled = if is_guessed { Some(given) } else { given.filled() };
+        let filled = if is_guessed { Some(given.clone()) } else { given.filled() };
         let is_contradictory = filled.is_none();
         self.derived = filled.unwrap_or(self.derived);
         self.verdict = match self.colours().complete() {
             Some(facelets) => Verdict::of(facelets),
-            None if is_contradictory => Verdict::Contradictory,
+            None if is_contradictory => Verdict::Contradictory(self.first_misfit(&given)),
             None => Verdict::Unfinished,
         };
         self
+    }
+
+    /// The first of the `given` stickers, in the order of entry, that fits no cube together with those before it.
+    fn first_misfit(&self, given: &PartialFacelets) -> Place {
+        let places: Vec<Place> = ORDER.into_iter().flat_map(|face| self.places(face)).collect();
+        let fit_up_to = |&last: &Place| {
+            let mut part = given.clone();
+            places.iter().rev().take_while(|&&place| place != last).for_each(|&place| part.paint(place, None));
+            part.filled().is_some()
+        };
+        *places.get(places.partition_point(fit_up_to)).expect("all of them together do not fit")
     }
 
     pub fn size(&self) -> Size {
@@ -128,6 +142,7 @@ impl Draft {
     pub fn is_marked(&self, place: Place) -> bool {
         let is_doubtful = self.reading.as_ref().is_some_and(|reading| reading.doubtful.contains(&place));
         is_doubtful && !self.is_painted(place)
+            || self.verdict == Verdict::Contradictory(place)
             || matches!(&self.verdict, Verdict::Impossible(reason) if reason.places.contains(&place))
     }
 

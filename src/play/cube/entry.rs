@@ -2,14 +2,11 @@
 
 use std::rc::Rc;
 
-use super::draft::Draft;
+use super::draft::{Draft, ORDER};
 use crate::cube::{Face, PartialFacelets, Place, Sample, Size};
 use crate::play::History;
 use crate::play::fields::{Fields, Writer};
 use crate::play::stored::{Lifetime, Stored};
-
-/// Round the sides, and then the two ends, so that each takes one simple turn of the hand.
-pub const ORDER: [Face; 6] = [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {

@@ -80,7 +80,7 @@ pub fn spoken(board: &Board, fold: Fold) -> String {
 /// A long flap goes last, so that the reader first learns what to do with it.
 fn order(verb: &str, flap: &str, manner: &str) -> String {
     const LONGEST_IN_PLACE: usize = 64;
-    if flap.len() > LONGEST_IN_PLACE {
+    if flap.len() > LONGEST_IN_PLACE || flap.contains(", with ") {
         format!("{verb} these {manner}: {flap}.")
     } else {
         format!("{verb} {flap} {manner}.")
@@ -128,7 +128,10 @@ pub fn while_playing(board: &Board, fold: Fold) -> String {
 pub fn for_hands(board: &Board, fold: Fold) -> String {
     let instruction = beside_picture(board, fold);
     match fold.tiles.filter(|_| board.faces_viewer() && fold.is_plain()) {
-        Some(moving) => format!("Hold {} still. {instruction}", places::anchor(board, moving)),
+        Some(moving) => match places::anchor(board, moving) {
+            Some(anchor) => format!("Hold {anchor} still. {instruction}"),
+            None => format!("{instruction} Hold the other layers still."),
+        },
         None => instruction,
     }
 }

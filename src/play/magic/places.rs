@@ -63,24 +63,33 @@ fn count_stacks(board: &Board, stacks: Tiles) -> usize {
     stacks.iter().filter(|&tile| board.stack(tile).first() == Some(tile)).count()
 }
 
-/// "upper left", or "second row's left". A board's only stack has no name, being the whole puzzle.
-fn stack_name(board: &Board, tile: Tile) -> Option<String> {
+/// "the upper left stack", or "the second row's left stack".
+fn stack(board: &Board, tile: Tile) -> String {
     match (ROWS.name(board, tile), COLUMNS.name(board, tile)) {
         (Some(row), Some(column)) if ORDINALS.contains(&row) || ORDINALS.contains(&column) => {
-            Some(format!("{row} row's {column}"))
+            format!("the {row} row's {column} stack")
         }
-        (Some("middle"), Some("middle")) => Some("centre".to_owned()),
-        (Some(row), Some(column)) => Some(format!("{row} {column}")),
-        (row, column) => row.or(column).map(str::to_owned),
+        (Some("middle"), Some("middle")) => "the centre stack".to_owned(),
+        (Some(row), Some(column)) => format!("the {row} {column} stack"),
+        (Some(line), None) | (None, Some(line)) => format!("the {line} stack"),
+        (None, None) => "the stack".to_owned(),
     }
 }
 
-/// "the upper left and centre stacks", in the order of reading.
-fn each_stack(board: &Board, stacks: Tiles) -> String {
-    let bottoms = board.rows().into_iter().flatten().filter_map(|stack| stack.first().copied());
-    let names: Vec<String> =
-        bottoms.filter(|&tile| stacks.contains(tile)).filter_map(|tile| stack_name(board, tile)).collect();
-    format!("the {} stack{}", listed(&names), if names.len() > 1 { "s" } else { "" })
+/// A phrase for each row that has any of `stacks`, such as "the lower row's left and middle stacks".
+fn row_by_row(board: &Board, stacks: Tiles) -> impl Iterator<Item = String> {
+    board.rows().into_iter().filter_map(move |row| {
+        let own: Vec<Tile> =
+            row.iter().filter_map(|stack| stack.first().copied()).filter(|&tile| stacks.contains(tile)).collect();
+        let &first = own.first()?;
+        let columns: Vec<String> =
+            own.iter().filter_map(|&tile| COLUMNS.name(board, tile)).map(str::to_owned).collect();
+        Some(match ROWS.name(board, first) {
+            _ if own.len() == 1 => stack(board, first),
+            Some(row) => format!("the {row} row's {} stacks", listed(&columns)),
+            None => format!("the {} stacks", listed(&columns)),
+        })
+    })
 }
 
 /// Whole rows or columns, if `stacks` are that.
@@ -92,17 +101,16 @@ fn lines(board: &Board, stacks: Tiles) -> Option<String> {
     COLUMNS.whole(board, stacks).or_else(|| ROWS.whole(board, stacks)).filter(|_| !is_one_stack)
 }
 
-/// The longest row or column among `stacks` is named as one, and the others one by one.
+/// The longest row or column among `stacks` is named as one, and the others row by row.
 fn region(board: &Board, stacks: Tiles) -> String {
     if let Some(lines) = lines(board, stacks) {
         return lines;
     }
     let within = stacks.iter().flat_map(|tile| [ROWS, COLUMNS].map(|lines| lines.through(board, tile)));
     let longest = within.filter(|&line| (line - stacks).is_empty()).max_by_key(|&line| count_stacks(board, line));
-    match longest.and_then(|line| Some((lines(board, line)?, stacks - line))) {
-        Some((line, others)) => format!("{line} and {}", each_stack(board, others)),
-        None => each_stack(board, stacks),
-    }
+    let named = longest.and_then(|line| Some((lines(board, line)?, stacks - line)));
+    let (line, others) = named.map_or((None, stacks), |(line, others)| (Some(line), others));
+    listed(&line.into_iter().chain(row_by_row(board, others)).collect::<Vec<_>>())
 }
 
 /// "the top 2 layers of the right column". `tiles` pass on `side`, so they leave from that end of their stacks.
@@ -125,6 +133,7 @@ pub fn flap(board: &Board, tiles: Tiles, side: Side) -> String {
         untold = untold - own;
         let is_list = untold.is_empty() && count_stacks(board, stacks) > 1 && lines(board, stacks).is_none();
         let place = match lines(board, stacks_of(board, tiles)).filter(|_| is_list) {
+            Some(_) if stacks_of(board, tiles) == board.all() => "every other stack".to_owned(),
             Some(all) => format!("the rest of {all}"),
             None => region(board, stacks),
         };
@@ -134,10 +143,9 @@ pub fn flap(board: &Board, tiles: Tiles, side: Side) -> String {
 }
 
 /// What to hold while `moving` folds: the lines that it leaves alone, or else the highest such stack.
-pub fn anchor(board: &Board, moving: Tiles) -> String {
+/// There is none if it takes layers from every stack.
+pub fn anchor(board: &Board, moving: Tiles) -> Option<String> {
     let still = board.all() - stacks_of(board, moving);
-    match still.iter().max_by_key(|&tile| board.stack(tile).len()) {
-        Some(highest) => lines(board, still).unwrap_or_else(|| each_stack(board, board.stack(highest))),
-        None => "the other layers".to_owned(),
-    }
+    let highest = still.iter().max_by_key(|&tile| board.stack(tile).len())?;
+    Some(lines(board, still).unwrap_or_else(|| stack(board, highest)))
 }

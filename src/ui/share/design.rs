@@ -21,7 +21,7 @@ pub const LOOKS: Labels = &[
     ("mask", "Mask", "f2l, or UF UFR"),
     ("facelets", "Starting colours", "UUUUUUUUU???…"),
     ("art", "Art", ""),
-    ("edition", "Edition", ""),
+    ("edition", "Colours", ""),
     ("front", "Front picture's address", "front.jpg"),
     ("back", "Back picture's address", "back.jpg"),
     ("camera", "Camera", "-30 30"),
@@ -29,13 +29,15 @@ pub const LOOKS: Labels = &[
     ("show", "Show", ""),
 ];
 
-pub const PLAYING: Labels = &[
+pub const EMBEDDING: Labels = &[
     ("controls", "Controls", ""),
     ("speed", "Speed", "1"),
     ("text", "Text", ""),
     ("autoplay", "Autoplay", ""),
     ("loop", "Loop", ""),
 ];
+
+pub const PLAYING: Labels = &[("speed", "Speed", "1"), ("autoplay", "Autoplay", ""), ("loop", "Loop", "")];
 
 pub const FILMING: Labels = &[("speed", "Speed", "1")];
 
@@ -143,11 +145,34 @@ fn typed_text<T: Embeddable>(spec: &Spec<T>, value: &Value) -> String {
     Some(value.text()).filter(|text| !is_usual && !text.starts_with("data:")).unwrap_or_default()
 }
 
-fn one_of(label: &'static str, names: &[&str], chosen: &Value, can_be_absent: bool, on_value: Callback<Value>) -> Html {
-    let absent = can_be_absent.then_some(("as suits it", Value::Absent));
+/// What a choice is called here, where its name in an attribute would say too little.
+fn in_words(label: &str, name: &'static str) -> &'static str {
+    match (label, name) {
+        ("View", "top") => "from the top",
+        ("View", "net") => "unfolded",
+        ("View", "both") => "both sides",
+        ("View", "hints") => "hidden faces",
+        ("Controls", "bare") => "picture only",
+        ("Controls", "none") => "with words",
+        ("Controls", "player") => "playback",
+        ("Controls", "free") => "free play",
+        ("Show", "dim") => "dim the unmoved",
+        ("Show", "marks") => "marks on middles",
+        _ => name,
+    }
+}
+
+fn one_of(
+    label: &'static str,
+    names: &[&'static str],
+    chosen: &Value,
+    can_be_absent: bool,
+    on_value: Callback<Value>,
+) -> Html {
+    let absent = can_be_absent.then_some(("automatic", Value::Absent));
     menu(
         label,
-        absent.into_iter().chain(names.iter().map(|&name| (name, Value::Text(name.to_owned())))),
+        absent.into_iter().chain(names.iter().map(|&name| (in_words(label, name), Value::Text(name.to_owned())))),
         chosen,
         on_value,
     )
@@ -162,7 +187,7 @@ fn some_of(
     let is_chosen = |name: &str| chosen.iter().any(|own| own == name);
     let part = |&name: &&'static str| {
         let toggled = names.iter().filter(|&&other| is_chosen(other) != (other == name)).map(|&other| other.to_owned());
-        switch(name, is_chosen(name), sending(on_value, Value::List(toggled.collect())))
+        switch(in_words(label, name), is_chosen(name), sending(on_value, Value::List(toggled.collect())))
     };
     block("field wide", [text("span", "", label), block("row", names.iter().map(part))])
 }

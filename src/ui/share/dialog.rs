@@ -3,7 +3,7 @@
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::design::{Design, FILMING, LOOKS, Labels, PLAYING};
+use super::design::{Design, EMBEDDING, FILMING, LOOKS, Labels, PLAYING};
 use super::files::{Files, Subject};
 use super::preview;
 use crate::phrases::{counted, sentence};
@@ -25,7 +25,11 @@ use crate::ui::{events, icons};
 #[derive(Clone, PartialEq)]
 pub enum Solution {
     Unavailable,
-    OnRequest(Callback<()>),
+    /// `failure` is why the last request gave none.
+    OnRequest {
+        on_request: Callback<()>,
+        failure: Option<String>,
+    },
     Coming,
 }
 
@@ -289,7 +293,8 @@ impl<T: Embeddable + Pictures> Share<T> {
             </label>
         };
         let playing = match self.form {
-            Form::Link | Form::Element | Form::Frame => Some(design(PLAYING)),
+            Form::Link => Some(design(PLAYING)),
+            Form::Element | Form::Frame => Some(design(EMBEDDING)),
             Form::Animation => Some(design(FILMING)),
             Form::Picture => None,
         };
@@ -301,6 +306,7 @@ impl<T: Embeddable + Pictures> Share<T> {
             design(LOOKS),
             block("", playing),
             block("options", self.for_host(on_message)),
+            html! { <a href="post/options.html" target="_blank">{ "See what each option does" }</a> },
         ];
         block("stack", parts)
     }
@@ -328,7 +334,7 @@ impl<T: Embeddable + Pictures> Share<T> {
     }
 
     fn for_host(&self, on_message: &Callback<Message>) -> Vec<Html> {
-        let themes = [("as the reader's", "auto"), ("light", "light"), ("dark", "dark")];
+        let themes = [("automatic", "auto"), ("light", "light"), ("dark", "dark")];
         let theme = menu("Theme", themes, &self.theme, on_message.reform(Message::Theme));
         let on_fallback = on_message.reform(|is_picture| Message::Fallback { is_picture });
         let fallback = menu(
@@ -351,7 +357,10 @@ impl<T: Embeddable + Pictures> Share<T> {
 fn nothing_to_animate(solution: &Solution) -> Html {
     let offer = match solution {
         Solution::Unavailable => Html::default(),
-        Solution::OnRequest(on_request) => button("Animate its solution", on_request.clone()).primary().view(),
+        Solution::OnRequest { on_request, failure } => {
+            let failure = failure.as_ref().map(|cause| alert(&sentence(cause), Html::default()));
+            block("stack", [button("Animate its solution", on_request.clone()).primary().view(), block("", failure)])
+        }
         Solution::Coming => button("Solving…", Callback::noop()).enabled(false).view(),
     };
     block("stack", [text("p", "remark", "An animation needs at least one move, and there is none yet."), offer])

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use crate::cube::{Face, Place};
 use crate::phrases::capitalized;
-use crate::play::cube::draft::Draft;
-use crate::play::cube::entry::{Edit, Entry, ORDER, face_after};
+use crate::play::cube::draft::{Draft, ORDER};
+use crate::play::cube::entry::{Edit, Entry, face_after};
 use crate::scene::cube::Style;
 use crate::ui::controls::{block, button, card, sending, text};
 use crate::ui::events;

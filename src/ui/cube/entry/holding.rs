@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::cube::{Cube, Face, Move, PartialFacelets, Turn};
 use crate::phrases::capitalized;
 use crate::play::Playback;
-use crate::play::cube::entry::ORDER;
+use crate::play::cube::draft::ORDER;
 use crate::scene::View;
 use crate::scene::cube::{Appearance, Emphasis, Layout, Projection, Style};
 use crate::ui::clock::Clock;

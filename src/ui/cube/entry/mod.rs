@@ -8,6 +8,7 @@ mod viewfinder;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use self::holding::Holding;
@@ -44,6 +45,7 @@ pub struct EntryPage {
     style: Style,
     /// What was wrong with the letters that were last given.
     trouble: Option<String>,
+    letters: NodeRef,
     address: Address,
     _keys: EventListener,
 }
@@ -60,7 +62,14 @@ impl Component for EntryPage {
             }
         });
         let address = Address::watch(&ctx.link().callback(|()| Message::BrowserMoved));
-        let mut page = Self { entry: storage::load(), style: Style::default(), trouble: None, address, _keys: keys };
+        let mut page = Self {
+            entry: storage::load(),
+            style: Style::default(),
+            trouble: None,
+            letters: NodeRef::default(),
+            address,
+            _keys: keys,
+        };
         page.arrive();
         page
     }
@@ -165,9 +174,11 @@ impl EntryPage {
         let refusal = |cause: &str| alert(cause, Html::default());
         Some(match &draft.verdict {
             Verdict::Unfinished => return None,
-            Verdict::Contradictory => refusal(
-                "No cube has these colours together. Look for a wrong sticker, or a face that was held the wrong way up.",
-            ),
+            Verdict::Contradictory(place) => refusal(&format!(
+                "No cube has these colours together. They fit until the sticker marked “?” on the {} face. Check that \
+                 one and those before it, and that each face was held the right way up.",
+                draft.size().face(*place).word()
+            )),
             Verdict::Impossible(reason) => {
                 let cause = sentence(&reason.describe(&self.style.colour_names()));
                 refusal(&format!("{cause} Look again at the stickers marked “?”."))
@@ -224,17 +235,20 @@ impl EntryPage {
     }
 
     fn letters(&self, ctx: &Context<Self>) -> Html {
-        let onchange = ctx.link().callback(|event: Event| Message::Letters(events::value(&event)));
+        let field = self.letters.clone();
+        let typed = move || field.cast::<HtmlTextAreaElement>().map(|field| field.value()).unwrap_or_default();
+        let apply = button("Use these colours", ctx.link().callback(move |()| Message::Letters(typed())));
         // What is typed passes through the lengths of smaller cubes, so only a paste is taken at once.
         let oninput = sometimes(&ctx.link().callback(Message::Letters), |event: InputEvent| {
             (event.input_type() == "insertFromPaste").then(|| events::value(&event))
         });
-        html! {
+        let field = html! {
             <label class="field">
-                <span>{ "The top, right, front, bottom, left and back, each row by row, as w r g y o b. Use ? for a gap." }</span>
-                <textarea rows="3" spellcheck="false" autocapitalize="none" aria-label="Stickers" placeholder="wwww rrrr gggg yyyy oooo bbbb" {onchange} {oninput} />
+                <span>{ "In this order: the top, right, front, bottom, left and back, each row by row, as w r g y o b. Use ? for a gap." }</span>
+                <textarea ref={&self.letters} rows="3" spellcheck="false" autocapitalize="none" aria-label="Stickers" placeholder="wwww rrrr gggg yyyy oooo bbbb" {oninput} />
             </label>
-        }
+        };
+        block("stack", [field, apply.view()])
     }
 
     fn swatches(&self, ctx: &Context<Self>) -> Html {

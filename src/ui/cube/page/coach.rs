@@ -103,11 +103,23 @@ impl Coach {
     pub fn solution(&self, session: &CubeSession) -> Solution {
         match self.state {
             State::Busy { .. } => Solution::Coming,
-            State::Ready | State::Cancelled if !session.run().facelets(session.playback().cursor).is_solved() => {
-                Solution::OnRequest(self.requesting(Request::Guide(Guide::Solution)))
-            }
-            _ => Solution::Unavailable,
+            _ if session.run().facelets(session.playback().cursor).is_solved() => Solution::Unavailable,
+            _ => Solution::OnRequest {
+                on_request: self.requesting(Request::Guide(Guide::Solution)),
+                failure: self.failure(session),
+            },
         }
+    }
+
+    fn failure(&self, session: &CubeSession) -> Option<String> {
+        Some(match &self.state {
+            State::Impossible(reason) => reason.describe(&session.style().colour_names()),
+            State::ColoursUnknown => "some of this cube's colours are unknown".to_owned(),
+            State::GaveUp => "the solver found no solution".to_owned(),
+            State::NotLoaded => NotLoaded.to_string(),
+            State::Stopped => "the solver stopped before it was done, perhaps short of memory. Try again".to_owned(),
+            _ => return None,
+        })
     }
 
     /// Returns what the session is to do about it.
@@ -214,17 +226,7 @@ impl Coach {
             let colours = session.run().facelets(session.playback().cursor).recoloured(style.usual_faces());
             link("button", format!("#my-cube.{}", colours.to_string().replace('?', "-")), "Look at the stickers".into())
         };
-        let failure = match &self.state {
-            State::Impossible(reason) => Some((reason.describe(&style.colour_names()), to_stickers())),
-            State::ColoursUnknown => Some(("some of this cube's colours are unknown".to_owned(), to_stickers())),
-            State::GaveUp => Some(("the solver found no solution".to_owned(), Html::default())),
-            State::NotLoaded => Some((NotLoaded.to_string(), Html::default())),
-            State::Stopped => Some((
-                "the solver stopped before it was done, perhaps short of memory. Try again".into(),
-                Html::default(),
-            )),
-            _ => None,
-        };
+        let remedy = matches!(self.state, State::Impossible(_) | State::ColoursUnknown).then(to_stickers);
         let control = match self.state {
             State::Busy { percent, .. } => {
                 let value = percent.filter(|&percent| percent > 0).map(|percent| percent.to_string());
@@ -237,7 +239,7 @@ impl Coach {
             }
             _ => None,
         };
-        let failure = failure.map(|(cause, remedy)| alert(&sentence(&cause), remedy));
+        let failure = self.failure(session).map(|cause| alert(&sentence(&cause), remedy.unwrap_or_default()));
         block("stack coach", [status("note", note.into()), block("", failure), block("", control)])
     }
 }

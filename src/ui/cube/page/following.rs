@@ -55,7 +55,7 @@ impl Following {
             block("", (length > 0).then(|| next_move(desk))),
         ];
 
-        let leave = button("Back to the editor", desk.sending(Action::StopFollowing)).view();
+        let leave = button("Open in the editor", desk.sending(Action::StopFollowing)).view();
         let panel = if length == 0 {
             vec![coach.view(session), leave]
         } else {

@@ -79,7 +79,7 @@ fn choices(desk: &Desk<MagicSession>, from: usize) -> Html {
             "Proven shortest by folds and shears.".to_owned()
         }
         (true, _) => format!("Proven shortest. It stacks up to {height} tiles."),
-        (false, ..=GENTLE_HEIGHT) => format!("A gentle route: it never stacks more than {GENTLE_HEIGHT} tiles."),
+        (false, ..=GENTLE_HEIGHT) => format!("Gentle, with stacks of up to {GENTLE_HEIGHT}. Not proven shortest."),
         (false, _) => format!("Not proven shortest. It stacks up to {height} tiles."),
     };
     let other = other.map(|(label, method)| button(label, desk.sending(Action::Reroute(method))));

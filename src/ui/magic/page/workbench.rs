@@ -165,11 +165,12 @@ fn dares(session: &MagicSession) -> Html {
 }
 
 fn solution(desk: &Desk<MagicSession>) -> Solution {
+    let on_request = desk.sending(Action::Ask(Purpose::Walkthrough));
     match desk.session.advice() {
         Advice::Searching(_) => Solution::Coming,
-        Advice::Failed(_) => Solution::Unavailable,
+        Advice::Failed(failure) => Solution::OnRequest { on_request, failure: Some(failure.to_string()) },
         _ if desk.session.is_at_target() => Solution::Unavailable,
-        _ => Solution::OnRequest(desk.sending(Action::Ask(Purpose::Walkthrough))),
+        _ => Solution::OnRequest { on_request, failure: None },
     }
 }
 

@@ -82,9 +82,9 @@ impl Component for FinderView {
             (block("", asked.iter().enumerate().map(question)), found)
         };
         let lead = if finder.is_master {
-            "Tell us how your Master lies, and get a gentle way home. The goal is a staircase, with five separate rings on its back."
+            "Tell us how your Master lies, and get a gentle route to its goal. That is a staircase, with five separate rings on its back."
         } else {
-            "Tell us how your Magic lies, and get a gentle way home. The goal is not a rectangle: the rings link up on the back, in a 3×3 that lacks one corner."
+            "Tell us how your Magic lies, and get a gentle route to its goal. That is not a rectangle: the rings link up on the back, in a 3×3 that lacks one corner."
         };
         let goal = as_pictured(&Position::goal_of(finder.size()).expect("both toys have a goal").board());
         let ways = [("Pick from pictures", false), ("Type or paste", true)];
@@ -135,8 +135,10 @@ fn result(found: &Board, art: Art, on_travel: &Callback<Journey>, on_message: &C
     ];
     let on_stringing = on_message.reform(move |mirrored| Message::Stringing { size, mirrored });
     let catalog_form = board.position().map(|position| {
-        let note = text("p", "note", "The catalog shows its front, with tile 1 upright, and writes it as");
-        block("", [note, text("code", "", &position.to_string())])
+        let note = text("p", "note", "In the catalog it is seen from the front, with tile 1 upright, and written");
+        // A line may break between rows, but not within one.
+        let rows = position.to_string().split_inclusive("/ ").map(|row| text("span", "", row)).collect();
+        block("", [note, wrap("code", "", rows)])
     });
     let number = board
         .position()
@@ -144,14 +146,15 @@ fn result(found: &Board, art: Art, on_travel: &Callback<Journey>, on_message: &C
         .map(|number| format!(": no. {number} in the catalog"))
         .unwrap_or_default();
     let check = text("p", "", "Check it against yours, tile by tile. If they differ, an answer above is wrong.");
-    let facts = block("stack", [text("h2", "", &format!("Found it{number}")), check, block("", catalog_form)]);
+    let facts = block("stack", [text("h2", "", &format!("Found it{number}")), check]);
     block(
         "box found",
         [
             block("halves", [facts, block("portrait", [thumbnail(&board, art, 0.0)])]),
-            block("row", buttons),
+            drawer("First time? Test which way yours is strung", stringing(&found.strung(false), art)),
             stringing_switch(&board, &on_stringing),
-            drawer("Test which way yours is strung", stringing(&found.strung(false), art)),
+            block("row", buttons),
+            block("", catalog_form),
         ],
     )
 }
@@ -202,7 +205,7 @@ fn help(goal: &Board) -> Html {
         "",
         [
             drawer(
-                "It is bunched up. How do I get it flat?",
+                "It is bunched up. How do I open it out?",
                 block("", [wrap("ol", "", tips.map(|tip| text("li", "", tip)).into()), cached((), |()| unbunching())]),
             ),
             drawer(
@@ -230,7 +233,7 @@ fn unbunching() -> Html {
     let step = |(at, board): (usize, &Board)| {
         let fold = folds.get(at..=at).unwrap_or_default();
         let picture = still(&Figure::instruction(board, fold, Look::thumbnail(Art::RINGS, 2.6)), "");
-        let caption = if fold.is_empty() { "Flat".to_owned() } else { format!("Step {}", at + 1) };
+        let caption = if fold.is_empty() { "Open".to_owned() } else { format!("Step {}", at + 1) };
         wrap("figure", "", vec![picture, text("figcaption", "", &caption)])
     };
     block("cards", bunched.along(&folds).iter().enumerate().map(step))

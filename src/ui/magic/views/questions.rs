@@ -33,7 +33,7 @@ pub fn view(question: &Question, index: usize, art: Art, on_answer: &Callback<Bo
         Topic::Arcs(cell) => still(&outline(sample, tile_at(sample, cell).into()), &capitalized(&row_and_column(cell))),
     };
     let parts = vec![
-        block("question", [text("h2", "", &format!("{}. {}", index + 1, title(question, &backs))), aid]),
+        block("question", [text("h2", "", &format!("{}. {}", index + 1, title(question))), aid]),
         block("cards", question.choices.iter().enumerate().map(choice)),
         drawer("None of these", text("p", "", if_none_fits(question.topic))),
     ];
@@ -59,30 +59,23 @@ fn corners(backs: &Backs, board: &Board, tile: Tile, with_arc: bool) -> Vec<Stri
     corners.filter(|&(_, has_arc)| has_arc == with_arc).map(|(name, _)| name.to_owned()).collect()
 }
 
-fn title(question: &Question, backs: &Backs) -> &'static str {
+fn title(question: &Question) -> String {
     let is_master = question.choices[0].size() == 12;
-    let has_three =
-        |cell| question.choices.iter().all(|board| corners(backs, board, tile_at(board, cell), true).len() == 3);
     match question.topic {
         Topic::Outline if is_master => {
-            "Lay it down so that you see the side where no arcs cross. Turn it to match one of these. Which?"
+            "Lay it down so that you see the side where no arcs cross. Turn it to match one of these. Which?".into()
         }
-        Topic::Outline => "Lay it down with the three-arc tile showing. Which shape do you see?",
-        Topic::Landmarks if is_master => "Three tiles have three arcs each. Where are they?",
-        Topic::Landmarks => "Where is the tile with three arcs?",
-        Topic::Arcs(cell) if has_three(cell) => {
-            "Which picture matches the marked tile? Each is named for its corner that has no arc round it."
-        }
-        Topic::Arcs(_) => {
-            "Which picture matches the marked tile? Each is named for the corners that its arcs bend round."
-        }
+        Topic::Outline => "Lay it down with the three-arc tile showing. Which outline do you see?".into(),
+        Topic::Landmarks if is_master => "Three tiles have three arcs each. Where are they?".into(),
+        Topic::Landmarks => "Where is the tile with three arcs?".into(),
+        Topic::Arcs(cell) => format!("Which picture matches the marked tile, in {}?", row_and_column(cell)),
     }
 }
 
 fn answer(topic: Topic, place: usize, board: &Board, backs: &Backs, art: Art) -> (Picture, String) {
     match topic {
         Topic::Outline if board.size() == 8 => (outline(board, Tiles::NONE), words::shape(board)),
-        Topic::Outline => (outline(board, Tiles::NONE), format!("Shape {}", place + 1)),
+        Topic::Outline => (outline(board, Tiles::NONE), format!("Outline {}", place + 1)),
         Topic::Landmarks => {
             let label = match cells_of(board, backs.landmarks())[..] {
                 [cell] => capitalized(&row_and_column(cell)),
@@ -93,8 +86,8 @@ fn answer(topic: Topic, place: usize, board: &Board, backs: &Backs, art: Art) ->
         Topic::Arcs(cell) => {
             let tile = tile_at(board, cell);
             let label = match &corners(backs, board, tile, false)[..] {
-                [bare] => capitalized(bare),
-                _ => format!("Round {}", listed(&corners(backs, board, tile, true))),
+                [bare] => format!("No arc at {bare}"),
+                _ => format!("Arcs at {}", listed(&corners(backs, board, tile, true))),
             };
             (tile_picture(board, tile, art), label)
         }
