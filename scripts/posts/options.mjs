@@ -71,7 +71,7 @@ export function options() {
         <li>Press “Share or embed”. Choose “Element” for a live puzzle, or “Picture” or “Animation” where scripts are not allowed.</li>
         <li>Press “Copy”, and paste into your post.</li>
       </ol>
-      <p>These posts were made that way: <a href="./">Move three, leave the rest</a>, <a href="first-cube.html">Your first cube</a>, <a href="pll.html">The 21 PLL cases</a> and <a href="ten-folds.html">Rubik's Magic in ten folds</a>.</p>
+      <p>Some example posts: <a href="./">Move three, leave the rest</a>, <a href="first-cube.html">Your first cube</a>, <a href="pll.html">The 21 PLL cases</a> and <a href="ten-folds.html">Rubik's Magic in ten folds</a>.</p>
       <p>You can also write an element by hand, with any of the options below. The page needs one script, whose address is in the first line that “Element” gives you. Each attribute is also a property of the element, and CSS sets its size.</p>
       <pre>${script}</pre>
 ${groups.join("\n")}`,

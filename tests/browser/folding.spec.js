@@ -201,6 +201,18 @@ test("Escape closes the choices of a stack, and the board has the focus again", 
   await expect(board(page)).toBeFocused();
 });
 
+test("a press on a leaf of a fanned stack folds that many layers", async ({ page }) => {
+  for (const name of SOLUTION.slice(0, 3)) await fold(page, name);
+  for (const [left, name] of [[30, "2,3 right over"], [105, "2,3,4 right over"]]) {
+    await pressEdge(handle(page, "2,3 right over"), { button: "right" });
+    await expect(page.locator(".caption")).toContainText("Press a leaf");
+    const { x, y } = await middle(handle(page, "2,3 right over"), -left, -20);
+    await page.mouse.click(x, y);
+    await expect(moves(page).last()).toHaveText(name);
+    await button(page, "Undo").click();
+  }
+});
+
 test("a double click makes one fold", async ({ page }) => {
   await handle(page, "4,5 left over").dblclick({ force: true, delay: 60 });
   await atRest(page);

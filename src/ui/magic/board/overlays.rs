@@ -68,7 +68,7 @@ fn name(choice: &Choice, depth: usize) -> String {
     };
     match choice.kind {
         Kind::Toward if choice.layers < depth => layers("Top"),
-        Kind::Away if choice.layers < depth => layers("Back"),
+        Kind::Away if choice.layers < depth => layers("Bottom"),
         Kind::Hidden if choice.folds[0].is_whole() => "Turn it".to_owned(),
         kind => kind_name(kind).to_owned(),
     }
