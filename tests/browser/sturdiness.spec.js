@@ -119,3 +119,11 @@ test("limits are refused by name, on a page that still works", async ({ page, si
   await expect(board(page)).toBeVisible();
   await button(page, "Scramble").click();
 });
+
+test("a link to a doubled toy that is seen edge on opens, and can be folded", async ({ page, site }) => {
+  await init();
+  await page.goto(site + link.write({ puzzle: "magic", folds: "1,2,3,4 down over", camera: "0 90" }));
+  const before = await board(page).getAttribute("data-board");
+  await page.locator(".handle").first().press("Enter");
+  await expect(board(page)).not.toHaveAttribute("data-board", before);
+});

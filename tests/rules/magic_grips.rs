@@ -78,6 +78,22 @@ fn every_move_of_every_toy_is_reached_by_pointer_and_by_keys_and_has_a_name() {
 }
 
 #[test]
+fn a_toy_that_is_seen_edge_on_still_has_a_grip_for_each_move() {
+    for (board, ..) in samples(12) {
+        for (latitude, longitude) in [(0.0, 0.0), (0.0, 90.0), (40.0, 90.0), (-20.0, 270.0), (86.0, 0.0), (90.0, 0.0)] {
+            let figure = figure(&board, Some(View { latitude, longitude }));
+            let grips = figure.grips(None);
+            assert!(reached(&board, grips.all.iter()).is_superset(&legal(&board, Moves::SOLID)), "{board}");
+            assert!(grips.at_far_right() < grips.all.len());
+            for grip in &grips.all {
+                let pull = grips.pull(&figure, grip.spot, grip.spot + Vec2::X, Kind::Toward);
+                assert!(pull.is_none_or(|pull| board.play(pull.what).is_ok()), "{board}");
+            }
+        }
+    }
+}
+
+#[test]
 fn one_press_anywhere_on_the_start_folds_it_toward_the_viewer() {
     let grips = figure(&Board::default(), None).grips(None);
     let pressed = |x, y, wanted| match grips.all[grips.at(Vec2::new(x, y)).unwrap().0].answer(wanted) {

@@ -82,11 +82,17 @@ impl Figure {
     }
 
     fn bare_grips(&self) -> Vec<Grip> {
+        let shown = self.grips_of_faces(true);
+        // Seen edge on from between its layers, a stack shows only faces that other layers cover.
+        if shown.is_empty() { self.grips_of_faces(false) } else { shown }
+    }
+
+    fn grips_of_faces(&self, skips_covered: bool) -> Vec<Grip> {
         let mut grips = Vec::new();
         for slab in self.back_to_front().into_iter().rev() {
             let (body, pose) = (slab.body(), self.board.pose(slab.tile));
             let normal = if self.camera.sees(body.origin, body.normal()) { body.normal() } else { -body.normal() };
-            if self.is_covered(slab, normal) {
+            if skips_covered && self.is_covered(slab, normal) {
                 continue;
             }
             for out in Edge::ALL.map(|edge| pose.toward(edge)) {
