@@ -3,6 +3,7 @@
 
 import { writeFile } from "node:fs/promises";
 import init, { magic } from "../dist/core.js";
+import { jointCircle } from "./posts/joint.mjs";
 import { options } from "./posts/options.mjs";
 import { pll } from "./posts/pll.mjs";
 
@@ -12,6 +13,7 @@ const folds = [...magic.solve().folds];
 if (!magic.play({ folds }).board.includes("'")) folds.push("all left over");
 const steps = (title, folds) => magic.sheet({ title, folds, art: "numbers" });
 const files = {
+  "../../docs/pictures/joint.svg": jointCircle(),
   "../../docs/pictures/letters.svg": magic.svg({ art: "letters" }),
   "../../docs/pictures/rehinging.svg": steps("A closed pair reopens on another edge", "3,4,5,6 left over; 3,4 down over"),
   "../../docs/pictures/shear.svg": steps("A shear, between two folds", "1,2,3,4 down over; 1,5 right under shear; 2,3,4,5 down over"),
