@@ -18,6 +18,7 @@ import { addStyles } from "./styles.js";
  */
 
 const FIGURE_RULES = "div, svg { position: absolute; inset: 0; width: 100%; height: 100% }";
+const COMPOUND_IN_LINK = /\.f[^.]*[\da-f]{9}z/;
 
 /** @type {WeakMap<HTMLElement, string>} the larger bundle that a smaller one has handed an element on to */
 const handedOn = new WeakMap();
@@ -31,7 +32,9 @@ function bundleName(element) {
   const [controls, link, folds] = ["controls", "link", "folds"].map((name) => element.getAttribute(name) ?? "");
   const isBare = controls ? controls.trim() === "bare" : link.includes(".ibare.");
   const puzzle = element.localName.replace("ringfold-", "");
-  const isSolid = folds.includes("compound") || (element.hasAttribute("solid") && !isBare && !folds);
+  const hasCompound = folds.includes("compound") || COMPOUND_IN_LINK.test(link);
+  const isFree = controls ? controls.trim() === "free" : !isBare && !folds && !link.includes(".f");
+  const isSolid = hasCompound || (isFree && (element.hasAttribute("solid") || link.includes(".d1.")));
   const kind = puzzle === "magic" && isSolid ? "solid-element" : isBare ? "figure" : "element";
   return handedOn.get(element) ?? `${puzzle}-${kind}`;
 }

@@ -194,3 +194,28 @@ test("an element loads the compound moves only if its link has one, or it is fol
   const { link, board: made } = await show({ folds, step: "end" });
   for (const controls of ["bare", "player"]) expect(await show({ link, controls })).toMatchObject({ board: made, error: null });
 });
+
+for (const [what, state, controls, bundle] of [
+  ["a compound move", { folds: `4,5 left over quarter; 2,6 left under quarter shear; ${COMPOUND}` }, "player", "magic-solid-element"],
+  ["3D to play with", { solid: true }, "free", "magic-solid-element"],
+  ["3D to watch", { solid: true, folds: "4,5 left over quarter" }, "player", "magic-element"],
+]) {
+  test(`an element whose link has ${what} fetches one bundle`, async ({ page }) => {
+    const fragment = await page.evaluate(async (state) => {
+      const core = await import("./core.js");
+      await core.default();
+      return core.link.write({ puzzle: "magic", ...state });
+    }, state);
+    const bundles = [];
+    page.on("request", (request) => bundles.push(...(request.url().match(/magic-[a-z-]*(element|figure)(?=_bg)/g) ?? [])));
+    await page.addScriptTag({ type: "module", url: "ringfold.js" });
+    await page.evaluate(
+      ([link, controls]) => {
+        document.body.innerHTML = `<ringfold-magic link="${link}" controls="${controls}"></ringfold-magic>`;
+        return document.body.firstChild.ready;
+      },
+      [fragment, controls],
+    );
+    expect(bundles).toEqual([bundle]);
+  });
+}
