@@ -18,6 +18,7 @@ import { addStyles } from "./styles.js";
  */
 
 const FIGURE_RULES = "div, svg { position: absolute; inset: 0; width: 100%; height: 100% }";
+// In a link's folds (`.f`), a compound move is nine hex digits and `z`.
 const COMPOUND_IN_LINK = /\.f[^.]*[\da-f]{9}z/;
 
 /** @type {WeakMap<HTMLElement, string>} the larger bundle that a smaller one has handed an element on to */
@@ -34,7 +35,8 @@ function bundleName(element) {
   const puzzle = element.localName.replace("ringfold-", "");
   const hasCompound = folds.includes("compound") || COMPOUND_IN_LINK.test(link);
   const isFree = controls ? controls.trim() === "free" : !isBare && !folds && !link.includes(".f");
-  const isSolid = hasCompound || (isFree && (element.hasAttribute("solid") || link.includes(".d1.")));
+  const isIn3d = element.hasAttribute("solid") || link.includes(".d1.");
+  const isSolid = hasCompound || (isFree && isIn3d);
   const kind = puzzle === "magic" && isSolid ? "solid-element" : isBare ? "figure" : "element";
   return handedOn.get(element) ?? `${puzzle}-${kind}`;
 }

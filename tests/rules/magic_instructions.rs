@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::support::{distances, folds, route_of, seeded, walk};
 use crate::magic::{Board, Fold, Heading, Method, Moves, Position, Side, Way};
-use crate::play::magic::instructions::{beside_picture, for_hands};
+use crate::play::magic::instructions::{beside_picture, for_hands, while_playing};
 
 /// A row and a column.
 type Place = (usize, usize);
@@ -201,6 +201,21 @@ fn a_sentence_counts_the_layers_and_says_what_to_hold() {
     );
     let doubled = Board::default().play_all(&folds("1,2,3,4 down over")).unwrap();
     assert!(!beside_picture(&doubled, folds("1,5 right under shear")[0]).contains(char::is_numeric));
+}
+
+#[test]
+fn a_playing_move_is_told_without_the_marks_that_are_gone() {
+    let said = |text: &str| {
+        let route = folds(text);
+        let (last, before) = route.split_last().unwrap();
+        while_playing(&Board::default().play_all(before).unwrap(), *last)
+    };
+    assert_eq!(said("4,5 left over"), "Fold the right column to the left, passing over.");
+    assert_eq!(
+        said("4,5 left over quarter; 2,6 left under quarter shear"),
+        "Two parts swing together, and carry the tiles between them."
+    );
+    assert_eq!(said("4,5 left over quarter; 1,8 right over quarter"), "One part swings, and the rest stays still.");
 }
 
 proptest! {

@@ -119,12 +119,17 @@ pub fn beside_picture(board: &Board, fold: Fold) -> String {
     }
 }
 
-/// The same while the move plays, when the marks of a compound move are gone.
+/// The same while the move plays, when there is no orange and no arrow to speak of.
 pub fn while_playing(board: &Board, fold: Fold) -> String {
-    if fold.as_compound().is_some() { "The hinges turn together.".to_owned() } else { beside_picture(board, fold) }
+    match fold.tiles {
+        Some(_) if fold.as_compound().is_some() => "The hinges turn together.".to_owned(),
+        Some(_) if fold.shear => "Two parts swing together, and carry the tiles between them.".to_owned(),
+        Some(_) if !board.faces_viewer() => "One part swings, and the rest stays still.".to_owned(),
+        _ => spoken(board, fold),
+    }
 }
 
-/// The same, with what to hold still, for someone who has the toy in hand.
+/// [`beside_picture`], with what to hold still, for someone who has the toy in hand.
 pub fn for_hands(board: &Board, fold: Fold) -> String {
     let instruction = beside_picture(board, fold);
     match fold.tiles.filter(|_| board.faces_viewer() && fold.is_plain()) {
