@@ -48,6 +48,8 @@ pub fn call(name: &str, input: JsValue) -> Result<JsValue, JsValue> {
     answer.map_err(|remark| to_js(&remark))
 }
 
+// A browser compiles each function when it is first called. Inlined, all of the API would be one.
+#[inline(never)]
 fn with_options<T: Serialize>(
     name: &str,
     input: JsValue,

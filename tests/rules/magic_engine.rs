@@ -128,3 +128,15 @@ proptest! {
         prop_assert_eq!(start.mirrored().play_all(&mirrored), Ok(start.play_all(&walk).unwrap().mirrored()));
     }
 }
+
+#[test]
+fn every_move_keeps_the_stacks_in_step_with_the_poses() {
+    let mut random = fastrand::Rng::with_seed(12);
+    for (size, moves) in [(8, Moves::COMPOUND), (12, Moves::FLAT), (12, Moves::SOLID)] {
+        let mut board = Board::start(size).unwrap();
+        for _ in 0..300 {
+            board = board.play(random.choice(board.legal(moves)).unwrap()).unwrap();
+            assert!(board.tiles().all(|tile| board.stack(tile) == board.tiles_at(board.centre(tile))), "{board}");
+        }
+    }
+}

@@ -65,8 +65,8 @@ fn linking_number(board: &Board) -> i32 {
 /// keep apart. It shifts along the edge as the joint opens, so that a tile with both hinges on one edge has a side
 /// for each.
 fn crossing_point(pose: Pose, joint: Joint) -> Vec3 {
-    let [out, onward] = [0, 4].map(|ahead| pose.toward(Joint::at(joint.step() + ahead).edge(Sense::Onward)).as_vec3());
-    0.8 * out + 0.3 * (f32::from(joint.step() % 4) - 2.0) * onward
+    let [out, onward] = [0, 4].map(|ahead| pose.toward(Joint::at(joint.notch() + ahead).edge(Sense::Onward)).as_vec3());
+    0.8 * out + 0.3 * (f32::from(joint.notch() % 4) - 2.0) * onward
 }
 
 /// The sign with which two pieces of line cross, or 0, as seen from a direction that lines up with nothing.

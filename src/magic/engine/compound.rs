@@ -105,7 +105,7 @@ pub fn courses(board: &Board, compounds: &'static [Compound]) -> Vec<Course> {
     const STEPS: u64 = 0x0f0f_0f0f_0f0f_0f0f;
     let mut courses: Vec<Course> = Vec::new();
     for labels in Relabelling::all().filter(|_| crate::HAS_COMPOUNDS && board.size() == SIZE) {
-        let steps = u64::from_le_bytes(std::array::from_fn(|place| labels.step(board, place).step()));
+        let steps = u64::from_le_bytes(std::array::from_fn(|place| labels.step(board, place).notch()));
         for compound in compounds {
             for (end, is_reversed) in compound.ends.into_iter().zip([false, true]) {
                 let course = Course { compound, is_reversed, labels };

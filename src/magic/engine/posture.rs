@@ -68,7 +68,7 @@ fn edge_at(step: f32) -> Edge {
 
 /// 1 where the angle between the fronts grows with the step, and −1 where it shrinks.
 fn widening(step: f32) -> f32 {
-    if lower_joint(step).step() % 8 < 4 { 1.0 } else { -1.0 }
+    if lower_joint(step).notch() % 8 < 4 { 1.0 } else { -1.0 }
 }
 
 /// Each joint's place on its circle of 16 steps. It may run past 0 or 16.
@@ -77,7 +77,7 @@ pub struct Posture(pub [f32; SIZE]);
 
 impl Posture {
     pub fn of(board: &Board) -> Self {
-        Self(std::array::from_fn(|at| board.joints[at].step().into()))
+        Self(std::array::from_fn(|at| board.joints[at].notch().into()))
     }
 
     /// With each joint moved by so many hundredths of a step.

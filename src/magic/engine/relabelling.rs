@@ -39,7 +39,7 @@ impl Relabelling {
     }
 
     pub fn step(self, board: &Board, place: usize) -> Joint {
-        Joint::at((self.sign * board.joint(self.joint(place)).step() as i8 + 4 * self.quarters) as u8)
+        Joint::at((self.sign * board.joint(self.joint(place)).notch() as i8 + 4 * self.quarters) as u8)
     }
 
     pub fn state(self, board: &Board) -> State {

@@ -3,11 +3,12 @@
 use std::cmp::Ordering;
 
 use super::refusal::Reason;
-use crate::magic::model::{Board, MAX_TILES, Tile, Vector};
+use crate::magic::model::{Board, MAX_TILES, Tile, Tiles, packed};
 
 /// Closed neighbours touch, and two hinges on one lattice edge do not interleave.
 pub fn check_strings(board: &Board) -> Result<(), Reason> {
-    let mut middles: [Option<Vector>; MAX_TILES] = [None; MAX_TILES];
+    // No point packs to this, so a closed joint shares its edge with none.
+    let mut middles = [u32::MAX; MAX_TILES];
     for tile in board.tiles() {
         if board.joint(tile).is_closed() {
             if let Some(between) = wrapped_by(board, tile) {
@@ -15,10 +16,10 @@ pub fn check_strings(board: &Board) -> Result<(), Reason> {
             }
             continue;
         }
-        let middle = Some(board.hinge_middle(tile));
+        let middle = packed(board.hinge_middle(tile));
         middles[tile.index()] = middle;
-        for other in Tile::ring(tile.index()) {
-            if middles[other.index()] == middle && interleave(board, tile, other) {
+        for other in Tiles::among(tile.index(), |other| middles[other.index()] == middle).iter() {
+            if interleave(board, tile, other) {
                 return Err(Reason::Interleaved(other, tile));
             }
         }
@@ -62,7 +63,7 @@ fn interleave(board: &Board, one: Tile, other: Tile) -> bool {
 pub fn twist(board: &Board) -> i32 {
     let steps_off_straight = |tile: Tile| {
         let (previous, next) = (tile.previous(board.size()), board.next(tile));
-        let (entry, exit) = (board.joint(previous).step(), board.joint(tile).step());
+        let (entry, exit) = (board.joint(previous).notch(), board.joint(tile).notch());
         let ahead = match exit.cmp(&entry) {
             Ordering::Greater => exit - entry,
             Ordering::Less => 16 + exit - entry,

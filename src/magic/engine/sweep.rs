@@ -50,6 +50,12 @@ pub fn slides_into(arm: Vector, spin: Vector, moving: Vector, fixed: Vector) -> 
     meets(across, start + 1, radius - 1 + i32::from(crosses)) || meets(spin.cross(across), 1, start - 1)
 }
 
+/// The squares of the least and the greatest distance from `axis` to the shape at `centre`.
+pub fn squared_radii(axis: Axis, centre: Vector) -> (i32, i32) {
+    let offset = ((centre - axis.pivot).abs() * (Vector::ONE - axis.spin.abs())).as_ivec3();
+    ((offset >> 1i32).length_squared(), ((offset + 1) >> 1i32).length_squared())
+}
+
 /// A shape turned back into the first quadrant, with its bounds squared.
 struct Shape {
     quadrant: u8,

@@ -2,7 +2,7 @@
 
 use super::direction::Heading;
 use super::joint::{Joint, Sense};
-use super::lattice::{Axis, Vector};
+use super::lattice::{Axis, Vector, packed};
 use super::pose::Pose;
 use super::state::State;
 use super::tile::{MAX_TILES, Tile, Tiles};
@@ -23,6 +23,8 @@ pub struct Board {
     pub(in crate::magic) size: u8,
     pub(in crate::magic) poses: [Pose; MAX_TILES],
     pub(in crate::magic) joints: [Joint; MAX_TILES],
+    /// For each tile, all that share its centre. It follows from the poses, but every move asks for it.
+    pub(in crate::magic) stacks: [Tiles; MAX_TILES],
     /// For each tile, its stack-mates on the side away from its [`Pose::face`].
     pub(in crate::magic) behind: [Tiles; MAX_TILES],
 }
@@ -49,6 +51,7 @@ impl Board {
             size: size as u8,
             poses: Default::default(),
             joints: Default::default(),
+            stacks: Default::default(),
             behind: Default::default(),
         };
         let mut pose = first;
@@ -58,7 +61,8 @@ impl Board {
             pose = pose.across(state.joint(tile));
         }
         for tile in Tile::ring(size) {
-            let stack = board.stack(tile);
+            let stack = board.tiles_at(board.centre(tile));
+            board.stacks[tile.index()] = stack;
             for mate in (stack - tile.into()).iter() {
                 let mut rank = state.depth(mate);
                 if board.pose(mate).face != board.pose(tile).face {
@@ -126,12 +130,12 @@ impl Board {
     }
 
     pub(crate) fn tiles_at(&self, centre: Vector) -> Tiles {
-        self.tiles().filter(|&tile| self.centre(tile) == centre).collect()
+        Tiles::among(self.size(), |tile| packed(self.centre(tile)) == packed(centre))
     }
 
     /// `tile` and its stack-mates.
     pub(crate) fn stack(&self, tile: Tile) -> Tiles {
-        self.tiles_at(self.centre(tile))
+        self.stacks[tile.index()]
     }
 
     /// The number of tiles in the highest stack.

@@ -28,15 +28,15 @@ impl Sense {
     pub const BOTH: [Self; 2] = [Self::Onward, Self::Backward];
 }
 
-/// One of the 16 states of a joint, a quarter turn apart. Every fourth is closed, and there the
+/// A joint at one of its 16 notches, a quarter turn apart. Every fourth is closed, and there the
 /// hinge passes from one edge to the next: d, c, b, a, and d again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Joint(u8);
 
 impl Joint {
-    /// The joint at this step of the circle, counted modulo 16.
-    pub fn at(step: u8) -> Self {
-        Self(step % 16)
+    /// The joint at this notch of the circle, counted modulo 16.
+    pub fn at(notch: u8) -> Self {
+        Self(notch % 16)
     }
 
     /// A closed joint, which can reopen either on edge c or on edge a.
@@ -53,7 +53,7 @@ impl Joint {
         (0..16).map(Self)
     }
 
-    pub fn step(self) -> u8 {
+    pub fn notch(self) -> u8 {
         self.0
     }
 

@@ -10,6 +10,11 @@ pub fn turned(vector: Vector, spin: Vector) -> Vector {
     spin.cross(vector) + spin * spin.dot(vector)
 }
 
+/// One number for each point, which is quicker to compare than its three.
+pub fn packed(point: Vector) -> u32 {
+    u32::from_le_bytes([point.x as u8, point.y as u8, point.z as u8, 0])
+}
+
 /// A lattice line, with a sense of turning about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Axis {

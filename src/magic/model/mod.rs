@@ -12,7 +12,7 @@ mod tile;
 pub use board::Board;
 pub use direction::{Heading, Side, Way};
 pub use joint::{Edge, Joint, Sense};
-pub use lattice::{Axis, Vector, turned};
+pub use lattice::{Axis, Vector, packed, turned};
 pub use layout::{Cell, RingSizeError};
 pub use pose::Pose;
 pub use state::State;

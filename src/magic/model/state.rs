@@ -5,7 +5,7 @@ use super::tile::Tile;
 
 /// An arrangement of the ring, whichever way it is held or strung. Two boards of one size are the
 /// same puzzle if their [states](crate::magic::Board::state) are equal.
-// One byte for each tile: its joint, and how many stack-mates lie behind it.
+// One byte for each tile: its joint in the low half, and how many stack-mates lie behind it in the high.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct State([u64; 2]);
 
@@ -14,14 +14,9 @@ impl State {
 
     /// Fills in a tile that is still empty.
     pub(in crate::magic) fn with(mut self, tile: Tile, joint: Joint, depth: usize) -> Self {
-        let byte = u64::from(Self::tile_byte(joint.step(), depth as u8));
+        let byte = u64::from(joint.notch() | (depth as u8 % 16) << 4);
         self.0[tile.index() / 8] |= byte << (tile.index() % 8 * 8);
         self
-    }
-
-    /// Both count modulo 16.
-    pub(in crate::magic) fn tile_byte(step: u8, depth: u8) -> u8 {
-        (step % 16) | (depth % 16) << 4
     }
 
     /// Tile 1 has the lowest byte.
@@ -42,10 +37,10 @@ impl State {
         usize::from(self.byte(tile) >> 4)
     }
 
-    /// A joint is at a right angle when its step is odd.
+    /// A joint is at a right angle when its notch is odd.
     pub(crate) fn is_flat(self) -> bool {
-        const ODD_STEPS: u64 = 0x0101_0101_0101_0101;
-        self.0.iter().all(|bytes| bytes & ODD_STEPS == 0)
+        const ODD_NOTCHES: u64 = 0x0101_0101_0101_0101;
+        self.0.iter().all(|bytes| bytes & ODD_NOTCHES == 0)
     }
 
     fn byte(self, tile: Tile) -> u8 {

@@ -83,6 +83,11 @@ impl Tiles {
         })
     }
 
+    /// Those that pass `test`. It has no branch to mispredict, which the searches would feel.
+    pub fn among(size: usize, test: impl Fn(Tile) -> bool) -> Self {
+        Self(Tile::ring(size).fold(0, |bits, tile| bits | u16::from(test(tile)) << tile.index()))
+    }
+
     pub fn contains(self, tile: Tile) -> bool {
         !(self & tile.into()).is_empty()
     }

@@ -16,6 +16,11 @@ pub struct Distances<'a> {
 impl<'a> Distances<'a> {
     /// Spreads from `target` level by level. With `until`, it stops at the level that reaches that.
     pub fn to(target: &Board, graph: &'a ClassGraph, until: Option<&Board>) -> Self {
+        Self::within(usize::MAX, target, graph, until)
+    }
+
+    /// The same, for no more than this many `steps`.
+    pub fn within(steps: usize, target: &Board, graph: &'a ClassGraph, until: Option<&Board>) -> Self {
         let (count, order) = (graph.classes.len(), graph.group.order());
         let mut distances = Self { graph, steps: vec![UNREACHED; count * order] };
         let mut level = vec![Symmetries::default(); count];
@@ -23,7 +28,7 @@ impl<'a> Distances<'a> {
         let root = graph.place(class).expect("the graph holds the target");
         level[root] = symmetries;
         symmetries.for_each(|symmetry| distances.steps[root * order + symmetry.index()] = 0);
-        for distance in 1..UNREACHED {
+        for distance in (1..UNREACHED).take(steps) {
             if until.is_some_and(|board| distances.of(board).is_some()) || level.iter().all(|own| own.is_empty()) {
                 break;
             }
@@ -40,13 +45,16 @@ impl<'a> Distances<'a> {
             reached.clear();
             reached.extend(symmetries);
             for link in &class.links {
-                let (to, products) = (link.to as usize, group.after(link.symmetry));
-                let steps = &mut self.steps[to * group.order()..][..group.order()];
-                for symmetry in reached.iter().map(|own| products[own.index()]) {
-                    if steps[symmetry.index()] == UNREACHED {
-                        steps[symmetry.index()] = distance;
-                        next[to].insert(symmetry);
-                    }
+                let (images, products) = (&mut next[link.to as usize], group.after(link.symmetry));
+                reached.iter().for_each(|own| images.insert(products[own.index()]));
+            }
+        }
+        // Many links lead to each state, so it is cheaper to ask afterward whether it is new.
+        for (images, steps) in next.iter_mut().zip(self.steps.chunks_mut(group.order())) {
+            for symmetry in std::mem::take(images) {
+                if steps[symmetry.index()] == UNREACHED {
+                    steps[symmetry.index()] = distance;
+                    images.insert(symmetry);
                 }
             }
         }

@@ -146,7 +146,7 @@ impl Space {
         let mut complete_to = usize::MAX;
         if self.table.as_ref().is_some_and(|table| !table.is_exact(self.graph.allowed, first, exit)) {
             complete_to = self.gather(search, [first, exit], BALL_SIZES[0])?;
-            if Distances::to(exit, &self.graph, Some(first)).of(first).is_none_or(|length| length > complete_to + 1) {
+            if Distances::within(complete_to + 1, exit, &self.graph, Some(first)).of(first).is_none() {
                 complete_to = self.gather(search, [first, exit], BALL_SIZES[1])?;
             }
         }

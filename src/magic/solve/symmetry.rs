@@ -1,7 +1,7 @@
 //! The ways to relabel a state that keep every move, and the classes that they sort states into.
 //!
-//! The ring can be renumbered from any tile and in either direction, and every joint's step `s` can
-//! become `±s + 4k`. That makes 128 symmetries for eight tiles, and 192 for twelve.
+//! The ring can be renumbered from any tile and in either direction, and every joint's notch `n` can
+//! become `±n + 4k`. That makes 128 symmetries for eight tiles, and 192 for twelve.
 
 use crate::magic::model::{Board, MAX_TILES, State, Tile};
 
@@ -83,11 +83,12 @@ pub struct Group {
 
 impl Group {
     pub fn of(size: usize) -> Self {
-        let all: Vec<(Dihedral, Dihedral)> =
-            Dihedral::all(QUARTERS).flat_map(|steps| Dihedral::all(size).map(move |tiles| (steps, tiles))).collect();
-        let row = |&(first_steps, first_tiles): &(Dihedral, Dihedral)| {
-            let product = |&(steps, tiles): &(Dihedral, Dihedral)| {
-                symmetry(steps.after(first_steps, QUARTERS), tiles.after(first_tiles, size), size)
+        let all: Vec<(Dihedral, Dihedral)> = Dihedral::all(QUARTERS)
+            .flat_map(|notches| Dihedral::all(size).map(move |tiles| (notches, tiles)))
+            .collect();
+        let row = |&(first_notches, first_tiles): &(Dihedral, Dihedral)| {
+            let product = |&(notches, tiles): &(Dihedral, Dihedral)| {
+                symmetry(notches.after(first_notches, QUARTERS), tiles.after(first_tiles, size), size)
             };
             all.iter().map(product).collect()
         };
@@ -112,32 +113,35 @@ impl Group {
     }
 }
 
-fn symmetry(steps: Dihedral, tiles: Dihedral, size: usize) -> Symmetry {
-    Symmetry((steps.index(QUARTERS) * 2 * size + tiles.index(size)) as u8)
+fn symmetry(notches: Dihedral, tiles: Dihedral, size: usize) -> Symmetry {
+    Symmetry((notches.index(QUARTERS) * 2 * size + tiles.index(size)) as u8)
 }
 
 /// Undoes each symmetry on `board` in turn, and keeps the least result.
 pub fn classify(board: &Board) -> Classified {
     let size = board.size();
     let own_bytes = u128::MAX >> (8 * (MAX_TILES - size));
-    let (mut least, mut symmetries) = (u128::MAX, Symmetries::default());
+    let (mut least, mut least_last, mut symmetries) = (u128::MAX, u8::MAX, Symmetries::default());
     for reflects in [false, true] {
-        let ring = read_round(board, reflects);
-        for steps in Dihedral::all(QUARTERS) {
+        let ring = Ring::read(board, reflects);
+        for notches in Dihedral::all(QUARTERS) {
             // The ring is written twice over, so that each renumbering is one window on it.
-            let mut bytes = [0; 2 * MAX_TILES];
-            for (at, link) in ring[..size].iter().enumerate() {
-                bytes[at] = link.relabelled(steps);
-                bytes[at + size] = bytes[at];
-            }
+            let (once, mut bytes) = (ring.relabelled(notches).to_le_bytes(), [0; 2 * MAX_TILES]);
+            bytes[..MAX_TILES].copy_from_slice(&once);
+            bytes[size..][..MAX_TILES].copy_from_slice(&once);
             for shift in 0..size {
+                // The last byte counts for most, and alone rules out nearly every window.
+                let last = bytes[shift + size - 1];
+                if last > least_last {
+                    continue;
+                }
                 let window = bytes[shift..].first_chunk().expect("the bytes run on past the last window");
                 let image = u128::from_le_bytes(*window) & own_bytes;
                 if image < least {
-                    (least, symmetries) = (image, Symmetries::default());
+                    (least, least_last, symmetries) = (image, last, Symmetries::default());
                 }
                 if image == least {
-                    symmetries.insert(symmetry(steps, Dihedral { shift, reflects }, size));
+                    symmetries.insert(symmetry(notches, Dihedral { shift, reflects }, size));
                 }
             }
         }
@@ -145,34 +149,36 @@ pub fn classify(board: &Board) -> Classified {
     Classified { class: State::from_bytes(least), symmetries }
 }
 
-/// A tile, and the joint that comes after it.
-#[derive(Clone, Copy, Default)]
-struct Link {
-    step: u8,
+/// The ring from tile 1, in either direction. Each number has a byte for each tile, so that all are relabelled at once.
+struct Ring {
+    /// Of the joint that comes after the tile.
+    notches: u128,
     /// Its stack-mates on either side.
-    behind: u8,
-    ahead: u8,
+    behind: u128,
+    ahead: u128,
 }
 
-impl Link {
-    /// Its byte of a state, with `steps` undone.
-    fn relabelled(self, steps: Dihedral) -> u8 {
-        let step = if steps.reflects { self.step.wrapping_neg() } else { self.step };
+impl Ring {
+    fn read(board: &Board, backward: bool) -> Self {
+        let [mut notches, mut behind, mut ahead] = [[0; MAX_TILES]; 3];
+        let mut tile = Tile::FIRST;
+        for at in 0..board.size() {
+            let next = if backward { tile.previous(board.size()) } else { board.next(tile) };
+            notches[at] = board.joint(if backward { next } else { tile }).notch();
+            behind[at] = board.behind(tile).len() as u8;
+            ahead[at] = board.stack(tile).len() as u8 - 1 - behind[at];
+            tile = next;
+        }
+        let [notches, behind, ahead] = [notches, behind, ahead].map(u128::from_le_bytes);
+        Self { notches, behind, ahead }
+    }
+
+    /// The bytes of a state, with `relabelling` undone.
+    fn relabelled(&self, relabelling: Dihedral) -> u128 {
+        let in_every_byte = |value: u8| u128::from_le_bytes([value; MAX_TILES]);
+        let notches = if relabelling.reflects { in_every_byte(16) - self.notches } else { self.notches };
+        let notches = (notches + in_every_byte(16 - 4 * relabelling.shift as u8)) & in_every_byte(15);
         // An odd number of quarters exchanges front and back.
-        let depth = if steps.shift % 2 == 1 { self.ahead } else { self.behind };
-        State::tile_byte(step.wrapping_sub(4 * steps.shift as u8), depth)
+        notches | (if relabelling.shift % 2 == 1 { self.ahead } else { self.behind }) << 4
     }
-}
-
-/// The ring from tile 1, in either direction.
-fn read_round(board: &Board, backward: bool) -> [Link; MAX_TILES] {
-    let (mut ring, mut tile) = ([Link::default(); MAX_TILES], Tile::FIRST);
-    for link in &mut ring[..board.size()] {
-        let next = if backward { tile.previous(board.size()) } else { board.next(tile) };
-        let (behind, stacked) = (board.behind(tile).len() as u8, board.stack(tile).len() as u8);
-        *link =
-            Link { step: board.joint(if backward { next } else { tile }).step(), behind, ahead: stacked - 1 - behind };
-        tile = next;
-    }
-    ring
 }

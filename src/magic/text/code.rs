@@ -1,6 +1,6 @@
 //! The short form of any board, flat or not, as links carry it: `6e626e62-nu-00000000`.
 //!
-//! Its parts are each joint's step; where the front and the top of tile 1 point, with `m` for a
+//! Its parts are each joint's notch; where the front and the top of tile 1 point, with `m` for a
 //! toy strung the mirror way; and each tile's depth in its stack. Trailing zeros and parts are
 //! left out when they read as above.
 
@@ -31,7 +31,7 @@ pub enum CodeError {
 
 pub fn write_code(board: &Board) -> String {
     let (state, first) = (board.state(), board.pose(Tile::FIRST));
-    let joints: String = board.tiles().map(|tile| format!("{:x}", state.joint(tile).step())).collect();
+    let joints: String = board.tiles().map(|tile| format!("{:x}", state.joint(tile).notch())).collect();
     let depths: String = board.tiles().map(|tile| format!("{:x}", state.depth(tile))).collect();
     let letter = |vector| DIRECTIONS.iter().find(|(_, known)| *known == vector).map(|&(letter, _)| letter);
     let hold = [letter(first.front(Tile::FIRST)), letter(first.top(Tile::FIRST)), board.is_mirrored().then_some('m')];
