@@ -13,16 +13,19 @@ pub enum Paint {
     Fill(Colour),
     Stroke(Colour, f32),
     Dashes(Colour, f32),
+    /// A fill, and a stroke over it. One element costs a browser half as much as two.
+    Edged(Colour, Colour, f32),
 }
 
 impl Paint {
     pub fn colour(self) -> Colour {
-        let (Self::Fill(colour) | Self::Stroke(colour, _) | Self::Dashes(colour, _)) = self;
+        let (Self::Fill(colour) | Self::Stroke(colour, _) | Self::Dashes(colour, _) | Self::Edged(colour, ..)) = self;
         colour
     }
 
     pub fn faded(mut self, opacity: u8) -> Self {
-        let (Self::Fill(colour) | Self::Stroke(colour, _) | Self::Dashes(colour, _)) = &mut self;
+        let (Self::Fill(colour) | Self::Stroke(colour, _) | Self::Dashes(colour, _) | Self::Edged(colour, ..)) =
+            &mut self;
         colour.opacity = opacity;
         self
     }
@@ -45,6 +48,14 @@ pub enum Shape {
     Clipped {
         outline: Path,
         shapes: Vec<Shape>,
+    },
+    /// Shapes that a page need not touch while they stay the same, wherever the group goes.
+    Group {
+        /// Tells it from its siblings when they change places.
+        key: u8,
+        /// If the shapes have coordinates of their own: one unit across, one unit down, and their origin.
+        axes: Option<[Vec2; 3]>,
+        shapes: Rc<Vec<Shape>>,
     },
 }
 
@@ -80,6 +91,17 @@ impl Picture {
         if !path.is_empty() {
             self.shapes.push(Shape::Path { path, paint });
         }
+    }
+
+    /// Makes a [`Shape::Group`] of all that was added since the last one.
+    pub fn end_group(&mut self, key: u8, axes: Option<[Vec2; 3]>) {
+        let shapes = Rc::new(self.shapes.split_off(self.group_count()));
+        self.shapes.push(Shape::Group { key, axes, shapes });
+    }
+
+    /// Groups come before all other shapes.
+    pub fn group_count(&self) -> usize {
+        self.shapes.iter().take_while(|shape| matches!(shape, Shape::Group { .. })).count()
     }
 
     pub fn fill(&mut self, path: Path, colour: Colour) {

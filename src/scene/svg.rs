@@ -8,16 +8,18 @@ use std::hash::BuildHasher;
 use glam::Vec2;
 use rustc_hash::FxBuildHasher;
 
+use super::colour::Colour;
 use super::path::{Path, Segment, units};
 use super::picture::{Paint, Picture, Shape, Source};
 
 /// Every attribute that a [`Node`] can have, the commonest first.
-pub const ATTRIBUTES: [&str; 15] = [
+pub const ATTRIBUTES: [&str; 16] = [
     "d",
     "fill",
     "stroke",
     "stroke-width",
-    "opacity",
+    "fill-opacity",
+    "stroke-opacity",
     "stroke-dasharray",
     "stroke-linecap",
     "stroke-linejoin",
@@ -40,10 +42,28 @@ pub struct Node {
 impl Picture {
     /// One group that holds all the shapes.
     pub fn to_node(&self) -> Node {
-        let inherited = [("fill", "none"), ("stroke-linecap", "round"), ("stroke-linejoin", "round")];
-        let attributes = inherited.map(|(name, value)| (name, value.to_owned())).into();
-        Node { tag: "g", attributes, children: self.shapes.iter().map(node).collect() }
+        Node { children: nodes(&self.shapes), ..empty_picture() }
     }
+}
+
+/// The group round a picture, with what all its shapes inherit.
+pub fn empty_picture() -> Node {
+    let inherited = [("fill", "none"), ("stroke-linecap", "round"), ("stroke-linejoin", "round")];
+    leaf("g", inherited.map(|(name, value)| (name, value.to_owned())).into())
+}
+
+/// The element of a [`Shape::Group`], without its shapes.
+pub fn empty_group(axes: Option<[Vec2; 3]>) -> Node {
+    // The matrix and the shapes are both in units, which must not count twice.
+    leaf("g", axes.map_or(Vec::new(), |axes| vec![("transform", matrix(axes) + "scale(.001)")]))
+}
+
+fn leaf(tag: &'static str, attributes: Vec<(&'static str, String)>) -> Node {
+    Node { tag, attributes, children: Vec::new() }
+}
+
+fn matrix(columns: [Vec2; 3]) -> String {
+    format!("matrix({})", columns.map(|point| format!("{} {}", units(point.x), units(-point.y))).join(" "))
 }
 
 fn image_id(source: u32) -> String {
@@ -60,20 +80,22 @@ pub fn definitions(sources: &[Source]) -> Node {
             ("height", height.to_string()),
             ("preserveAspectRatio", "xMidYMid slice".to_owned()),
         ];
-        Node { tag: "image", attributes, children: Vec::new() }
+        leaf("image", attributes)
     };
     Node { tag: "defs", attributes: Vec::new(), children: sources.iter().map(image).collect() }
 }
 
-fn node(shape: &Shape) -> Node {
-    let leaf = |tag, attributes| Node { tag, attributes, children: Vec::new() };
+fn nodes(shapes: &[Shape]) -> Vec<Node> {
+    shapes.iter().map(to_node).collect()
+}
+
+pub fn to_node(shape: &Shape) -> Node {
     match shape {
         Shape::Path { path, paint } => leaf("path", path_attributes(path, *paint)),
-        Shape::Image { source, corner, across, down } => {
-            let matrix =
-                [across, down, corner].map(|point| format!("{} {}", units(point.x), units(-point.y))).join(" ");
-            leaf("use", vec![("href", format!("#{}", image_id(*source))), ("transform", format!("matrix({matrix})"))])
-        }
+        Shape::Image { source, corner, across, down } => leaf(
+            "use",
+            vec![("href", format!("#{}", image_id(*source))), ("transform", matrix([*across, *down, *corner]))],
+        ),
         Shape::Clipped { outline, shapes } => {
             // Ids are shared across a page. Named for its outline, one can only clash with its equal.
             let data = outline.data();
@@ -81,26 +103,35 @@ fn node(shape: &Shape) -> Node {
             let attributes = vec![("clip-path", format!("url(#{id})"))];
             let clip =
                 Node { tag: "clipPath", attributes: vec![("id", id)], children: vec![leaf("path", vec![("d", data)])] };
-            Node { tag: "g", attributes, children: [clip].into_iter().chain(shapes.iter().map(node)).collect() }
+            let mut children = nodes(shapes);
+            children.insert(0, clip);
+            Node { tag: "g", attributes, children }
         }
+        Shape::Group { axes, shapes, .. } => Node { children: nodes(shapes), ..empty_group(*axes) },
     }
 }
 
 fn path_attributes(path: &Path, paint: Paint) -> Vec<(&'static str, String)> {
-    let (colour, mut attributes) = (paint.colour(), vec![("d", path.data())]);
-    match paint {
-        Paint::Fill(_) => attributes.push(("fill", colour.to_string())),
-        Paint::Stroke(_, width) | Paint::Dashes(_, width) => {
-            attributes.extend([("stroke", colour.to_string()), ("stroke-width", units(width).to_string())]);
-        }
+    let mut attributes = vec![("d", path.data())];
+    if let Paint::Fill(colour) | Paint::Edged(colour, ..) = paint {
+        add_colour(&mut attributes, ["fill", "fill-opacity"], colour);
+    }
+    if let Paint::Stroke(colour, width) | Paint::Dashes(colour, width) | Paint::Edged(_, colour, width) = paint {
+        add_colour(&mut attributes, ["stroke", "stroke-opacity"], colour);
+        attributes.push(("stroke-width", units(width).to_string()));
     }
     if let Paint::Dashes(_, width) = paint {
         attributes.push(("stroke-dasharray", format!("{} {}", units(width), 2 * units(width))));
     }
-    if colour.opacity < 100 {
-        attributes.push(("opacity", format!("0.{:02}", colour.opacity)));
-    }
     attributes
+}
+
+/// Plain `opacity` would give each path a layer of its own to paint.
+fn add_colour(attributes: &mut Vec<(&'static str, String)>, [name, opacity]: [&'static str; 2], colour: Colour) {
+    attributes.push((name, colour.to_string()));
+    if colour.opacity < 100 {
+        attributes.push((opacity, format!("0.{:02}", colour.opacity)));
+    }
 }
 
 impl Path {

@@ -35,7 +35,7 @@ fn starts_and_goal_are_the_published_ones() {
     assert_eq!(Board::start(12).unwrap().to_string(), "1 2* 3 4* 5 6* / 12 11* 10 9* 8 7*");
     assert_eq!(Position::goal().to_string(), "2 3* 4 / 1 6* 5 / 8 7* .");
     let start = Board::default();
-    assert_eq!(start.tiles().map(|tile| start.joint(tile).step()).collect::<Vec<_>>(), [6, 14, 6, 2, 6, 14, 6, 2]);
+    assert_eq!(start.tiles().map(|tile| start.joint(tile).notch()).collect::<Vec<_>>(), [6, 14, 6, 2, 6, 14, 6, 2]);
     assert_eq!([0, 2, 7, 18].map(|size| Board::start(size).ok()), [None; 4]);
 }
 

@@ -20,6 +20,7 @@ mod magic_compound_paths;
 mod magic_compounds;
 mod magic_engine;
 mod magic_finder;
+mod magic_frames;
 mod magic_grips;
 mod magic_instructions;
 mod magic_posts;

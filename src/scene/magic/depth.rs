@@ -56,8 +56,10 @@ impl Figure {
     }
 
     fn outlines(&self, slab: &Slab) -> Outlines {
-        let corners =
-            |faces: [Plane; 2]| std::array::from_fn(|at| self.camera.project(faces[at / 4].corners()[at % 4]));
+        let corners = |faces: [Plane; 2]| {
+            let corners = faces.map(Plane::corners);
+            std::array::from_fn(|at| self.camera.project(corners[at / 4][at % 4]))
+        };
         let thin = Plane { right: slab.plane.right * 0.98, up: slab.plane.up * 0.98, ..slab.plane };
         Outlines {
             face: corners([thin; 2]),

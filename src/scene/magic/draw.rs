@@ -2,12 +2,13 @@
 
 use glam::{Vec2, Vec3};
 
-use super::face::Face;
-use super::figure::Figure;
+use super::face::{Face, draw_own_picture, draw_tiles_beneath};
+use super::figure::{Figure, Showing};
+use super::groups::Group;
 use super::slab::{LAYER, OUTLINE, Slab};
 use crate::magic::{Edge, Sense, Tile, Tiles};
 use crate::scene::path::rounded;
-use crate::scene::{Colour, Path, Picture, Plane};
+use crate::scene::{Colour, Paint, Path, Picture, Plane};
 
 const RIM: Colour = Colour::hex(0xb4bed6);
 const STRING: Colour = Colour::hex(0xb9852f);
@@ -23,9 +24,11 @@ impl Figure {
     pub fn picture_with(&self, picked: Tiles, held: Option<Tile>) -> Picture {
         let mut picture = Picture::new(self.frame);
         self.draw_shadow(&mut picture);
+        self.end_group(Group::Shadow, None, &mut picture);
         for slab in self.back_to_front() {
             let mark = picked.contains(slab.tile).then_some(Colour::ACCENT);
             self.draw_slab(slab, mark.or((held == Some(slab.tile)).then_some(HELD)), &mut picture);
+            self.end_group(Group::RestOfTile(slab.tile), None, &mut picture);
         }
         picture
     }
@@ -33,12 +36,17 @@ impl Figure {
     /// Soft without a filter: faint copies of the tiles' outline, each wider than the last.
     fn draw_shadow(&self, picture: &mut Picture) {
         let ground = self.ground();
-        // Each copy is too faint for its edge to be seen.
-        let (layers, opacity) = if self.look.fine { (10, 2) } else { (1, 12) };
-        let casters: Vec<&Slab> =
-            self.slabs.iter().filter(|slab| !self.is_covered(slab, slab.plane.normal())).collect();
+        // Each copy is too faint for its edge to be seen. They are the costliest part to paint, and motion hides more.
+        let (layers, opacity) = match self.look.showing {
+            _ if !self.look.fine => (1, 12),
+            Showing::InMotion => (4, 5),
+            Showing::Once | Showing::AtRest => (10, 2),
+        };
+        // One tile casts the shadow of its whole stack.
+        let is_first = |slab: &&Slab| self.slabs[..slab.tile.index()].iter().all(|other| !other.is_stacked_with(slab));
+        let casters: Vec<&Slab> = self.slabs.iter().filter(is_first).collect();
         for layer in (0..layers).filter(|_| self.camera.sees(Vec3::Z * ground, Vec3::Z)) {
-            let spread = 0.013 * layer as f32;
+            let spread = if self.look.fine { 0.13 * (layer as f32 + 0.5) / layers as f32 } else { 0.0 };
             let outline = rounded(Vec2::splat(0.48 + spread), 0.05 + spread, 3);
             let mut path = Path::default();
             for plane in casters.iter().map(|slab| slab.body()) {
@@ -57,29 +65,19 @@ impl Figure {
         let body = slab.body();
         let is_back = !self.camera.sees(body.origin, body.normal());
         let plane = if is_back { body.reversed() } else { body }.raised(LAYER / 2.0);
-        let face = Face { figure: self, tile: slab.tile, is_back, plane };
+        let face = Face { figure: self, tile: slab.tile, is_back, plane, is_projected: true };
 
-        let silhouette = self.silhouette(plane);
-        picture.fill(silhouette.clone(), mark.map_or(RIM, |mark| mark.mixed(Colour::WHITE, 0.25)));
-        picture.stroke(silhouette, INK.faded(75), if self.look.fine { 0.007 } else { 0.014 });
+        let rim = mark.map_or(RIM, |mark| mark.mixed(Colour::WHITE, 0.25));
+        picture
+            .add(self.silhouette(plane), Paint::Edged(rim, INK.faded(75), if self.look.fine { 0.007 } else { 0.014 }));
         if self.camera.sees(plane.origin, plane.normal()) {
-            let outline = face.polygon(&OUTLINE);
-            picture.fill(outline.clone(), face.art().ground);
             // Stack-mates lie exactly over one another, and only a sliver of a covered face shows.
-            if !self.is_covered(slab, plane.normal()) {
-                face.draw_art(picture);
-                if self.look.fine {
-                    self.draw_strings(&face, picture);
-                }
-            }
-            if let Some(shade) = self.shade(plane.normal()) {
-                picture.fill(outline.clone(), shade);
-            }
-            if let Some(mark) = mark {
-                picture.fill(outline.clone(), Colour::WHITE.faded(14));
-                picture.stroke(outline, mark, if self.look.fine { 0.022 } else { 0.05 });
-            } else if self.look.fine {
-                picture.stroke(outline, Colour::WHITE.faded(38), 0.006);
+            let is_covered = self.is_covered(slab, plane.normal());
+            face.draw_placed(face.is_square_on(), picture, |face, picture| {
+                self.draw_face(face, is_covered, mark, picture)
+            });
+            if !is_covered && self.at_rest && self.look.fine && self.look.view.is_none() {
+                draw_tiles_beneath(&face, picture);
             }
         }
         if self.look.fine {
@@ -87,10 +85,33 @@ impl Figure {
         }
     }
 
+    fn draw_face(&self, face: &Face, is_covered: bool, mark: Option<Colour>, picture: &mut Picture) {
+        let outline = face.polygon(&OUTLINE);
+        picture.fill(outline.clone(), face.art().ground);
+        if !is_covered {
+            draw_own_picture(face, picture);
+            face.draw_placed(self.look.showing == Showing::InMotion, picture, |face, picture| {
+                face.draw_art(picture);
+                if self.look.fine {
+                    self.draw_strings(face, picture);
+                }
+            });
+        }
+        let shade = self.shade(face.plane.normal());
+        if self.look.fine {
+            picture.add(outline.clone(), Paint::Edged(shade, Colour::WHITE.faded(38), 0.006));
+        } else if shade.opacity > 0 {
+            picture.fill(outline.clone(), shade);
+        }
+        if let Some(mark) = mark {
+            let width = if self.look.fine { 0.022 } else { 0.05 };
+            picture.add(outline, Paint::Edged(Colour::WHITE.faded(14), mark, width));
+        }
+    }
+
     pub(super) fn is_covered(&self, slab: &Slab, toward: Vec3) -> bool {
         self.slabs.iter().any(|other| {
-            other.plane.origin.distance_squared(slab.plane.origin) < 1e-6
-                && (other.body().origin - slab.body().origin).dot(toward) > LAYER / 2.0
+            other.is_stacked_with(slab) && (other.body().origin - slab.body().origin).dot(toward) > LAYER / 2.0
         })
     }
 
@@ -108,15 +129,14 @@ impl Figure {
     }
 
     /// Light comes from the upper left. A tile that is square to the viewer keeps its own colours.
-    fn shade(&self, normal: Vec3) -> Option<Colour> {
+    fn shade(&self, normal: Vec3) -> Colour {
         let light = Vec3::new(-0.3, 0.45, 0.84);
         let change = (self.camera.rotation * normal).dot(light) - light.z;
-        let shade = if change > 0.0 {
+        if change > 0.0 {
             Colour::WHITE.faded((change * 70.0) as u8)
         } else {
             Colour::BLACK.faded((change * -24.0) as u8)
-        };
-        (shade.opacity > 0).then_some(shade)
+        }
     }
 
     /// Grooves run both ways. Strings lie in those that join the edges which exchange when this

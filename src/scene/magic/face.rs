@@ -14,11 +14,28 @@ pub struct Face<'a> {
     pub tile: Tile,
     pub is_back: bool,
     pub plane: Plane,
+    /// Whether it draws where the camera sees it, and not in its own coordinates.
+    pub is_projected: bool,
 }
 
 impl Face<'_> {
     pub fn project(&self, point: Vec2) -> Vec2 {
+        if self.is_projected { self.seen(point) } else { point }
+    }
+
+    fn seen(&self, point: Vec2) -> Vec2 {
         self.figure.camera.project(self.plane.at(point))
+    }
+
+    /// The parallelogram that is nearest to it, as a [`Shape::Group`] takes one.
+    pub fn axes(&self) -> [Vec2; 3] {
+        let along = |way: Vec2| self.seen(way * 0.5) - self.seen(way * -0.5);
+        [along(Vec2::X), along(Vec2::NEG_Y), self.seen(Vec2::ZERO)]
+    }
+
+    /// Whether all of it is equally far from the camera, so that perspective only scales it.
+    pub fn is_square_on(&self) -> bool {
+        (self.figure.camera.rotation * self.plane.normal()).truncate().length_squared() < 1e-4
     }
 
     pub fn polygon(&self, points: &[Vec2]) -> Path {
@@ -48,14 +65,10 @@ impl Face<'_> {
     }
 
     pub fn draw_art(&self, picture: &mut Picture) {
-        let Figure { look, board, at_rest, .. } = self.figure;
-        let source = look.art.source(board.size(), self.is_back);
-        if let Some(source) = source {
-            draw_own_picture(self, source, picture);
-        }
+        let Figure { look, board, .. } = self.figure;
         for layer in &self.art().layers {
             match *layer {
-                Layer::Patch { .. } if source.is_some() => {}
+                Layer::Patch { .. } if self.source().is_some() => {}
                 Layer::Patch { colour, ref outline } => picture.fill(self.polygon(outline), colour),
                 Layer::Number { colour, height } => {
                     // On a stack it leaves room for the list of tiles beneath.
@@ -67,18 +80,19 @@ impl Face<'_> {
                 Layer::Letter { edge, colour } => draw_letter(self, edge, colour, picture),
             }
         }
-        if *at_rest && look.fine && look.view.is_none() {
-            draw_tiles_beneath(self, picture);
-        }
+    }
+
+    fn source(&self) -> Option<u32> {
+        self.figure.look.art.source(self.figure.board.size(), self.is_back)
     }
 }
 
 /// SVG cannot put an image in perspective. So a face that is tilted is two triangles, each with its
 /// three corners right. The first is drawn under the whole face, so that no seam shows.
-fn draw_own_picture(face: &Face, source: u32, picture: &mut Picture) {
+pub fn draw_own_picture(face: &Face, picture: &mut Picture) {
+    let Some(source) = face.source() else { return };
     let at = |x: f32, y: f32| face.project(Vec2::new(x, y) * 0.5);
-    let is_square_on = (at(-1.0, -1.0) + at(1.0, 1.0)).distance(at(1.0, -1.0) + at(-1.0, 1.0)) < 0.002;
-    for side in [-1.0, 1.0].into_iter().take(if is_square_on { 1 } else { 2 }) {
+    for side in [-1.0, 1.0].into_iter().take(if face.is_square_on() { 1 } else { 2 }) {
         let pivot = at(side, side);
         let (right, up) = ((pivot - at(-side, side)) * side, (pivot - at(side, -side)) * side);
         let flat = |point: Vec2| pivot + right * (point.x - side / 2.0) + up * (point.y - side / 2.0);
@@ -100,7 +114,7 @@ fn draw_letter(face: &Face, edge: Edge, ink: Colour, picture: &mut Picture) {
 
 /// The direction on the face that is nearest to up on the screen.
 fn upright(face: &Face) -> Vec2 {
-    let rise = |direction: Vec2| face.project(direction * 0.5).y;
+    let rise = |direction: Vec2| face.seen(direction * 0.5).y;
     [Vec2::X, Vec2::NEG_Y, Vec2::NEG_X]
         .into_iter()
         .fold(Vec2::Y, |best, other| if rise(other) > rise(best) { other } else { best })
@@ -134,7 +148,7 @@ fn draw_label(face: &Face, ink: Colour, picture: &mut Picture) {
 }
 
 /// The tiles that lie under the top of a stack, from the top down.
-fn draw_tiles_beneath(face: &Face, picture: &mut Picture) {
+pub fn draw_tiles_beneath(face: &Face, picture: &mut Picture) {
     let board = &face.figure.board;
     if board.mates_toward(face.tile, Vector::NEG_Z).is_empty() {
         return;

@@ -22,17 +22,29 @@ pub struct Look {
     pub least: f32,
     /// Looks across the table, and not down on it. A puzzle that stands up always gets this.
     pub view: Option<View>,
+    pub showing: Showing,
+}
+
+/// How long a figure is on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Showing {
+    /// It never changes, and needs no groups.
+    Once,
+    /// On a board that may move at any moment.
+    AtRest,
+    /// For an instant, which is too short to see that a tile's print has no perspective of its own.
+    InMotion,
 }
 
 impl Look {
     pub const USUAL_VIEW: View = View { latitude: 35.5, longitude: 28.5 };
 
     pub fn board(art: Art) -> Self {
-        Self { art, fine: true, least: 2.3, view: None }
+        Self { art, fine: true, least: 2.3, view: None, showing: Showing::Once }
     }
 
     pub fn thumbnail(art: Art, least: f32) -> Self {
-        Self { art, fine: false, least, view: None }
+        Self { art, fine: false, least, view: None, showing: Showing::Once }
     }
 }
 

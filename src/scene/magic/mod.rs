@@ -5,6 +5,7 @@ mod depth;
 mod draw;
 mod face;
 mod figure;
+mod groups;
 mod hands;
 mod insert;
 pub mod map;
@@ -14,7 +15,7 @@ mod side_view;
 mod slab;
 
 pub use art::{Art, Edition, OwnPicture, OwnPictures};
-pub use figure::{Figure, Look, Swing};
+pub use figure::{Figure, Look, Showing, Swing};
 pub use hands::{Answer, Choice, Fan, Grip, Grips, Kind};
 pub use insert::insert;
 pub use outline::{outline, sketch_picture, tile_picture};

@@ -26,4 +26,8 @@ impl Slab {
     pub fn body(&self) -> Plane {
         self.plane.raised(self.lift)
     }
+
+    pub fn is_stacked_with(&self, other: &Self) -> bool {
+        self.plane.origin.distance_squared(other.plane.origin) < 1e-6
+    }
 }

@@ -9,7 +9,7 @@ use super::props::{Message, Props};
 use crate::magic::Fold;
 use crate::play::Command;
 use crate::scene::Frame;
-use crate::scene::magic::{Answer, Fan, Figure, Grips, Kind, Look};
+use crate::scene::magic::{Answer, Fan, Figure, Grips, Kind, Look, Showing};
 use crate::ui::hand::{Effect, Hand, KEY_STEP, Pointer, Surface};
 use crate::ui::viewport::Viewport;
 use crate::ui::{browser, events};
@@ -48,7 +48,8 @@ pub struct Input {
 }
 
 fn at_rest(props: &Props) -> (Figure, Option<Grips>) {
-    let figure = Figure::still(&props.board, Look { view: props.view, ..Look::board(props.art) });
+    let figure =
+        Figure::still(&props.board, Look { view: props.view, showing: Showing::AtRest, ..Look::board(props.art) });
     let grips = props.on_command.is_some().then(|| figure.grips(props.pointed));
     (figure, grips)
 }

@@ -11,7 +11,7 @@ use crate::magic::{Board, Fold};
 use crate::phrases::sentence;
 use crate::play::Session;
 use crate::play::magic::{Game, MagicSession, instructions, words};
-use crate::scene::magic::{Answer, Figure, Kind, Look, Swing};
+use crate::scene::magic::{Answer, Figure, Kind, Look, Showing, Swing};
 use crate::scene::svg::definitions;
 use crate::scene::{Frame, Picture, Source};
 use crate::ui::clock::Clock;
@@ -216,8 +216,10 @@ impl BoardView {
     }
 
     fn redraw(&mut self, props: &Props) {
-        let look = Look { view: self.input.hand.view().or(props.view), ..Look::board(props.art) };
-        let (picture, needed) = match self.swing(props) {
+        let (swing, orbit) = (self.swing(props), self.input.hand.view());
+        let showing = if swing.is_some() || orbit.is_some() { Showing::InMotion } else { Showing::AtRest };
+        let look = Look { view: orbit.or(props.view), showing, ..Look::board(props.art) };
+        let (picture, needed) = match swing {
             Some((swing, index)) => {
                 let figure = Figure::new(index.map_or(&props.board, |at| props.game.board(at)), Some(swing), look);
                 (figure.picture(), Some(figure.reach()))
