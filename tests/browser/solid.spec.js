@@ -130,6 +130,8 @@ test("a shape of the atlas is found by its filters, made by hand, named and reme
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.getByRole("link", { name: "Shapes" }).click();
   await expect(page.getByText("265 shapes, of which you have made 0.")).toBeVisible();
+  // The later pictures follow the first screen's.
+  await expect(page.locator(".entry .still:has(path)")).toHaveCount(17 + 24);
   await page.getByLabel("Difficulty").selectOption("No route found");
   await expect(page.getByText("17 shapes, of which")).toBeVisible();
   await page.getByLabel("Difficulty").selectOption("7 to 12 moves");

@@ -2,15 +2,15 @@
 
 use yew::prelude::*;
 
+use super::portrait::portrait;
 use crate::magic::atlas::{self, COUNT, Shape};
 use crate::magic::{Board, shapes};
 use crate::phrases::{capitalized, counted};
 use crate::play::magic::{Config, Game, MadeShapes};
-use crate::scene::magic::{Art, Figure, Look};
+use crate::scene::magic::Art;
 use crate::ui::browser;
 use crate::ui::controls::{block, button, link, menu, sending, status, text, wrap};
 use crate::ui::magic::parts::address_of;
-use crate::ui::picture::still;
 
 const PAGE: usize = 24;
 
@@ -59,6 +59,8 @@ thread_local! {
 pub struct Props {
     pub art: Art,
     pub made: MadeShapes,
+    /// The number of portraits above it on the page.
+    pub first_order: usize,
 }
 
 pub struct Atlas {
@@ -88,7 +90,7 @@ impl Component for Atlas {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let (choice, on_choose, Props { art, made }) =
+        let (choice, on_choose, Props { art, made, first_order }) =
             (CHOICE.get(), ctx.link().callback(|choice| choice), ctx.props());
         let found: Vec<&Shape> = self.shapes.iter().filter(|shape| choice.takes(shape)).collect();
         let pages = found.len().div_ceil(PAGE);
@@ -108,8 +110,8 @@ impl Component for Atlas {
         );
         let own = found.iter().filter(|shape| made.has_number(shape.number)).count();
         let name = |shape: &Shape| self.names.iter().find(|(number, _)| *number == shape.number).map(|(_, name)| *name);
-        let entries =
-            found.iter().skip(choice.page * PAGE).take(PAGE).map(|shape| entry(shape, name(shape), *art, made));
+        let on_page = found.iter().skip(choice.page * PAGE).take(PAGE).zip(*first_order..);
+        let entries = on_page.map(|(shape, order)| entry(shape, name(shape), portrait(shape.board, order), *art, made));
         let parts = vec![
             text("h2", "", &format!("All {COUNT} shapes")),
             text("p", "lead", &lead),
@@ -163,7 +165,7 @@ impl Atlas {
     }
 }
 
-fn entry(shape: &Shape, name: Option<&str>, art: Art, made: &MadeShapes) -> Html {
+fn entry(shape: &Shape, name: Option<&str>, picture: Html, art: Art, made: &MadeShapes) -> Html {
     let number = format!("No. {}", shape.number);
     let name = name.map_or(number.clone(), |name| format!("{number}, {}", name.to_lowercase()));
     let title = format!("Shape {}", name.to_lowercase());
@@ -185,17 +187,11 @@ fn entry(shape: &Shape, name: Option<&str>, art: Art, made: &MadeShapes) -> Html
         Some(moves) => format!("{}, {}\u{a0}compound", counted(moves, "move"), shape.compounds()),
         None => "No route found".to_owned(),
     };
-    let picture = portrait(&shape.board);
     let face =
         [picture, text("h3", "", &capitalized(&name)), tick(made.has_number(shape.number)), text("span", "", &length)];
     let class = if walkthrough.is_some() { "card" } else { "card note" };
     let card = link(class, walkthrough.unwrap_or(look.clone()), face.into_iter().collect());
     wrap("li", "entry", vec![card, link("look", look, "Look round it".into())])
-}
-
-/// Plainer than the board, since dozens are drawn at once.
-pub fn portrait(board: &Board) -> Html {
-    still(&Figure::still(board, Look::thumbnail(Art::RINGS, 2.3)).picture(), "")
 }
 
 /// Marks a shape that the person has made.

@@ -10,6 +10,7 @@ mod hand_solutions;
 mod map;
 mod master_guide;
 mod pasting;
+mod portrait;
 mod questions;
 mod shapes;
 

@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use super::atlas::{Atlas, portrait, tick};
+use super::atlas::{Atlas, tick};
+use super::portrait::portrait;
 use crate::magic::{Board, Method, shapes};
 use crate::play::magic::{Config, Game, Journey, MadeShapes};
 use crate::scene::magic::Art;
@@ -11,9 +12,9 @@ use crate::ui::magic::parts::{address_of, catalog_heading};
 use crate::ui::storage;
 
 pub fn view(art: Art, on_travel: &Callback<Journey>) -> Html {
-    let made = storage::load::<MadeShapes>();
-    let entry = |(name, board): (&str, Board)| {
-        let picture = portrait(&board);
+    let (named, made) = (shapes::all(), storage::load::<MadeShapes>());
+    let entry = |(order, &(name, board)): (usize, &(&str, Board))| {
+        let picture = portrait(board, order);
         let make = Journey { from: Board::default(), to: board, method: Method::Folds, art };
         let look = Config { game: Game::new(board), title: name.to_owned(), ..Config::default() };
         let face = [picture, text("h2", "", name), tick(made.has(&board))].into_iter().collect();
@@ -30,8 +31,8 @@ pub fn view(art: Art, on_travel: &Callback<Journey>) -> Html {
                 "lead",
                 "Stop a fold at a right angle, and the ring stands up. Choose a shape to see how it is made.",
             ),
-            wrap("ul", "entries roomy shapes", shapes::all().into_iter().map(entry).collect()),
-            html! { <Atlas {art} {made} /> },
+            wrap("ul", "entries roomy shapes", named.iter().enumerate().map(entry).collect()),
+            html! { <Atlas {art} {made} first_order={named.len()} /> },
         ],
     )
 }
