@@ -7,8 +7,6 @@ from_debian() {
   "${as_root[@]}" apt-get update -qq && "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
 }
 
-has npm || from_conda_forge nodejs=20 || fail "install Node.js 20 or later"
-
 find_chromium() { command -v chromium || command -v chromium-browser || command -v google-chrome; }
 [ -n "${CHROMIUM:-}" ] || find_chromium >/dev/null || from_debian chromium chromium-headless-shell ||
   from_debian chromium || fail "install Chromium, or set CHROMIUM to the path of Chrome"

@@ -1,5 +1,5 @@
-# Sourced by the other scripts. Puts Rust with its wasm target and source, Trunk, wasm-opt, wasm-bindgen and
-# esbuild on PATH: what is already there, else by rustup, else by micromamba. Tools are kept in the user's
+# Sourced by the other scripts. Puts Rust with its wasm target and source, Trunk, wasm-opt, wasm-bindgen,
+# Node and esbuild on PATH: what is already there, else by rustup, else by micromamba. Tools are kept in the user's
 # cache folder, so that a second clone reuses them.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
@@ -36,10 +36,12 @@ has trunk ||
   cargo install trunk --version 0.21.14 --locked --root "$tools" ||
   fail "install Trunk 0.21: cargo install trunk --locked"
 
-# Without it, Trunk downloads its own.
-has wasm-opt || from_conda_forge binaryen=121 || true
+has npm || from_conda_forge nodejs=20 || fail "install Node.js 20 or later"
 
-has perl || from_conda_forge perl || fail "install Perl"
+has wasm-opt ||
+  from_conda_forge binaryen=121 ||
+  npm install --global --prefix "$tools" --no-audit --no-fund binaryen@121 ||
+  fail "install Binaryen 121, for its wasm-opt"
 
 has esbuild ||
   from_conda_forge esbuild ||
@@ -58,4 +60,4 @@ crates=("${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/)
 export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Ctarget-feature=+simd128 --remap-path-prefix=${crates[0]// /}="
 
 # Offline, Trunk takes its tools from PATH and checks for no update.
-if has wasm-opt; then export TRUNK_OFFLINE=true; fi
+export TRUNK_OFFLINE=true

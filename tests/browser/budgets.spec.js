@@ -4,6 +4,7 @@ import { DIST, serve } from "./server.js";
 const player = (...puzzles) => ({
   body: `<script type="module" src="ringfold.js"></script>${puzzles.map((name) => `<ringfold-${name}></ringfold-${name}>`).join("")}`,
 });
+const SOLID = { body: player("magic").body.replace("<ringfold-magic>", "<ringfold-magic solid>") };
 
 const bare = (name, attributes) => ({ body: `<script type="module" src="ringfold.js"></script><ringfold-${name} controls="bare" ${attributes}></ringfold-${name}>` });
 const BARE = {
@@ -18,13 +19,14 @@ for (const [what, path, boards, budget] of [
   ["the atlas of shapes", "/#shapes", 0, 260_000],
   ["the cube's page", "/#cube", 1, 260_000],
   ["one embedded Magic", "/magic.html", 1, 170_000],
+  ["the same in 3D, with its compound moves", "/solid.html", 1, 170_000],
   ["one embedded cube", "/cube.html", 1, 140_000],
   ["a bare cube", "/bare-cube.html", 1, 60_000],
   ["a bare Magic", "/bare-magic.html", 1, 80_000],
   ["both puzzles embedded", "/both.html", 2, 310_000],
 ]) {
   test(`${what} can be played within ${budget / 1000} KB, gzipped`, async ({ page }) => {
-    const server = await serve({ "/": DIST, "/magic.html": player("magic"), "/cube.html": player("cube"), "/both.html": player("magic", "cube"), ...BARE }, { compress: true });
+    const server = await serve({ "/": DIST, "/magic.html": player("magic"), "/solid.html": SOLID, "/cube.html": player("cube"), "/both.html": player("magic", "cube"), ...BARE }, { compress: true });
     await page.goto(server.origin + path);
     await page.locator("h1, ringfold-cube, ringfold-magic").first().waitFor();
     await expect(page.locator("svg[data-board], svg[data-facelets]")).toHaveCount(boards);

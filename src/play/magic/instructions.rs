@@ -93,7 +93,7 @@ fn compound(board: &Board, guided: Tile, steps: [i8; 8]) -> String {
     for (ends_at, change) in [([2, 2], ", straighten "), ([1, 3], ", bend square "), ([0, 0], ", close ")] {
         let does_so = |tile: &Tile| {
             let step = steps[tile.index()];
-            step != 0 && ends_at.contains(&((board.joint(*tile).step() as i8 + step) & 3))
+            step != 0 && ends_at.contains(&((board.joint(*tile).notch() as i8 + step) & 3))
         };
         let joints: Vec<String> =
             board.tiles().filter(does_so).map(|tile| format!("{tile}–{}", board.next(tile))).collect();

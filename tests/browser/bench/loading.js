@@ -41,23 +41,25 @@ async function slowDown(page) {
 }
 
 export async function atlas({ open, report }) {
-  const time = async (throttle) => {
+  const time = async (throttle, isWhole = false) => {
     const page = await open();
     await page.setViewportSize({ width: 390, height: 720 });
     await page.goto("/", { waitUntil: "networkidle" });
     await throttle(page);
-    return page.evaluate(async () => {
+    return page.evaluate(async (isWhole) => {
       const start = performance.now();
       location.hash = "shapes";
-      while (!document.querySelector(".survey .entry")) await new Promise(requestAnimationFrame);
+      const isMissing = (picture) => !picture.querySelector("path") && (isWhole || picture.getBoundingClientRect().top < innerHeight);
+      while (!document.querySelector(".survey .entry") || [...document.querySelectorAll(".entry .still")].some(isMissing)) await new Promise(requestAnimationFrame);
       await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
       return performance.now() - start;
-    });
+    }, isWhole);
   };
   const processorOnly = async (page) => (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const [quick, slow] = await inTurns(() => time(processorOnly), () => time(slowDown));
-  report("The atlas at phone size, 4× slower, ms", quick);
+  report("The atlas's first screen at phone size, 4× slower, ms", quick);
   report("The same on the slow network, ms", slow);
+  report("All its pictures, 4× slower, ms", await median(9, () => time(processorOnly, true)));
 }
 
 /** What the share dialog gives for our player, with "Until it starts, show a picture". */
@@ -137,7 +139,7 @@ export async function growth({ open, report }) {
       await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 200)));
       const { folder } = await (await fetch("/release.json")).json();
       const bundles = await Promise.all(["cube", "magic"].map(async (name) => (await import(`/${folder}${name}-element.js`)).default()));
-      return bundles.reduce((sum, { memory }) => sum + memory.buffer.byteLength, 0);
+      return bundles.flatMap(Object.values).reduce((sum, own) => sum + (own.buffer?.byteLength ?? 0), 0);
     }, count);
     for (let passes = 0; passes < 3; passes++) await session.send("HeapProfiler.collectGarbage");
     return { wasm, heap: (await session.send("Runtime.getHeapUsage")).usedSize, nodes: (await session.send("Memory.getDOMCounters")).nodes };

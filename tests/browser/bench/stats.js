@@ -22,7 +22,7 @@ export function watchMemory() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...given) => {
     const made = await instantiate(...given);
-    window.memory = made.instance?.exports.memory;
+    window.memory = Object.values(made.instance?.exports ?? {}).find((own) => own instanceof WebAssembly.Memory);
     return made;
   };
 }
