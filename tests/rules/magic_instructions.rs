@@ -79,7 +79,7 @@ impl Heights {
     /// The layers of a flap that passes on `side`.
     fn flap(&self, text: &str, side: Side) -> BTreeMap<Place, usize> {
         let (mut layers, end) = (BTreeMap::new(), if side == Side::Over { "top" } else { "bottom" });
-        for part in text.split(", with ") {
+        for part in text.split(". It also has ") {
             let (amount, region) = part.split_once(" of ").unwrap_or(("the single layer", part));
             let (count, is_whole) = match *Vec::from_iter(amount.split(' ')) {
                 ["the", "single", "layer"] => (1, true),
@@ -111,8 +111,8 @@ impl Heights {
         };
         let sentence = sentence.strip_suffix('.').unwrap();
         let (first, second) = sentence.split_once(". Let ").map_or((sentence, None), |(one, other)| (one, Some(other)));
-        let in_place = |order: &str| match order.split_once(": ") {
-            Some((manner, flap)) => manner.replacen("these", flap, 1),
+        let in_place = |order: &str| match order.split_once(". That flap has ") {
+            Some((manner, flap)) => manner.replace("a second flap", "a flap").replace("a flap", flap),
             None => order.to_owned(),
         };
         let (first, second) = (in_place(first), second.map(in_place));
@@ -157,6 +157,7 @@ fn all_names(board: &Board) -> Vec<Fold> {
 fn check(board: &Board, fold: Fold) {
     let instruction = for_hands(board, fold);
     assert!(!instruction.contains("tile"), "{instruction}");
+    assert!(instruction.split(". ").all(|sentence| sentence.split(' ').count() <= 25), "{instruction}");
     let understood = Heights::of(board).read(&instruction);
     let fitting = all_names(board).into_iter().filter(|&other| deed(board, other) == understood);
     let results: BTreeSet<String> = fitting.map(|other| board.play(other).unwrap().to_string()).collect();

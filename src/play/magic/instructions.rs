@@ -64,12 +64,12 @@ pub fn spoken(board: &Board, fold: Fold) -> String {
         (Some(run), way @ Way::Flip(_, side)) if board.faces_viewer() => {
             let passing = board.passing(board.motion(fold).expect("only legal folds are put into words"), side);
             let stop = if fold.extent == Extent::Quarter { ", to a right angle" } else { "" };
-            let main = order("Fold", &places::flap(board, passing, side), &(course(way) + stop));
+            let main = order("Fold", "a flap", &places::flap(board, passing, side), &(course(way) + stop));
             match run - passing {
                 Tiles::NONE => main,
                 rest => {
                     let (flap, side) = (places::flap(board, rest, side.opposite()), side.opposite());
-                    format!("{main} {}", order("Let", &flap, &format!("swing {side} the other way")))
+                    format!("{main} {}", order("Let", "a second flap", &flap, &format!("swing {side} the other way")))
                 }
             }
         }
@@ -77,13 +77,12 @@ pub fn spoken(board: &Board, fold: Fold) -> String {
     }
 }
 
-/// A long flap goes last, so that the reader first learns what to do with it.
-fn order(verb: &str, flap: &str, manner: &str) -> String {
+/// A flap that takes long to tell gets a sentence for each part, once the reader knows what to do with it.
+fn order(verb: &str, noun: &str, parts: &[String], manner: &str) -> String {
     const LONGEST_IN_PLACE: usize = 64;
-    if flap.len() > LONGEST_IN_PLACE || flap.contains(", with ") {
-        format!("{verb} these {manner}: {flap}.")
-    } else {
-        format!("{verb} {flap} {manner}.")
+    match parts {
+        [flap] if flap.len() <= LONGEST_IN_PLACE => format!("{verb} {flap} {manner}."),
+        _ => format!("{verb} {noun} {manner}. That flap has {}.", parts.join(". It also has ")),
     }
 }
 

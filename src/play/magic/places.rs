@@ -113,10 +113,11 @@ fn region(board: &Board, stacks: Tiles) -> String {
     listed(&line.into_iter().chain(row_by_row(board, others)).collect::<Vec<_>>())
 }
 
-/// "the top 2 layers of the right column". `tiles` pass on `side`, so they leave from that end of their stacks.
-pub fn flap(board: &Board, tiles: Tiles, side: Side) -> String {
+/// A phrase for each thickness of a flap, such as "the top 2 layers of the right column". `tiles` pass on
+/// `side`, so they leave from that end of their stacks.
+pub fn flap(board: &Board, tiles: Tiles, side: Side) -> Vec<String> {
     if board.is_planar() {
-        return region(board, tiles);
+        return vec![region(board, tiles)];
     }
     let (end, mut parts, mut untold) = (if side == Side::Over { "top" } else { "bottom" }, Vec::new(), tiles);
     for count in (1..board.size()).rev() {
@@ -139,7 +140,7 @@ pub fn flap(board: &Board, tiles: Tiles, side: Side) -> String {
         };
         parts.push(format!("{layers} of {place}"));
     }
-    parts.join(", with ")
+    parts
 }
 
 /// What to hold while `moving` folds: the lines that it leaves alone, or else the highest such stack.
