@@ -4,12 +4,13 @@ use glam::Vec2;
 
 use super::choice::Kind;
 use super::grip::Grip;
-use crate::magic::{Tile, Tiles};
+use crate::magic::{Fold, Tile, Tiles, Way};
 use crate::scene::Picture;
 use crate::scene::magic::figure::{Figure, Swing};
 
-/// The share of a half turn by which the top leaf stands open.
-const SPREAD: f32 = 0.34;
+/// The shares of a half turn by which two leaves stand open, or three, from the lowest up. Seen from
+/// straight above, each then shows a strip of about the same width.
+const SPREADS: [&[f32]; 2] = [&[0.17, 0.35], &[0.13, 0.28, 0.39]];
 
 pub struct Fan {
     figure: Figure,
@@ -25,13 +26,14 @@ impl Fan {
         let leaves: Vec<(usize, Tiles)> =
             toward.filter_map(|(at, choice)| Some((at, choice.folds[0].tiles?))).collect();
         let is_nested = leaves.windows(2).all(|pair| (pair[0].1 - pair[1].1).is_empty());
-        if !(2..=3).contains(&leaves.len()) || !is_nested || resting.look.view.is_some() {
+        let spread = SPREADS.into_iter().find(|spread| spread.len() == leaves.len())?;
+        if !is_nested || resting.look.view.is_some() {
             return None;
         }
         let mut figure = Figure::still(&resting.board, resting.look);
-        for (height, &(at, tiles)) in leaves.iter().rev().enumerate() {
-            let turned = SPREAD * (height + 1) as f32 / leaves.len() as f32;
-            let swing = Swing { fold: grip.choices[at].folds[0], turned, followed: 0.0 };
+        for (&(at, tiles), spread) in leaves.iter().rev().zip(spread) {
+            let fold = grip.choices[at].folds[0];
+            let swing = Swing { fold, turned: spread * widening(resting, fold)?, followed: 0.0 };
             let lifted = Figure::new(&resting.board, Some(swing), resting.look);
             for tile in tiles.iter() {
                 figure.slabs[tile.index()] = lifted.slabs[tile.index()];
@@ -61,4 +63,12 @@ impl Fan {
         };
         tiles.iter().flat_map(spots).any(|spot| self.choice_at(spot) == Some(choice))
     }
+}
+
+/// The eye is off to one side. A leaf that opens toward it must open further to look the same, and one
+/// that opens away would soon be seen edge on.
+fn widening(resting: &Figure, fold: Fold) -> Option<f32> {
+    let Way::Flip(heading, _) = fold.way else { return None };
+    let to_eye = resting.camera.eye - resting.slabs[fold.tiles?.first()?.index()].plane.origin;
+    Some(1.0 + 0.75 * heading.vector().as_vec3().dot(to_eye) / to_eye.z)
 }
