@@ -142,14 +142,17 @@ fn check_move(board: &Board, fold: Fold) -> Result<(), String> {
     check(board, &board.play_in_place(fold).unwrap(), ring_at).map_err(|fault| format!("{fold} from {board}: {fault}"))
 }
 
+fn move_between(from: &Board, to: &Board) -> Fold {
+    let folds = [from.compounds(), from.hand_motions()].concat();
+    folds.into_iter().find(|&fold| from.play(fold).unwrap().state() == to.state()).unwrap()
+}
+
 #[test]
 fn every_line_of_the_table_keeps_the_ring_closed_and_clear_both_ways() {
     let mut faults = Vec::new();
     for [one, other] in compound_ends() {
         for (from, to) in [(one, other), (other.mirrored(), one)] {
-            let folds = [from.compounds(), from.hand_motions()].concat();
-            let fold = folds.into_iter().find(|&fold| from.play(fold).unwrap().state() == to.state()).unwrap();
-            faults.extend(check_move(&from, fold).err());
+            faults.extend(check_move(&from, move_between(&from, &to)).err());
         }
     }
     assert_eq!(faults, [""; 0]);
@@ -167,6 +170,20 @@ fn so_does_each_compound_move_of_the_atlas_as_it_is_labelled_and_held_there() {
         }
     }
     assert!(checked.len() > 20);
+}
+
+#[test]
+fn the_ring_leaps_in_no_frame_however_close_the_frames_are() {
+    const FRAMES: u16 = 2500;
+    for [from, to] in compound_ends() {
+        let fold = move_between(&from, &to);
+        let ring_at = |frame| from.placements(fold, f32::from(frame) / f32::from(FRAMES)).unwrap();
+        for (frame, pair) in Vec::from_iter((0..=FRAMES).map(ring_at)).windows(2).enumerate() {
+            let strides = pair[0].iter().zip(&pair[1]).map(|(one, next)| one.centre.distance(next.centre));
+            // A tile is 2 wide.
+            assert!(strides.fold(0.0, f32::max) < 0.4, "{fold} from {from}, in frame {frame}");
+        }
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@
 use super::compound_line::Compound;
 use super::compound_table::{BRIDGES, HAND_MOTIONS};
 use super::fold::{Extent, Fold};
+use super::pace::{Pace, along};
 use super::posture::{Placement, Posture, SIZE};
 use super::refusal::{Reason, Refusal};
 use super::relabelling::Relabelling;
@@ -39,12 +40,12 @@ impl Course {
         steps
     }
 
-    /// The joints of `board`, after `share` of the way.
-    pub fn posture(self, board: &Board, share: f32) -> Posture {
+    /// The joints of `board`, after `share` of the move.
+    fn posture(self, board: &Board, share: f32, pace: Pace) -> Posture {
         let first = Posture::of(&self.table_board(false));
         let corners: Vec<Posture> =
             [first].into_iter().chain(self.compound.path.iter().map(|corner| first.moved(corner))).collect();
-        let now = along(&corners, if self.is_reversed { 1.0 - share } else { share });
+        let now = along(&corners, if self.is_reversed { 1.0 - share } else { share }, pace);
         let begun = if self.is_reversed { corners[corners.len() - 1] } else { first };
         let mut posture = Posture::of(board);
         for place in 0..SIZE {
@@ -63,7 +64,7 @@ impl Course {
 
     /// Its name for hands: by the tile whose own way is the straightest, and then by the lowest stacks.
     fn name(self, board: &Board) -> Fold {
-        let postures = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| self.posture(board, share));
+        let postures = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| self.posture(board, share, Pace::Even));
         let effort = |&guided: &Tile| {
             let held = opposite(guided);
             let way = postures.map(|posture| placed(board, posture, held)[guided.index()].centre);
@@ -80,19 +81,6 @@ fn placed(board: &Board, posture: Posture, held: Tile) -> [Placement; SIZE] {
     let from_held = Posture(std::array::from_fn(|at| posture.0[held.onward(at, SIZE).index()]));
     let placements = from_held.placements(board.pose(held).into());
     std::array::from_fn(|at| placements[(at + SIZE - held.index()) % SIZE])
-}
-
-/// The posture after `share` of the way through `corners`, at an even pace.
-fn along(corners: &[Posture], share: f32) -> Posture {
-    let legs = || corners.windows(2).map(|leg| (leg, leg[0].distance(&leg[1])));
-    let mut left = share * legs().map(|(_, length)| length).sum::<f32>();
-    for (leg, length) in legs() {
-        if left < length {
-            return leg[0].toward(&leg[1], left / length);
-        }
-        left -= length;
-    }
-    corners[corners.len() - 1]
 }
 
 /// The tile that is held still while `guided` is moved.
@@ -166,7 +154,7 @@ impl Board {
     /// Where each tile is after `share` of `fold`, if that is a legal compound move.
     pub(crate) fn placements(&self, fold: Fold, share: f32) -> Option<[Placement; SIZE]> {
         let (guided, steps) = fold.as_compound()?;
-        Some(placed(self, self.course(steps).ok()?.posture(self, share), opposite(guided)))
+        Some(placed(self, self.course(steps).ok()?.posture(self, share, Pace::Gentle), opposite(guided)))
     }
 }
 

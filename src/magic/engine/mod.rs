@@ -9,6 +9,7 @@ mod fold;
 mod hold;
 mod motion;
 mod offer;
+mod pace;
 mod play;
 pub mod posture;
 mod refusal;

@@ -111,6 +111,10 @@ impl Posture {
         posture.closed(is_free)
     }
 
+    pub fn is_closed(&self) -> bool {
+        self.equations([false; SIZE]).iter().all(|row| row[SIZE].abs() < 2e-3)
+    }
+
     /// The nearest posture in which the ring closes, by Gauss-Newton steps.
     pub fn closed(mut self, is_free: [bool; SIZE]) -> Self {
         for _ in 0..30 {
