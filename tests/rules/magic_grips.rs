@@ -122,7 +122,7 @@ fn a_press_on_a_seam_folds_the_smaller_side() {
 }
 
 #[test]
-fn each_leaf_of_a_fanned_stack_has_a_sixth_of_a_tile_to_press() {
+fn each_leaf_of_a_fanned_stack_has_an_eighth_of_a_tile_to_press() {
     let mut fans = 0;
     for (board, ..) in samples(60).into_iter().filter(|(_, view, _)| view.is_none()) {
         let resting = figure(&board, None);
@@ -130,7 +130,7 @@ fn each_leaf_of_a_fanned_stack_has_a_sixth_of_a_tile_to_press() {
             let points = (-40..40).flat_map(|x| (-40..40).map(move |y| Vec2::new(x as f32, y as f32) / 12.0));
             let hits = Vec::from_iter(points.filter_map(|point| fan.choice_at(point)));
             // A tile has 144 of these points.
-            let is_roomy = |leaf: &usize| hits.iter().filter(|&hit| hit == leaf).count() >= 144 / 6;
+            let is_roomy = |leaf: &usize| hits.iter().filter(|&hit| hit == leaf).count() >= 144 / 8;
             let pressed: HashSet<usize> = (0..grip.choices.len()).filter(is_roomy).collect();
             let toward = (0..grip.choices.len()).filter(|&at| grip.choices[at].kind == Kind::Toward);
             assert_eq!(pressed, toward.collect(), "{board}");

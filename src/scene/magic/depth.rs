@@ -6,7 +6,7 @@
 use glam::{Vec2, Vec3};
 
 use super::figure::Figure;
-use super::slab::{LAYER, Slab};
+use super::slab::Slab;
 use crate::magic::{Tile, Tiles};
 use crate::scene::Plane;
 
@@ -61,10 +61,7 @@ impl Figure {
             std::array::from_fn(|at| self.camera.project(corners[at / 4][at % 4]))
         };
         let thin = Plane { right: slab.plane.right * 0.98, up: slab.plane.up * 0.98, ..slab.plane };
-        Outlines {
-            face: corners([thin; 2]),
-            solid: corners([LAYER, -LAYER].map(|height| slab.body().raised(height / 2.0))),
-        }
+        Outlines { face: corners([thin; 2]), solid: corners(slab.faces()) }
     }
 
     /// Decided without thickness, where tiles never cross. Planes along the tiles come last, since

@@ -27,6 +27,11 @@ impl Slab {
         self.plane.raised(self.lift)
     }
 
+    /// The front and the back of the solid tile.
+    pub fn faces(&self) -> [Plane; 2] {
+        [LAYER, -LAYER].map(|height| self.body().raised(height / 2.0))
+    }
+
     pub fn is_stacked_with(&self, other: &Self) -> bool {
         self.plane.origin.distance_squared(other.plane.origin) < 1e-6
     }

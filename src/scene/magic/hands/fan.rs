@@ -10,7 +10,7 @@ use crate::scene::magic::figure::{Figure, Swing};
 
 /// The shares of a half turn by which two leaves stand open, or three, from the lowest up. Seen from
 /// straight above, each then shows a strip of about the same width.
-const SPREADS: [&[f32]; 2] = [&[0.17, 0.35], &[0.13, 0.28, 0.39]];
+const SPREADS: [&[f32]; 2] = [&[0.17, 0.40], &[0.13, 0.28, 0.39]];
 
 pub struct Fan {
     figure: Figure,
@@ -51,8 +51,10 @@ impl Fan {
     /// The choice whose leaf shows at a point of the picture.
     pub fn choice_at(&self, point: Vec2) -> Option<usize> {
         let is_within = |at: Vec2| at.abs().max_element() <= 0.5;
+        let is_hit = |face| self.figure.camera.pick(point, face).is_some_and(is_within);
         let slabs = self.figure.back_to_front();
-        let slab = slabs.iter().rfind(|slab| self.figure.camera.pick(point, slab.body()).is_some_and(is_within))?;
+        // Between them, a tile's two faces also cover its rim.
+        let slab = slabs.iter().rfind(|slab| slab.faces().into_iter().any(is_hit))?;
         self.leaves.iter().find(|(_, tiles)| tiles.contains(slab.tile)).map(|&(at, _)| at)
     }
 
