@@ -204,9 +204,11 @@ test("Escape closes the choices of a stack, and the board has the focus again", 
 test("a press on a leaf of a fanned stack folds that many layers", async ({ page }) => {
   for (const name of SOLUTION.slice(0, 3)) await fold(page, name);
   // The top leaf's face, its rim, and the leaf below.
-  for (const [left, name] of [[0, "2,3 right over"], [30, "2,3 right over"], [80, "2,3,4 right over"]]) {
+  for (const [left, name] of [[-40, "2,3 right over"], [-3, "2,3 right over"], [80, "2,3,4 right over"]]) {
     await pressEdge(handle(page, "2,3 right over"), { button: "right" });
     await expect(page.locator(".caption")).toContainText("Press a leaf");
+    // The view glides to make room for the fan, and a rim is narrow.
+    await (await handle(page, "2,3 right over").elementHandle()).waitForElementState("stable");
     const { x, y } = await middle(handle(page, "2,3 right over"), -left, -20);
     await page.mouse.click(x, y);
     await expect(moves(page).last()).toHaveText(name);
