@@ -5,22 +5,33 @@ use ringfold::magic::{Board, Moves};
 use rustc_hash::FxHashSet;
 
 /// Counts the states that the engine's own moves reach from the start.
+///
+/// Every move can be undone, so a state met before is at most one level back. Forgetting the older
+/// ones halves the memory.
 fn enumerate(moves: Moves) -> usize {
     let start = Board::default();
-    let mut seen = FxHashSet::from_iter([start.state()]);
-    let mut level = vec![start];
+    let mut recent = FxHashSet::from_iter([start.state()]);
+    let (mut previous, mut level) = (Vec::new(), vec![start]);
+    let mut count = 0;
     while !level.is_empty() {
-        for board in std::mem::take(&mut level) {
-            level.extend(board.neighbours(moves).into_iter().filter(|next| seen.insert(next.state())));
+        count += level.len();
+        let neighbours = level.iter().flat_map(|board| board.neighbours(moves));
+        let next = neighbours.filter(|board| recent.insert(board.state())).collect();
+        for state in &previous {
+            recent.remove(state);
         }
+        previous = level.iter().map(Board::state).collect();
+        level = next;
     }
-    seen.len()
+    count
 }
 
 fn magic(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("magic");
-    group.sample_size(20).bench_function("all flat states", |b| b.iter(|| enumerate(Moves::HALF)));
-    group.sample_size(10).bench_function("all quarter-fold states", |b| b.iter(|| enumerate(Moves::QUARTER)));
+    group.sample_size(20).bench_function("all flat states", |b| b.iter(|| assert_eq!(enumerate(Moves::HALF), 17_088)));
+    group
+        .sample_size(10)
+        .bench_function("all quarter-fold states", |b| b.iter(|| assert_eq!(enumerate(Moves::QUARTER), 1_366_976)));
     group.finish();
     // Linux keeps the peak for us.
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
