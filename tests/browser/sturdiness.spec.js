@@ -8,6 +8,8 @@ for (const [puzzle, address, attribute] of [["Magic", "#magic", "data-board"], [
   test(`1,000 random actions leave the ${puzzle} equal to its own link`, async ({ page, site, browser }) => {
     test.setTimeout(600_000);
     await page.addInitScript(() => (window.print = () => {}));
+    // A drag may land on a picture. Playwright can miss the start of the browser's own drag, and then waits for ever.
+    await page.addInitScript(() => addEventListener("dragstart", (event) => event.preventDefault()));
     await page.goto(site + address);
     const pick = random(2000);
     // Links, and what opens the browser's own pop-ups, would end the run or leave the puzzle.
