@@ -122,7 +122,7 @@ fn a_press_on_a_seam_folds_the_smaller_side() {
 }
 
 #[test]
-fn each_leaf_of_a_fanned_stack_has_an_eighth_of_a_tile_to_press() {
+fn each_leaf_of_a_fanned_stack_has_a_sixth_of_a_tile_to_press() {
     let mut fans = 0;
     for (board, ..) in samples(60).into_iter().filter(|(_, view, _)| view.is_none()) {
         let resting = figure(&board, None);
@@ -130,14 +130,27 @@ fn each_leaf_of_a_fanned_stack_has_an_eighth_of_a_tile_to_press() {
             let points = (-40..40).flat_map(|x| (-40..40).map(move |y| Vec2::new(x as f32, y as f32) / 12.0));
             let hits = Vec::from_iter(points.filter_map(|point| fan.choice_at(point)));
             // A tile has 144 of these points.
-            let is_roomy = |leaf: &usize| hits.iter().filter(|&hit| hit == leaf).count() >= 144 / 8;
+            let is_roomy = |leaf: &usize| hits.iter().filter(|&hit| hit == leaf).count() >= 144 / 6;
             let pressed: HashSet<usize> = (0..grip.choices.len()).filter(is_roomy).collect();
             let toward = (0..grip.choices.len()).filter(|&at| grip.choices[at].kind == Kind::Toward);
             assert_eq!(pressed, toward.collect(), "{board}");
             fans += 1;
         }
     }
-    assert!(fans > 20, "{fans}");
+    assert!(fans > 300, "{fans}");
+}
+
+#[test]
+fn a_stack_does_not_fan_when_a_leaf_would_swing_out_of_sight() {
+    for (position, name) in
+        [("2 6'-7*c-8'c-1* / 3c-4'* 5'", "4,5,6,7 up over"), ("3'*-2-1'*c-8c 7* / 4'* 6*-5'c", "2,3,4,5 up over")]
+    {
+        let resting = figure(&position.parse().unwrap(), None);
+        let grips = resting.grips(None);
+        let grip = grips.all.iter().find(|grip| grip.choices.iter().any(|choice| choice.folds == folds(name))).unwrap();
+        assert_eq!(grip.answer(Kind::Toward), Answer::Ask, "{position}");
+        assert!(Fan::of(&resting, grip).is_none(), "{position}");
+    }
 }
 
 #[test]

@@ -41,7 +41,7 @@ impl Fan {
         }
         figure.frame = figure.frame.joined(figure.reach());
         let fan = Self { figure, leaves };
-        fan.leaves.iter().all(|&(at, tiles)| fan.shows(at, tiles)).then_some(fan)
+        fan.leaves.iter().all(|&(at, tiles)| tiles.iter().any(|tile| fan.shows(at, tile))).then_some(fan)
     }
 
     pub fn picture(&self) -> Picture {
@@ -58,12 +58,14 @@ impl Fan {
         self.leaves.iter().find(|(_, tiles)| tiles.contains(slab.tile)).map(|&(at, _)| at)
     }
 
-    fn shows(&self, choice: usize, tiles: Tiles) -> bool {
-        let spots = |tile: Tile| {
-            let body = self.figure.slabs[tile.index()].body();
-            [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| self.figure.camera.project(body.at(way * 0.25)))
-        };
-        tiles.iter().flat_map(spots).any(|spot| self.choice_at(spot) == Some(choice))
+    fn shows(&self, choice: usize, tile: Tile) -> bool {
+        let slab = self.figure.slabs[tile.index()];
+        let spot = |way: Vec2| self.figure.camera.project(slab.body().at(way * 0.25));
+        let ways = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+        let seen = ways.into_iter().filter(|&way| self.choice_at(spot(way)) == Some(choice)).count();
+        // A tile beyond the hinge swings down behind the rest, and a glimpse of it through a gap is no leaf.
+        let rises = slab.plane.origin.z > 0.0;
+        seen >= if rises { 1 } else { 3 }
     }
 }
 
