@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { GOAL, PHONE, SOLUTION, START, atRest, board, button, expect, fold } from "./fixtures.js";
+import { GOAL, PHONE, SOLUTION, START, atRest, board, button, expect, fold, handle, pressEdge } from "./fixtures.js";
 import { state, test } from "./blog.js";
 import { DIST, serve } from "./server.js";
 
@@ -59,6 +59,35 @@ test("the frame works in a bare sandbox", async ({ page, site, blog }) => {
   await fold(page.frameLocator("iframe"), "4,5 left over");
   await expect(board(page.frameLocator("iframe"))).toHaveAttribute("data-board", /3c-4'/);
 });
+
+test("in a host's dialog, Escape closes a list of choices first, and then the dialog", async ({ page, blog }) => {
+  await blog(`<dialog style="width: 500px"><ringfold-magic goal></ringfold-magic></dialog>`);
+  await page.locator("dialog").evaluate((dialog) => dialog.showModal());
+  await pressEdge(handle(page, "4,5 left over"), { button: "right" });
+  await expect(page.locator(".choices")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".choices")).toHaveCount(0);
+  await expect(board(page)).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(page.locator("dialog")).toBeHidden();
+});
+
+for (const [puzzle, picture] of [["magic", "svg[data-board]"], ["cube", "svg[data-facelets]"]]) {
+  test(`Escape closes the ${puzzle}'s share dialog from inside its live preview`, async ({ page, site }) => {
+    await page.goto(`${site}#${puzzle}`);
+    if (puzzle === "cube") await page.getByLabel("Moves", { exact: true }).fill("R U");
+    else await fold(page, "4,5 left over");
+    for (const form of ["Element", "Frame", "Animation"]) {
+      await button(page, "Share or embed").click();
+      await button(page, form).click();
+      await page.frameLocator("iframe").locator(picture).click({ position: { x: 2, y: 2 }, force: true });
+      await expect(page.locator("iframe")).toBeFocused();
+      await page.keyboard.press("Escape");
+      await expect(page.getByRole("dialog")).toBeHidden();
+      await expect(button(page, "Share or embed")).toBeFocused();
+    }
+  });
+}
 
 test("attributes are live, and an element can be moved and removed", async ({ page, blog }) => {
   await blog(`<ringfold-magic>fallback</ringfold-magic><aside></aside>`);

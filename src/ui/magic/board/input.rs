@@ -217,7 +217,12 @@ impl Input {
                 match (key.as_str(), here.or_else(|| grips.pointed_home())) {
                     ("Enter", Some(grip)) => self.press_grip(props, grip),
                     (" ", Some(grip)) => self.ask(grip),
-                    ("Escape", _) => self.attention = Attention::Nowhere,
+                    ("Escape", _) => {
+                        // With no list to close, the key is left for a dialog that the board may be in.
+                        if !matches!(std::mem::take(&mut self.attention), Attention::Choosing { .. }) {
+                            return;
+                        }
+                    }
                     _ => return,
                 }
             }

@@ -131,7 +131,11 @@ pub fn choices(
             events::activates(&event);
         }
         events::step_focus(&event);
-        (event.key() == "Escape").then_some(Message::CloseChoices)
+        (event.key() == "Escape").then(|| {
+            // A dialog that the board is in stays open.
+            event.prevent_default();
+            Message::CloseChoices
+        })
     });
     html! {
         <div class="choices" role="group" aria-label="Moves at this edge" data-control="" {onkeydown}>
