@@ -80,7 +80,7 @@ for (const [puzzle, picture] of [["magic", "svg[data-board]"], ["cube", "svg[dat
     for (const form of ["Element", "Frame", "Animation"]) {
       await button(page, "Share or embed").click();
       await button(page, form).click();
-      await page.frameLocator("iframe").locator(picture).click({ position: { x: 2, y: 2 }, force: true });
+      await page.frameLocator("iframe").locator(picture).click({ position: { x: 2, y: 2 } });
       await expect(page.locator("iframe")).toBeFocused();
       await page.keyboard.press("Escape");
       await expect(page.getByRole("dialog")).toBeHidden();
