@@ -37,8 +37,9 @@ for (const [puzzle, address, attribute] of [["Magic", "#magic", "data-board"], [
     const actions = [click(".handle, .editor"), click(".handle, .editor"), click("main button, summary, .switch"), click(".toolbar button"), drag, key, () => rarely[pick(2)]()];
     for (let count = 0; count < 1000; count++) await actions[pick(actions.length)]();
 
-    // One for a list of choices, and one for a dialog that it may be in.
-    for (const key of ["Escape", "Escape"]) await page.keyboard.press(key);
+    // A list of choices in the share dialog's preview takes an Escape of its own.
+    if (await page.frameLocator("iframe").locator(".choices").count()) await page.keyboard.press("Escape");
+    await page.keyboard.press("Escape");
     await page.getByRole("link", { name: puzzle === "cube" ? "Cube" : "Magic", exact: true }).click({ timeout: 30_000 });
     // The run may have switched autoplay on, which would take a fresh page back to the first move.
     const fresh = await (await browser.newContext({ reducedMotion: "reduce" })).newPage();

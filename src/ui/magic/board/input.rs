@@ -217,11 +217,13 @@ impl Input {
                 match (key.as_str(), here.or_else(|| grips.pointed_home())) {
                     ("Enter", Some(grip)) => self.press_grip(props, grip),
                     (" ", Some(grip)) => self.ask(grip),
+                    ("Escape", _) if matches!(self.attention, Attention::Choosing { .. }) => {
+                        self.attention = Attention::Nowhere;
+                    }
+                    // With no list to close, the key is left for a dialog that the board may be in.
                     ("Escape", _) => {
-                        // With no list to close, the key is left for a dialog that the board may be in.
-                        if !matches!(std::mem::take(&mut self.attention), Attention::Choosing { .. }) {
-                            return;
-                        }
+                        self.attention = Attention::Nowhere;
+                        return;
                     }
                     _ => return,
                 }
