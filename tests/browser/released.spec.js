@@ -3,7 +3,8 @@
 import { readFileSync, readdirSync } from "node:fs";
 import * as api from "../../dist/core.js";
 import { expect, test } from "./fixtures.js";
-import { answer, embed, shown } from "./released/observe.js";
+import { answer, embed, openStored, shown } from "./released/observe.js";
+import { WORK } from "./released/work.js";
 import { serve } from "./server.js";
 
 const FOLDER = new URL("../data/released/", import.meta.url);
@@ -14,30 +15,54 @@ function effect(options, notation, moves) {
   return { facelets, homeAfter };
 }
 
-function outcome(from, folds) {
-  const { position, board } = api.magic.play({ position: from, folds });
-  return { end: position ?? api.link.write({ puzzle: "magic", position: board }).split(/[-.]/)[1], folds: folds.filter((fold) => !fold.startsWith("all")).length };
+/** Where some folds end, however the toy is then held. */
+function end(from, folds) {
+  const { position, board } = api.magic.play({ ...from, folds });
+  return position ?? api.link.write({ puzzle: "magic", position: board }).split(/[-.]/)[1];
 }
 
-/** For results that may change their spelling or their route: the part that must stay. */
+/** What a solution undoes is the cube that was asked about, whatever the names of its colours. */
+function undone(facelets, moves) {
+  const size = Math.sqrt(facelets.replaceAll(/\s/g, "").length / 6);
+  const stickers = api.cube.apply({ size, notation: "mag", moves: api.cube.invert({ size, notation: "mag", moves }) }).facelets;
+  return [...stickers].map((colour) => stickers.indexOf(colour));
+}
+
+function isSolvedBy(facelets, moves) {
+  const result = api.cube.apply({ facelets, notation: "mag", moves }).facelets;
+  return result.match(new RegExp(`.{${result.length / 6}}`, "g")).every((face) => new Set(face).size === 1);
+}
+
+/** For results that may change their words, their spelling or their route: the part that must stay. */
 const LASTING = {
   "magic.read": (_, result) => ({ ...result, notices: result.notices.length }),
-  // A later release may give more options.
-  // A title from alg.cubing.net was wrongly unescaped as moves are.
-  "link.read": (input, result) => ({ ...result, edition: undefined, ...(input.includes("alg.cubing.net") && { title: result.title.replaceAll("_", " ") }) }),
-  // `speed` was no option yet, and is now kept.
-  "link.write": (input, result) => ("speed" in input ? api.link.read(result).moves : result),
-  "magic.solve": (input, result) => outcome(input.from, result.folds),
-  "cube.apply": (_, result) => ({ ...result, cycles: result.cycles.map(({ kind, locations, turn }) => ({ kind, locations, turn })), notices: result.notices.filter((notice) => !/not an option/.test(notice.message)).map(({ start, end }) => [start, end]) }),
+  "magic.folds": (_, result) => result.toSorted(),
+  "magic.shapes": (_, result) => result.map(({ code, board, folds }) => ({ code, board, ...(folds && { isMade: end({}, folds) === end({ position: board }, []) }) })),
+  "magic.solve": ({ from, position = from, tiles, route }, { folds, shortest }, recorded) => ({
+    end: end({ position, tiles }, folds),
+    // Only a route that was proven shortest has a length to keep. The first release proved all.
+    ...(recorded.shortest !== false && route !== "transforms" && { length: folds.filter((fold) => !fold.startsWith("all")).length }),
+    ...(recorded.shortest && { shortest }),
+  }),
+  "cube.apply": (_, result, recorded) => ({
+    ...result,
+    cycles: result.cycles.map((cycle) => Object.keys(recorded.cycles[0]).filter((key) => key !== "text").map((key) => cycle[key])),
+    notices: result.notices.filter((notice) => !/not an option/.test(notice.message)).map(({ start, end }) => [start, end]),
+  }),
   "cube.invert": (input, result) => effect(input, input.notation, result),
-  "cube.translate": (input, result) => effect(input, input.to ?? (input.from && input.from !== "mag" ? "mag" : "standard"), result),
-  "cube.solve": ({ facelets }, result) => {
-    const stickers = facelets.replaceAll(/\s/g, "").toUpperCase();
-    const size = stickers.length === 24 ? 2 : 3;
-    // What a solution undoes is the cube that was asked about, whatever the names of its colours.
-    const undone = api.cube.apply({ size, moves: api.cube.invert({ size, moves: result }) }).facelets;
-    return [...undone].map((colour) => undone.indexOf(colour));
-  },
+  "cube.translate": ({ notation, from = notation, to, size }, result) => effect({ size }, to ?? (from && from !== "mag" ? "mag" : "standard"), result),
+  "cube.solve": ({ facelets }, result) => (facelets.length > 6 * 9 ? isSolvedBy(facelets, result) : undone(facelets, result)),
+  "cube.teach": ({ facelets }, { stages }) => ({
+    solves: [stages, stages.flatMap((stage) => stage.steps)].map((parts) => isSolvedBy(facelets, parts.map((part) => part.moves).join(" "))),
+    hasEveryField: stages.every((stage) => stage.title && stage.explanation && "mask" in stage && stage.steps.every((step) => step.sentence && step.operations && "mask" in step && step.camera)),
+  }),
+};
+
+/** Where the first release gave a result that has since been corrected, or had no such option. */
+const LASTING_OF_FIRST = {
+  ...LASTING,
+  "link.read": (input, result) => ({ ...result, edition: undefined, ...(input.includes("alg.cubing.net") && { title: result.title.replaceAll("_", " ") }) }),
+  "link.write": (input, result) => ("speed" in input ? api.link.read(result).moves : result),
 };
 
 for (const file of readdirSync(FOLDER)) {
@@ -49,7 +74,8 @@ for (const file of readdirSync(FOLDER)) {
     const { warn } = console;
     console.warn = () => {};
     for (const { call, input, ...recorded } of records.filter((record) => record.call)) {
-      const lasting = ({ result, error }) => (error ? { error } : { result: LASTING[call]?.(input, result) ?? result });
+      const reduce = (release === "655274c" ? LASTING_OF_FIRST : LASTING)[call] ?? ((_, result) => result);
+      const lasting = ({ result, error }) => (error ? { error } : { result: reduce(input, result, recorded.result ?? result) });
       expect.soft(lasting(answer(api, call, input)), `${call}(${JSON.stringify(input)})`).toMatchObject(lasting(recorded));
     }
     console.warn = warn;
@@ -63,11 +89,17 @@ for (const file of readdirSync(FOLDER)) {
     host.close();
   });
 
-  test(`what release ${release} stored is still read`, async ({ page, site }) => {
-    for (const { storage, address, text } of records.filter((record) => record.storage)) {
-      await page.addInitScript((stored) => Object.assign(localStorage, stored), storage);
-      await page.goto(site + address);
+  for (const { storage, address, text } of records.filter((record) => record.storage)) {
+    test(`the bests that release ${release} stored are still read`, async ({ page, site }) => {
+      await openStored(page, site, { local: storage, address });
       await expect(page.getByText(text)).toBeVisible();
-    }
-  });
+    });
+  }
+
+  for (const { work, stored, seen } of records.filter((record) => record.work)) {
+    test(`what release ${release} stored is still read: ${work}`, async ({ page, site }) => {
+      await openStored(page, site, stored);
+      expect(await WORK[work].look(page)).toEqual(seen);
+    });
+  }
 }

@@ -30,3 +30,19 @@ export async function embed(page, host, site, markup) {
   await page.goto(host.origin);
   return markup.includes("<iframe") ? page.frameLocator("iframe") : page;
 }
+
+/** All that the browser holds for a page: both storages, and its entry in the history. */
+export function whatIsStored(page) {
+  return page.evaluate(() => ({ local: { ...localStorage }, session: { ...sessionStorage }, state: history.state, address: location.hash }));
+}
+
+/** Opens the site as a reload would, in a browser that holds `stored`. */
+export async function openStored(page, site, stored) {
+  await page.goto(`${site}frame.html`);
+  await page.evaluate(({ local, session, state, address }) => {
+    Object.assign(localStorage, local);
+    Object.assign(sessionStorage, session);
+    history.replaceState(state, "", `index.html${address ?? ""}`);
+  }, stored);
+  await page.reload();
+}

@@ -8,7 +8,8 @@ import { button } from "../fixtures.js";
 import { launchOptions } from "../playwright.config.js";
 import { serve } from "../server.js";
 import { calls, elements, shared } from "./cases.js";
-import { SITE, answer, embed, shown } from "./observe.js";
+import { SITE, answer, embed, openStored, shown, whatIsStored } from "./observe.js";
+import { WORK } from "./work.js";
 
 const [dist, commit] = process.argv.slice(2);
 const api = await import(resolve(dist, "core.js"));
@@ -29,11 +30,14 @@ for (const link of shared) {
 }
 for (const markup of [...elements, ...snippets]) records.push({ markup, shown: await shown(await embed(page, host, site, markup)) });
 
-await page.goto(`${site}#challenges`);
-await page.getByRole("link", { name: /Open it out/ }).click();
-for (const fold of ["3,4 up over", "3,4,5,6 right over"]) await page.locator(`[data-fold="${fold}"]`).press("Enter");
-await page.getByText("Your best: 2").waitFor();
-records.push({ storage: await page.evaluate(() => ({ ...localStorage })), address: "#challenges", text: "your best: 2" });
+for (const [work, { make, look }] of Object.entries(WORK)) {
+  const [maker, reader] = [await browser.newPage(), await browser.newPage()];
+  await make(maker, site);
+  const stored = await whatIsStored(maker);
+  await openStored(reader, site, stored);
+  records.push({ work, stored, seen: await look(reader) });
+  await Promise.all([maker.close(), reader.close()]);
+}
 
 writeFileSync(new URL(`../../data/released/${commit}.jsonl`, import.meta.url), records.map((record) => `${JSON.stringify(record)}\n`).join(""));
 await browser.close();
