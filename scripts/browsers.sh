@@ -1,28 +1,52 @@
-# Sourced after toolchain.sh. Sets up Node's packages and the browsers for tests and benchmarks.
+# Sourced after toolchain.sh. Sets up Node's packages and the browsers for tests and benchmarks. A browser that cannot
+# be had is named in `skipped`, and its variable is left empty. Under CI=true that is a failure.
 
-from_debian() {
+npm_packages tests/browser
+export PATH="$PWD/tests/browser/node_modules/.bin:$PATH"
+
+from_apt() {
   has apt-get || return 1
-  local as_root=()
-  [ "$(id -u)" = 0 ] || as_root=(sudo)
-  "${as_root[@]}" apt-get update -qq && "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+  local as_root=env
+  [ "$(id -u)" = 0 ] || as_root=sudo
+  $as_root apt-get update -qq && $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
 }
 
-find_chromium() { command -v chromium || command -v chromium-browser || command -v google-chrome; }
-[ -n "${CHROMIUM:-}" ] || find_chromium >/dev/null || from_debian chromium chromium-headless-shell ||
-  from_debian chromium || fail "install Chromium, or set CHROMIUM to the path of Chrome"
-# The tests take the headless shell if it is there, since it opens a page in half the time.
-[ -n "${CHROMIUM:-}" ] || export HEADLESS_SHELL="$(command -v chromium-headless-shell)"
-export CHROMIUM="${CHROMIUM:-$(find_chromium)}"
+first_program() {
+  local name
+  for name in "$@"; do command -v "$name" && return; done
+  return 1
+}
 
-find_firefox() { command -v firefox-esr || command -v firefox; }
-[ -n "${FIREFOX:-}" ] || find_firefox >/dev/null || from_debian firefox-esr ||
-  fail "install Firefox, or set FIREFOX to its path"
-export FIREFOX="${FIREFOX:-$(find_firefox)}"
+find_chromium() {
+  first_program chromium google-chrome chromium-browser "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
+    "$(cd tests/browser && node -p 'require("playwright-core").chromium.executablePath()')"
+}
+if [ -z "${CHROMIUM:-}" ]; then
+  # Only Debian has these packages. Elsewhere Playwright fetches a build of its own.
+  find_chromium >/dev/null || from_apt chromium chromium-headless-shell || playwright install --with-deps chromium || true
+  CHROMIUM=$(find_chromium) || true
+  # The tests take the headless shell if it is there, since it opens a page in half the time.
+  HEADLESS_SHELL=$(first_program chromium-headless-shell) || true
+fi
 
-{ has WebKitWebDriver && has xvfb-run; } || from_debian webkit2gtk-driver xvfb xauth ||
-  fail "install WebKitGTK's WebDriver, its MiniBrowser and Xvfb"
-export WEBKIT="${WEBKIT:-$(find /usr/lib /usr/libexec -name MiniBrowser -path '*webkit*' 2>/dev/null | sort | head -1)}"
+find_firefox() { first_program firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; }
+if [ -z "${FIREFOX:-}" ]; then
+  find_firefox >/dev/null || from_apt firefox-esr || from_apt firefox || true
+  FIREFOX=$(find_firefox) || true
+fi
 
-[ tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ] ||
-  (cd tests/browser && npm ci --no-audit --no-fund)
-export PATH="$PWD/tests/browser/node_modules/.bin:$PATH"
+# WebKitGTK is only for Linux. Its driver's package has a new name from Ubuntu 26.04.
+has_webkit_driver() { has WebKitWebDriver && has xvfb-run; }
+has_webkit_driver || from_apt webkit2gtk-driver xvfb xauth || from_apt webkitgtk-webdriver xvfb xauth || true
+if ! has_webkit_driver; then
+  WEBKIT=
+elif [ -z "${WEBKIT:-}" ]; then
+  WEBKIT=$(find /usr/lib /usr/libexec -name MiniBrowser -path '*webkit*' 2>/dev/null | sort | head -1) || true
+fi
+
+export CHROMIUM HEADLESS_SHELL FIREFOX WEBKIT
+skipped=
+[ -n "$CHROMIUM" ] || skipped+=" Chromium"
+[ -n "$FIREFOX" ] || skipped+=" Firefox"
+[ -n "$WEBKIT" ] || skipped+=" WebKit"
+[ -z "$skipped" ] || [ "${CI:-}" != true ] || fail "under CI no browser may be skipped, and these are missing:$skipped"

@@ -1,10 +1,9 @@
 // Writes the generated posts, their pictures and the manual's with the built API, as a static-site generator would.
-// Run it after scripts/build whenever the art or an option changes: node scripts/posts.mjs
+// Run it after scripts/build whenever the art changes: node scripts/posts.mjs
 
 import { writeFile } from "node:fs/promises";
 import init, { magic } from "../dist/core.js";
 import { jointCircle } from "./posts/joint.mjs";
-import { options } from "./posts/options.mjs";
 import { pll } from "./posts/pll.mjs";
 
 await init();
@@ -21,6 +20,5 @@ const files = {
   "goal.svg": magic.svg({ folds }),
   "solution.svg": magic.sheet({ folds, title: "Rubik's Magic in ten folds" }),
   "pll.html": pll(),
-  "options.html": options(),
 };
 for (const [name, text] of Object.entries(files)) await writeFile(new URL(`../static/post/${name}`, import.meta.url), text);

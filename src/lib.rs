@@ -13,33 +13,33 @@
 //! What is documented here is kept working in every later release.
 
 // Much is private and serves only the app, so only a build with all of it can tell what is unused.
-#![cfg_attr(not(all(feature = "api", feature = "ui")), allow(dead_code, unused_imports))]
+#![cfg_attr(not(all(feature = "web", feature = "tables")), allow(dead_code, unused_imports))]
 
-mod angle;
 pub mod cube;
+#[cfg(feature = "web")]
+mod js;
 pub mod magic;
 mod phrases;
 mod play;
 mod scene;
 mod typed;
 
-/// Whether this is the bundle of a bare figure, which shows no words and must be small. What it
-/// cannot read, it hands to the player's bundle.
-const IS_BARE_FIGURE: bool = cfg!(all(feature = "element", not(feature = "ui"), target_arch = "wasm32"));
-
-/// The smaller bundles of the Magic's element do without its compound moves, and hand on what needs them.
-const HAS_COMPOUNDS: bool = cfg!(any(feature = "compounds", not(feature = "element"), not(target_arch = "wasm32")));
-
-// The entry points of the bundles in `src/bin`. They are no part of the promise above.
-#[cfg(feature = "api")]
+// The entry points of `src/bin`. They are no part of the promise above.
+#[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod api;
-#[cfg(feature = "element")]
+#[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod element;
-#[cfg(feature = "ui")]
+#[cfg(any(test, feature = "tables"))]
+#[doc(hidden)]
+pub mod tables;
+#[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod ui;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod worker;
 
 // These checks need private items, so they are built as part of the crate.
 #[cfg(any(test, fuzzing))]

@@ -1,96 +1,76 @@
-// Starts the page. It is several bundles, and each is loaded when the address first needs it.
+// Starts the app of the puzzle that the address names, and ends the other's.
 
-const script = /** @type {HTMLElement} */ (document.querySelector("script[data-release]"));
-const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+import { loadBundle } from "./fetching.js";
+import { folder, isReplaced } from "./page/own-release.js";
+
+/** @typedef {"magic" | "cube"} Puzzle */
+
+/** The tabs that each puzzle has its own of. */
+const TABS = { magic: ["#find", "#guide"], cube: ["#my-cube", "#cube-guide"] };
+
+const main = /** @type {HTMLElement} */ (document.getElementById("app"));
 const message = /** @type {HTMLElement} */ (document.getElementById("loading"));
-const guideTab = /** @type {HTMLElement} */ (document.querySelector("nav [href='#guide']"));
-const solveTab = /** @type {HTMLElement} */ (document.querySelector("nav [href='#find']"));
-const release = new URL(script.dataset.release ?? "", document.baseURI);
 
-/** @type {Map<string, "loading" | "running" | Error>} */
+/** @type {Map<Puzzle, Promise<{ mount(root: HTMLElement): () => void }>>} */
 const bundles = new Map();
+/** @type {{ puzzle: Puzzle, root: HTMLElement, end: () => void } | undefined} */
+let running;
 
-// The bundles keep here what the browser's storage will not take.
-Object.assign(globalThis, { ringfoldMemory: new Map() });
-// They cannot import by themselves.
-Object.assign(globalThis, { ringfoldStudio: () => import(new URL("studio.js", release).href) });
-
-/** @returns {string} */
-function bundleName() {
-  if (/^#my-cube/.test(location.hash)) return "cube-entry";
-  if (/^#(cube|c\d)/.test(location.hash)) return "cube-page";
-  if (/^#(guide|shapes)$/.test(location.hash)) return `magic-${location.hash.slice(1)}`;
-  return /^#(find|catalog|map|challenges|solutions)$/.test(location.hash) ? "magic-views" : "magic-page";
+/** @returns {Puzzle} */
+function addressedPuzzle() {
+  return /^#(cube|my-cube|c\d)/.test(location.hash) ? "cube" : "magic";
 }
 
-/** @returns {void} */
-function showStatus() {
-  const status = bundles.get(bundleName());
-  const hasFailed = status instanceof Error;
-  message.hidden = status === "running";
-  message.className = hasFailed ? "alert" : "loading";
-  message.role = hasFailed ? "alert" : null;
-  message.textContent = hasFailed
-    ? `Ringfold could not start. It needs WebAssembly and a connection; try reloading. (${status.cause})`
-    : "Unfolding…";
-}
-
-/**
- * A cached page can name a release that has since been replaced. Fetch the page anew, and reload
- * if it now names another.
- * @returns {Promise<void>}
- */
-async function reloadIfStale() {
-  const page = await (await fetch(location.href, { cache: "reload" })).text();
-  const latest = /data-release="([^"]*)"/.exec(page)?.[1];
-  if (latest && latest !== script.dataset.release) location.reload();
-}
-
-/**
- * @param {string} file
- * @returns {Promise<unknown>}
- */
-function addStyles(file) {
-  return new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL(file, release), onload, onerror }));
-  });
-}
-
-/**
- * @param {string} name
- * @returns {Promise<void>}
- */
-async function start(name) {
-  bundles.set(name, "loading");
+/** @returns {boolean} whether the app will open on a new toy in our colours, which is what the stills show */
+function opensAsStill() {
+  if (!["", "#magic", "#cube"].includes(location.hash)) return false;
   try {
-    const wasm = fetch(new URL(`${name}_bg.wasm`, release));
-    const sheets = name.startsWith("cube") ? ["cube.css", "solving.css"] : name === "magic-page" ? [] : ["views.css"];
-    const [bundle] = await Promise.all([import(new URL(`${name}.js`, release).href), wasm, ...sheets.map(addStyles)]);
-    await bundle.default({ module_or_path: wasm });
-    bundles.set(name, "running");
+    return !sessionStorage["ringfold.sessions"] && !localStorage["ringfold.toys"] && !localStorage["ringfold.pictures"];
+  } catch {
+    // Storage is denied, so there is no earlier work.
+    return true;
+  }
+}
+
+/**
+ * Shows a still or a message in the app's place, or with no argument neither.
+ * @param {{ still?: Puzzle, note?: string, alert?: string }} [what]
+ * @returns {void}
+ */
+function showInstead({ still, note, alert } = {}) {
+  for (const picture of main.querySelectorAll("[data-still]")) picture.toggleAttribute("hidden", picture.getAttribute("data-still") !== still);
+  Object.assign(message, { hidden: !note && !alert, textContent: note ?? alert, className: alert ? "alert" : "loading", role: alert ? "alert" : null });
+}
+
+/** @returns {Promise<void>} */
+async function followAddress() {
+  const puzzle = addressedPuzzle();
+  if (running?.puzzle === puzzle) return;
+  if (running) {
+    running.end();
+    running.root.remove();
+    running = undefined;
+    scrollTo(0, 0);
+  }
+  TABS[puzzle === "cube" ? "magic" : "cube"].forEach((other, place) => document.querySelector(`nav [href="${other}"]`)?.setAttribute("href", TABS[puzzle][place]));
+  showInstead(bundles.size === 0 && opensAsStill() ? { still: puzzle } : { note: "Unfolding…" });
+  try {
+    const loading = bundles.get(puzzle) ?? loadBundle(`${puzzle}-page`, new URL(folder(), document.baseURI));
+    bundles.set(puzzle, loading);
+    const bundle = await loading;
+    if (running || addressedPuzzle() !== puzzle) return;
+    // The app's own selectors must find only its own parts.
+    for (const still of main.querySelectorAll("[data-still]")) still.remove();
+    showInstead();
+    const root = main.appendChild(document.createElement("div"));
+    running = { puzzle, root, end: bundle.mount(root) };
   } catch (cause) {
-    bundles.set(name, new Error(name, { cause }));
-    if (name === bundleName()) reloadIfStale().catch(() => {});
+    bundles.delete(puzzle);
+    if (await isReplaced()) location.reload();
+    else if (addressedPuzzle() === puzzle) showInstead({ alert: `Ringfold could not start. It needs WebAssembly and a connection; try reloading. (${cause})` });
   }
-  showStatus();
 }
 
-/** @returns {void} */
-function followAddress() {
-  const name = (app.dataset.bundle = bundleName());
-  guideTab.setAttribute("href", name.startsWith("cube") ? "#cube-guide" : "#guide");
-  solveTab.setAttribute("href", name.startsWith("cube") ? "#my-cube" : "#find");
-  for (const link of document.querySelectorAll("nav [data-views]")) {
-    const views = new RegExp(`^#?${link.getAttribute("data-views")}$`);
-    link.ariaCurrent = views.test(location.hash) ? "page" : null;
-  }
-  if (!bundles.has(name) || bundles.get(name) instanceof Error) start(name);
-  showStatus();
-}
-
-// These come before the bundles' own listeners, which read `data-bundle`.
-for (const event of ["popstate", "hashchange", "pushstate"]) addEventListener(event, followAddress);
+// These come before the apps' own listeners, so an app never hears of the other's address.
+for (const event of ["popstate", "hashchange"]) addEventListener(event, followAddress);
 followAddress();
-
-// The Magic's other views all lead to its board, which can load while they are being used.
-app.addEventListener("pointerdown", () => bundleName().startsWith("magic") && !bundles.has("magic-page") && start("magic-page"));

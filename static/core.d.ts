@@ -1,3 +1,7 @@
+import type { CubeOptions, MagicOptions, SharedOptions } from "./options.js";
+
+export type { CubeOptions, MagicOptions, SharedOptions };
+
 /** Loads the code. Call it before anything else; a second call does nothing. */
 export default function init(): Promise<void>;
 
@@ -12,46 +16,6 @@ export interface Notice {
 export interface RingfoldError extends Error, Notice {}
 
 export type Family = "vertical" | "horizontal" | "northwest" | "northeast" | "southwest" | "southeast";
-
-/** How a puzzle is presented. Pictures follow only the title and the camera; links and elements have the rest too. */
-export interface SharedOptions {
-  title?: string;
-  /** Latitude and longitude in degrees, as in "-30 30". On the Magic it switches 3D on. */
-  camera?: string | null;
-  controls?: "bare" | "none" | "player" | "free" | null;
-  /** The words that a player shows. */
-  text?: ("moves" | "sentence" | "notation")[] | null;
-  /** From 0.1 to 10. 1 by default. */
-  speed?: number;
-  autoplay?: boolean;
-  loop?: boolean;
-}
-
-export interface MagicOptions extends SharedOptions {
-  /** The size of the ring that "start" and "goal" mean: an even number from 4 to 16. 8 by default. */
-  tiles?: number;
-  /** Any board text, or "start" or "goal". The start by default. */
-  position?: string;
-  /** Folds and named transforms split by "; ", with "//" before a caption; or a list in which each entry is one step of undo. */
-  folds?: string | string[];
-  /** One for each step, in place of its comment. */
-  captions?: string[];
-  /** How many of the folds are made. All by default. */
-  step?: number;
-  art?: "rings" | "numbers" | "letters";
-  /** The colours of the rings. */
-  edition?: "ours" | "black" | "red" | "silver";
-  /** Makes a link a challenge to reach this position. */
-  goal?: string | null;
-  /** Makes a link open as a walkthrough. */
-  walkthrough?: boolean;
-  /** Switches 3D on. */
-  solid?: boolean;
-  /** The address of a picture for the front. No link holds it, and an SVG that is shown as an image takes only a "data:" one. */
-  front?: string;
-  /** The same for the back. */
-  back?: string;
-}
 
 export interface SolveOptions {
   from?: string;
@@ -93,29 +57,6 @@ export const magic: {
 };
 
 export type Notation = "mag" | "standard" | "old-standard";
-
-export interface CubeOptions extends SharedOptions {
-  /** From 2 to 40. 3 by default. */
-  size?: number;
-  /** Mag's by default. */
-  notation?: Notation;
-  /** The colours before the set-up, as letters of URFDLB or wrgyob with "?" for unknown. They set the size. */
-  facelets?: string | null;
-  setup?: string;
-  moves?: string;
-  /** The moves lead to the set-up, instead of starting from it. */
-  endsSolved?: boolean;
-  /** For pictures and links: how many of the moves are made. All by default. */
-  step?: number | null;
-  /** "#rrggbb" for each of the faces URFDLB; or "western", "yellow-top", "japanese" or "colour-blind". */
-  colours?: string | string[];
-  show?: ("letters" | "dim" | "marks" | "arrows")[];
-  view?: "solid" | "top" | "net" | "both" | "hints";
-  /** A stage such as "pll", or a list of pieces. */
-  mask?: string;
-  /** For links: the page shows the moves one at a time, to be followed. With no moves, it works them out. */
-  guide?: "solution" | "lesson" | null;
-}
 
 /** `moves` are in Mag's notation. `mask` and `camera` are for a figure that has the lesson's `facelets`. */
 export interface LessonStage {

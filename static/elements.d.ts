@@ -1,19 +1,6 @@
-import type { CubeOptions, MagicOptions } from "./core.js";
+import type { CubeProperties, MagicProperties } from "./options.js";
 
-/** An option as a property or in JSX. `null` takes it away. */
-type Settable<Options> = { [Name in keyof Options]?: Options[Name] | null };
-
-/** An element names its title `caption`, and takes text wherever the API takes a list. */
-interface SharedProperties {
-  link?: string;
-  caption?: string;
-  theme?: "light" | "dark" | "auto";
-  step?: number | string;
-  text?: CubeOptions["text"] | string;
-}
-
-export type MagicProperties = Settable<Omit<MagicOptions, keyof SharedProperties | "title" | "walkthrough" | "captions"> & SharedProperties>;
-export type CubeProperties = Settable<Omit<CubeOptions, keyof SharedProperties | "title" | "show"> & SharedProperties & { show?: CubeOptions["show"] | string }>;
+export type { CubeProperties, MagicProperties };
 
 interface SharedState {
   step: number;

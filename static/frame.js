@@ -14,11 +14,11 @@
     main.replaceChildren(element);
   };
 
-  const apologize = () => {
+  const showFailure = () => {
     const link = Object.assign(document.createElement("a"), { href: `index.html${location.hash}`, target: "_blank", textContent: "Open it in Ringfold" });
     main.replaceChildren("This puzzle could not be loaded. In a sandboxed frame, its site must send the header Access-Control-Allow-Origin: *. ", link);
     main.role = "alert";
   };
 
-  import(new URL("ringfold.js", location.href).href).then(() => (show(), addEventListener("hashchange", show)), apologize);
+  import(new URL("ringfold.js", location.href).href).then(() => (show(), addEventListener("hashchange", show)), showFailure);
 }

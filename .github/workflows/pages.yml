@@ -16,17 +16,18 @@ concurrency:
 
 jobs:
   publish:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
+    env:
+      RUSTUP_TOOLCHAIN: 1.95.0
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - uses: actions/checkout@v7
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
       - uses: actions/cache@v6
         with:
-          path: |
-            ~/.cache/ringfold
-            ~/.cache/trunk
+          path: ~/.cache/ringfold
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/toolchain.sh') }}
       # It builds dist/ too. Nothing is published unless every check passes.
       - run: scripts/test

@@ -1,7 +1,6 @@
 // The sheet of PLL cases. Only the algorithms are typed in: pictures, arrows and words are computed.
 
 import { cube, link } from "../../dist/core.js";
-import { page } from "./page.mjs";
 
 /** These are common property among speedcubers. */
 export const CASES = {
@@ -75,9 +74,23 @@ function item([name, algorithm]) {
 /** @returns {string} */
 export function pll() {
   const groups = Object.entries(CASES).map(([title, cases]) => `      <h2>${title}</h2>\n      <ul class="cases">\n${Object.entries(cases).map(item).join("\n")}\n      </ul>`);
-  return page(
-    "The 21 PLL cases",
-    `      <p>
+  return `<!doctype html>
+<!-- Written by scripts/posts.mjs -->
+<html lang="en">
+  <head>
+    <meta charset="utf-8" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <meta name="color-scheme" content="light dark" />
+    <title>The 21 PLL cases</title>
+    <link rel="icon" href="../icon.svg" type="image/svg+xml" />
+    <link rel="stylesheet" href="post.css" />
+    <script type="module" src="../ringfold.js"></script>
+  </head>
+  <body>
+    <header>Made with <a href="../">Ringfold</a>. <a href="./">More posts</a> · <a href="options.html">Every option</a></header>
+    <main>
+      <h1>The 21 PLL cases</h1>
+      <p>
         Two layers are done, and the top is all yellow. Its pieces can now lie in 288 ways. Turning the top before and
         after brings those down to 21, besides solved, and each has one sequence that finishes the cube.
       </p>
@@ -90,6 +103,10 @@ export function pll() {
         The front of the cube is at the bottom of each picture. Dark arrows move corners, and white ones edges. Click a
         sequence to watch it.
       </p>
-${groups.join("\n")}`,
-  );
+${groups.join("\n")}
+    </main>
+    <footer>Rubik's is a trademark of its owner, and Ringfold is not affiliated with it.</footer>
+  </body>
+</html>
+`;
 }

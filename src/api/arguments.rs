@@ -1,10 +1,10 @@
 //! Reading a JavaScript object of options. Only the fields that are asked for are looked into, so
 //! whatever else the object holds can do no harm.
 
-use js_sys::{Array, Number, Reflect};
+use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::remark::{Answer, Remark};
+use super::message::{Answer, Message};
 use crate::cube::Sample;
 use crate::phrases::quoted;
 use crate::play::options::{Kind, Options, Value};
@@ -27,8 +27,8 @@ pub fn text(input: &JsValue) -> Answer<String> {
     input.as_string().ok_or_else(|| wrong_type("the argument", "a string"))
 }
 
-fn wrong_type(what: &str, wanted: &str) -> Remark {
-    Remark::new(format!("{what} is not of the right type: it must be {wanted}"))
+fn wrong_type(what: &str, wanted: &str) -> Message {
+    Message::new(format!("{what} is not of the right type: it must be {wanted}"))
 }
 
 impl<'a> Arguments<'a> {
@@ -45,9 +45,9 @@ impl<'a> Arguments<'a> {
         self.unknown.retain(|key| key != name);
         let wanted = match kind {
             Kind::Flag => "true or false",
-            Kind::Number => "a whole number",
+            Kind::Number | Kind::Step => "a whole number",
             Kind::Decimal => "a number",
-            Kind::Text | Kind::OneOf(_) => "a string",
+            Kind::Text | Kind::Address | Kind::OneOf(_) => "a string",
             Kind::List | Kind::SomeOf(_) => "an array of strings",
             Kind::TextOrList => "a string or an array of strings",
         };
@@ -57,14 +57,11 @@ impl<'a> Arguments<'a> {
         }
         let value = match kind {
             Kind::Flag => given.as_bool().map(Value::Flag),
-            Kind::Number => {
+            Kind::Number | Kind::Step => {
                 given.as_f64().filter(|number| number.fract() == 0.0).map(|number| Value::Number(number as i64))
             }
-            Kind::Decimal => given
-                .dyn_ref::<Number>()
-                .and_then(|number| number.to_string_with_radix(10).ok())
-                .map(|text| Value::Text(text.into())),
-            Kind::Text | Kind::OneOf(_) => given.as_string().map(Value::Text),
+            Kind::Decimal => given.as_f64().map(|number| Value::Text(number.to_string())),
+            Kind::Text | Kind::Address | Kind::OneOf(_) => given.as_string().map(Value::Text),
             Kind::List | Kind::SomeOf(_) => strings(&given),
             Kind::TextOrList => given.as_string().map(Value::Text).or_else(|| strings(&given)),
         };
@@ -76,7 +73,7 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn required_text(&mut self, name: &str) -> Answer<String> {
-        self.text(name)?.ok_or_else(|| Remark::new(format!("{} needs the option {}", self.function, quoted(name))))
+        self.text(name)?.ok_or_else(|| Message::new(format!("{} needs the option {}", self.function, quoted(name))))
     }
 
     pub fn samples(&mut self, name: &str) -> Answer<Vec<Sample>> {
@@ -101,9 +98,10 @@ impl<'a> Arguments<'a> {
     }
 
     fn read_table<T: Options>(&mut self) -> Answer<(T, Vec<(&'static str, Value)>)> {
-        self.unknown.retain(|key| T::TABLE.iter().all(|spec| spec.name != key));
+        let table = T::table();
+        self.unknown.retain(|key| table.iter().all(|spec| spec.name != key));
         let (mut config, mut given) = (T::default(), Vec::new());
-        for spec in T::TABLE {
+        for spec in table {
             if let Some(value) = self.take(spec.name, spec.kind)? {
                 (spec.set)(&mut config, &value)?;
                 given.push((spec.name, value));

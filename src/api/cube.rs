@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::arguments::Arguments;
-use super::remark::{Answer, Remark};
+use super::message::{Answer, Message};
 use crate::cube::{self, Analysis, Notation, Operation, Size, Spin};
 use crate::play::cube::{Config, Field, read_moves};
 use crate::play::options::Kind;
@@ -26,7 +26,7 @@ pub struct Applied {
     looks_solved_after: u64,
     home_after: u64,
     cycles: Vec<Cycle>,
-    notices: Vec<Remark>,
+    notices: Vec<Message>,
 }
 
 pub fn apply(arguments: &mut Arguments) -> Answer<Applied> {
@@ -49,25 +49,26 @@ pub fn apply(arguments: &mut Arguments) -> Answer<Applied> {
         visible: cycle.shows(),
         text: cycle.to_string(),
     };
-    let in_setup = setup.notices().iter().map(|notice| Remark::new(format!("In the set-up: {notice}")));
-    let in_moves = moves.notices().iter().map(|notice| Remark::at(&script.moves, notice.range(), notice));
+    let in_setup = setup.notices().iter().map(|notice| Message::new(format!("In the set-up: {notice}")));
+    let in_moves = moves.notices().iter().map(|notice| Message::at(&script.moves, notice.range(), notice));
     Ok(Applied {
         facelets: script.facelets.as_ref().map_or_else(|| cube.facelets(), |start| start.after(&cube).to_string()),
         order: effect.order(),
         looks_solved_after: analysis.looks_solved(),
         home_after: analysis.truly_home(),
         cycles: analysis.cycles.iter().map(cycle).collect(),
-        notices: in_setup.chain(in_moves).chain(arguments.take_unknown().into_iter().map(Remark::new)).collect(),
+        notices: in_setup.chain(in_moves).chain(arguments.take_unknown().into_iter().map(Message::new)).collect(),
     })
 }
 
 pub fn translate(arguments: &mut Arguments) -> Answer<String> {
-    let mut notation = |name| arguments.text(name)?.map(|name| Notation::named(&name).map_err(Remark::new)).transpose();
+    let mut notation =
+        |name| arguments.text(name)?.map(|name| Notation::named(&name).map_err(Message::new)).transpose();
     let (from, as_in_options, to) = (notation("from")?, notation("notation")?, notation("to")?);
     let from = from.or(as_in_options).or(to.map(Notation::other)).unwrap_or_default();
     let size = arguments.take("size", Kind::Number)?.map(|size| Size::read(&size.text())).transpose();
-    let (size, moves) = (size.map_err(Remark::new)?.unwrap_or_default(), arguments.required_text("moves")?);
-    let operation = Operation::read(&moves, from, size).map_err(|error| Remark::at(&moves, error.range(), error))?;
+    let (size, moves) = (size.map_err(Message::new)?.unwrap_or_default(), arguments.required_text("moves")?);
+    let operation = Operation::read(&moves, from, size).map_err(|error| Message::at(&moves, error.range(), error))?;
     Ok(operation.write(to.unwrap_or(from.other())))
 }
 

@@ -5,21 +5,21 @@ use std::ops::ControlFlow;
 use serde::Serialize;
 
 use super::arguments::Arguments;
-use super::remark::{Answer, Remark};
+use super::message::{Answer, Message};
 use crate::magic::{self, Board, Method, Moves, Position, Reading, Target, atlas};
 use crate::phrases::capitalized;
 use crate::play::magic::{Config, read_board, read_start};
 use crate::play::options::{Kind, OptionError};
 
 #[derive(Serialize)]
-pub struct Entry {
+pub struct CatalogPosition {
     family: Option<String>,
     position: String,
 }
 
-pub fn catalog(arguments: &mut Arguments) -> Answer<Vec<Entry>> {
+pub fn catalog(arguments: &mut Arguments) -> Answer<Vec<CatalogPosition>> {
     let size = arguments.take("tiles", Kind::Number)?.map(|tiles| read_start(&tiles)).transpose()?;
-    let entry = |position: &Position| Entry {
+    let entry = |position: &Position| CatalogPosition {
         family: position.family().map(|family| family.to_string()),
         position: position.to_string(),
     };
@@ -48,12 +48,12 @@ pub fn shapes() -> Vec<Shape> {
 pub struct Read {
     position: Option<String>,
     family: Option<String>,
-    notices: Vec<Remark>,
+    notices: Vec<Message>,
 }
 
 pub fn read(text: &str) -> Answer<Read> {
     let mut reading =
-        Reading::of_paste(text).map_err(|misread| Remark::at(text, misread.error.range(), misread.error))?;
+        Reading::of_paste(text).map_err(|misread| Message::at(text, misread.error.range(), misread.error))?;
     let position = reading.board.position();
     // The page offers the candidates. A caller gets the first, and is told which that is.
     if let Some((notice, taken)) = reading.notices.last_mut().zip(reading.candidates.first()) {
@@ -62,7 +62,7 @@ pub fn read(text: &str) -> Answer<Read> {
     Ok(Read {
         position: position.map(|position| position.to_string()),
         family: position.and_then(|position| position.family()).map(|family| family.to_string()),
-        notices: reading.notices.into_iter().map(Remark::new).collect(),
+        notices: reading.notices.into_iter().map(Message::new).collect(),
     })
 }
 
@@ -105,10 +105,14 @@ pub fn solve(arguments: &mut Arguments) -> Answer<Route> {
         Some("gentle") => Method::Gentle,
         Some("transforms") => Method::Transforms,
         Some(given) => {
-            return Err(Remark::new(OptionError::NotOneOf { option: "route", names: ROUTES, given: given.into() }));
+            return Err(Message::new(OptionError::NotOneOf {
+                option: "route",
+                names: ROUTES.into(),
+                given: given.into(),
+            }));
         }
     };
-    let route = magic::solve(&from, &to, method, |_| ControlFlow::Continue(())).map_err(Remark::new)?;
+    let route = magic::solve(&from, &to, method, |_| ControlFlow::Continue(())).map_err(Message::new)?;
     Ok(Route { folds: route.folds().iter().map(ToString::to_string).collect(), shortest: route.is_shortest() })
 }
 

@@ -1,19 +1,17 @@
-//! What JavaScript sees. `static/core.js` names these calls, and `static/core.d.ts` types them.
+//! What JavaScript sees. `static/api/functions.js` names these calls, and `static/core.d.ts` types them.
 
 mod arguments;
 mod cube;
 mod link;
 mod magic;
-mod remark;
+mod message;
 mod solving;
-pub mod worker;
 
-use js_sys::Object;
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
 use self::arguments::Arguments;
-use self::remark::{Answer, Remark};
+use self::message::{Answer, Message};
 use crate::play::options::Options;
 use crate::play::pictures::Pictures;
 use crate::play::{cube::Config as Cube, magic::Config as Magic};
@@ -21,10 +19,6 @@ use crate::play::{cube::Config as Cube, magic::Config as Magic};
 /// An error is a plain object with the fields of the `Error` to throw.
 pub fn call(name: &str, input: JsValue) -> Result<JsValue, JsValue> {
     let answer = match name {
-        // The first release took no options, and so let anything be passed.
-        "magic.catalog" if !input.is_object() || input.is_array() => {
-            with_options(name, Object::new().into(), magic::catalog)
-        }
         "magic.catalog" => with_options(name, input, magic::catalog),
         "magic.shapes" => Ok(to_js(&magic::shapes())),
         "magic.read" => arguments::text(&input).and_then(|text| magic::read(&text)).map(|read| to_js(&read)),
@@ -43,9 +37,9 @@ pub fn call(name: &str, input: JsValue) -> Result<JsValue, JsValue> {
         "cube.sheet" => with_options(name, input, sheet::<Cube>),
         "link.read" => arguments::text(&input).and_then(|url| link::read(&url)),
         "link.write" => with_options(name, input, link::write),
-        _ => Err(Remark::new(format!("this release has no function {name}"))),
+        _ => Err(Message::new(format!("this release has no function {name}"))),
     };
-    answer.map_err(|remark| to_js(&remark))
+    answer.map_err(|message| to_js(&message))
 }
 
 // A browser compiles each function when it is first called. Inlined, all of the API would be one.
@@ -67,7 +61,7 @@ fn svg<T: Options + Pictures>(arguments: &mut Arguments) -> Answer<String> {
 }
 
 fn sheet<T: Options + Pictures>(arguments: &mut Arguments) -> Answer<String> {
-    arguments.checked::<T>()?.sheet().map_err(Remark::new)
+    arguments.checked::<T>()?.sheet().map_err(Message::new)
 }
 
 fn to_js(value: &impl Serialize) -> JsValue {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::arguments::Arguments;
-use super::remark::{Answer, Remark};
+use super::message::{Answer, Message};
 use crate::cube::{self, Face, Facelets, Notation, Operation, Place, RealCube, Size, Step, Trick};
 use crate::play::cube::draft::takes_photos;
 use crate::play::cube::lesson;
@@ -11,11 +11,11 @@ use crate::play::options::Kind;
 
 #[derive(Serialize)]
 pub struct Lesson {
-    stages: Vec<Stage>,
+    stages: Vec<LessonStage>,
 }
 
 #[derive(Serialize)]
-struct Stage {
+struct LessonStage {
     title: &'static str,
     explanation: &'static str,
     moves: String,
@@ -40,13 +40,13 @@ pub struct Reading {
 }
 
 pub fn solve(arguments: &mut Arguments) -> Answer<String> {
-    Ok(cube::solve(&arguments.required_text("facelets")?).map_err(Remark::new)?.write(Notation::Mag))
+    Ok(cube::solve(&arguments.required_text("facelets")?).map_err(Message::new)?.write(Notation::Mag))
 }
 
 pub fn teach(arguments: &mut Arguments) -> Answer<Lesson> {
-    let facelets: Facelets = arguments.required_text("facelets")?.parse().map_err(Remark::new)?;
+    let facelets: Facelets = arguments.required_text("facelets")?.parse().map_err(Message::new)?;
     let names = Face::ALL.map(|face| face.usual_colour().to_owned());
-    let steps = RealCube::of(&facelets).and_then(|real| cube::teach(&real, &names)).map_err(Remark::new)?;
+    let steps = RealCube::of(&facelets).and_then(|real| cube::teach(&real, &names)).map_err(Message::new)?;
     let moves =
         |steps: &[Step]| Operation::of(steps.iter().flat_map(Step::moves), facelets.size()).write(Notation::Mag);
     let instruction = |step: &Step| {
@@ -59,7 +59,7 @@ pub fn teach(arguments: &mut Arguments) -> Answer<Lesson> {
             camera: format!("{} {}", camera.latitude, camera.longitude),
         }
     };
-    let stage = |steps: &[Step]| Stage {
+    let stage = |steps: &[Step]| LessonStage {
         title: steps[0].stage.title(),
         explanation: steps[0].stage.explanation(),
         moves: moves(steps),
@@ -72,14 +72,14 @@ pub fn teach(arguments: &mut Arguments) -> Answer<Lesson> {
 pub fn read_colours(arguments: &mut Arguments) -> Answer<Reading> {
     let size = arguments.take("size", Kind::Number)?.map(|size| Size::read(&size.text())).transpose();
     let samples = arguments.samples("samples")?;
-    let size = size.map_err(Remark::new)?.or_else(|| Size::all().find(|size| size.stickers() == samples.len()));
+    let size = size.map_err(Message::new)?.or_else(|| Size::all().find(|size| size.stickers() == samples.len()));
     let size = size.unwrap_or_default();
     if !takes_photos(size) {
-        return Err(Remark::new(format!("colours are read on sizes 2 to 7, and this is a {size}")));
+        return Err(Message::new(format!("colours are read on sizes 2 to 7, and this is a {size}")));
     }
     if samples.len() != size.stickers() {
         let (due, given) = (size.stickers(), samples.len());
-        return Err(Remark::new(format!("a {size} has {due} stickers, but there are {given} samples")));
+        return Err(Message::new(format!("a {size} has {due} stickers, but there are {given} samples")));
     }
     let cube::Reading { facelets, doubtful, turned, .. } = cube::read_colours(size, &samples);
     Ok(Reading { facelets: facelets.to_string(), doubtful, turned })

@@ -8,4 +8,6 @@ pub fn call(name: &str, input: JsValue) -> Result<JsValue, JsValue> {
     ringfold::api::call(name, input)
 }
 
-fn main() {}
+fn main() {
+    console_error_panic_hook::set_once();
+}

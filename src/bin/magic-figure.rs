@@ -1,15 +1,12 @@
 //! The bundle behind a bare `<ringfold-magic>`.
 
-#![cfg_attr(target_arch = "wasm32", no_main)]
-
-use ringfold::element::{self, Host};
+use ringfold::element::{Host, View};
 use wasm_bindgen::prelude::*;
 
-/// Draws it after `moment` moves, or at its own step. Returns whether its attributes are good.
+/// A figure, which is empty until it is set.
 #[wasm_bindgen]
-pub fn draw(host: &Host, moment: Option<f32>) -> bool {
-    element::draw_magic(host, moment)
+pub fn mount(host: Host) -> View {
+    ringfold::element::mount_magic_figure(host)
 }
 
-#[cfg(not(target_arch = "wasm32"))]
 fn main() {}

@@ -1,5 +1,11 @@
-//! The bundle of the Magic's board, as a full page.
+//! The bundle of the full page for the Magic.
 
-fn main() {
-    ringfold::ui::magic::mount_page();
+use wasm_bindgen::prelude::*;
+
+/// Starts the app in `root`, and returns the function that ends it.
+#[wasm_bindgen]
+pub fn mount(root: web_sys::Element) -> JsValue {
+    ringfold::ui::magic::mount_page(root)
 }
+
+fn main() {}

@@ -3,57 +3,31 @@
 //! Text is read into an [`Operation`], which can be walked move by move, translated, explained and
 //! applied to a [`Cube`]. [`solve()`] finds the way back from a cube's colours.
 
-mod analysis;
-mod attempt;
-mod cause;
-mod check;
-mod cycle;
-mod doubt;
-mod face;
-mod facelets;
-mod fault;
-mod fill;
-mod geometry;
-mod hold;
-mod moves;
+// Each of these builds only on those above it.
+mod model;
+
 mod notation;
-mod notation_kind;
-mod operation;
-mod orbit;
-mod partial_facelets;
-mod remark;
-mod rewrite;
-mod scheme;
-mod scramble;
-mod sight;
+
+mod analysis;
+
+mod colours;
+
 mod solve;
-mod state;
+
 mod teach;
 
-pub(crate) use analysis::Analysis;
-pub(crate) use cause::Cause;
-pub(crate) use check::RealCube;
-pub use cycle::Cycle;
-pub(crate) use cycle::{Kind, Spin};
-pub(crate) use doubt::Doubt;
-pub(crate) use face::ColourNames;
-pub use face::Face;
-pub(crate) use facelets::{Facelets, FaceletsError};
-pub use fault::Unsolvable;
-pub use geometry::Size;
-pub(crate) use geometry::{Cubelet, Place, SizeError};
-pub(crate) use moves::Slices;
-pub use moves::{Move, Turn};
-pub(crate) use notation::MAX_BYTES;
-pub use notation_kind::Notation;
-pub(crate) use notation_kind::UnknownNotation;
-pub use operation::Operation;
-pub(crate) use partial_facelets::PartialFacelets;
-pub use remark::{NotationError, Notice};
-pub(crate) use scheme::Scheme;
-pub(crate) use scramble::{random_state, scramble};
-pub(crate) use sight::{Reading, Sample, guess_colour, read_colours, with_face_turned};
+pub use analysis::Cycle;
+pub(crate) use analysis::{Analysis, Spin};
+pub use colours::Unsolvable;
+pub(crate) use colours::{Reading, RealCube, Sample, Scheme, guess_colour, read_colours, with_face_turned};
+pub(crate) use model::{
+    ColourNames, Cubelet, Facelets, FaceletsError, Kind, PartialFacelets, Place, SizeError, Slices,
+};
+pub use model::{Cube, Face, Move, Size, Turn};
+pub(crate) use notation::{ErrorKind, MAX_BYTES, NoticeKind, UnknownNotation};
+pub use notation::{Notation, NotationError, Notice, Operation};
 pub use solve::solve;
-pub(crate) use solve::solve_real;
-pub use state::Cube;
-pub(crate) use teach::{Part, Stage, Step, Trick, has_lesson, teach};
+pub(crate) use solve::{random_state, scramble, solve_real};
+#[cfg(test)]
+pub(crate) use teach::Stage;
+pub(crate) use teach::{Part, Step, Trick, has_lesson, teach};

@@ -1,37 +1,135 @@
 //! A figure that is only its picture. It is markup, so that its bundle needs no Yew.
 
-use super::host::Host;
-use crate::play::element::{Embeddable, Embedded, read_attributes};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gloo::render::{AnimationFrame, request_animation_frame};
+
+use super::host::{Host, Report};
+use super::view::{Content, View};
+use crate::play::element::{Attributes, Embeddable, read_attributes};
 use crate::play::options::Value;
 use crate::play::pictures::{Pictures, Reel};
-use crate::play::{eased, link};
+use crate::play::{Cue, eased, link};
 use crate::scene::svg::{Node, definitions};
 
-/// Draws the figure of `host` after `moment` moves, or at its own step, and reports its state.
-/// It keeps nothing, so hundreds of figures cost only their markup. Returns whether its attributes are good.
-pub fn draw<T: Embeddable + Pictures>(host: &Host, moment: Option<f32>) -> bool {
-    // The player's bundle has the words for errors, and is loaded to tell of one.
-    let Ok(Embedded { mut config, .. }) = read_attributes::<T>(&|name| host.attribute(name)) else { return false };
-    let (reel, presentation) = (config.reel(), config.presentation());
-    let made = moment.map_or_else(|| config.cursor(), |moment| reel.length().min(moment as usize));
-    config.set_cursor(made);
-    let (picture, facts) = (reel.picture(made, eased(moment.map_or(0.0, f32::fract))), reel.facts(made));
+/// A loop rests at either end for the time of this many moves.
+const LOOP_REST: f32 = 2.0;
 
-    let label = format!("{} {}", config.title(), reel.description(made)).trim_start().to_owned();
-    let mut attributes = vec![
-        ("viewBox", picture.frame.view_box()),
-        ("role", "img".to_owned()),
-        ("part", "board".to_owned()),
-        ("aria-label", label),
-    ];
-    for attribute in ["data-board", "data-position", "data-facelets"] {
-        if let Some((_, Value::Text(text))) = facts.iter().find(|(name, _)| attribute.ends_with(name)) {
-            attributes.push((attribute, text.clone()));
+pub fn mount<T: Embeddable + Pictures>(host: Host) -> View {
+    View::of(Slot::<T> { host, figure: RefCell::new(None) })
+}
+
+struct Slot<T: Pictures> {
+    host: Host,
+    figure: RefCell<Option<Rc<Figure<T>>>>,
+}
+
+impl<T: Embeddable + Pictures> Content for Slot<T> {
+    fn set(&self, attributes: Attributes) -> Result<(), String> {
+        let config = read_attributes::<T>(attributes).map_err(|error| error.to_string())?.config;
+        let (host, reel, moment) = (self.host.clone(), config.reel(), Cell::new(config.cursor() as f32));
+        let figure = Figure { host, config, reel, moment, next_frame: RefCell::new(None) };
+        figure.draw();
+        self.figure.replace(Some(Rc::new(figure)));
+        Ok(())
+    }
+
+    fn clear(&self) {
+        self.figure.take();
+        self.host.root().set_inner_html("");
+    }
+
+    fn cue(&self, cue: Cue) {
+        let Some(figure) = self.figure.borrow().clone() else { return };
+        match cue {
+            Cue::Play => figure.play(),
+            Cue::Scrub(step) => figure.stop_at(step),
+            _ => figure.stop_at(figure.shown() as usize),
         }
     }
-    let svg = Node { tag: "svg", attributes, children: vec![definitions(&config.sources()), picture.to_node()] };
-    host.show(&svg.to_string(), presentation.speed.time(T::Reel::PACE), presentation.repeats);
-    host.tell_state(link::write(&config).ok().as_deref(), made, reel.length(), &facts);
-    host.report(false, presentation.autoplay);
-    true
+}
+
+struct Figure<T: Pictures> {
+    host: Host,
+    config: T,
+    reel: T::Reel,
+    /// In moves. While a loop rests, it is before 0 or after the last.
+    moment: Cell<f32>,
+    /// There is one while it plays.
+    next_frame: RefCell<Option<AnimationFrame>>,
+}
+
+impl<T: Embeddable + Pictures> Figure<T> {
+    fn end(&self) -> f32 {
+        self.reel.length() as f32
+    }
+
+    fn shown(&self) -> f32 {
+        self.moment.get().clamp(0.0, self.end())
+    }
+
+    fn stop_at(&self, step: usize) {
+        self.next_frame.take();
+        self.moment.set(self.end().min(step as f32));
+        self.draw();
+    }
+
+    fn play(self: &Rc<Self>) {
+        if self.next_frame.borrow().is_none() && self.end() > 0.0 {
+            if self.moment.get() >= self.end() {
+                self.moment.set(-LOOP_REST);
+            }
+            self.await_frame(None);
+            self.draw();
+        }
+    }
+
+    /// `then` is the time of the frame before.
+    fn await_frame(self: &Rc<Self>, then: Option<f64>) {
+        let figure = Rc::downgrade(self);
+        let on_frame = move |now| _ = figure.upgrade().map(|figure| figure.advance(then.unwrap_or(now), now));
+        self.next_frame.replace(Some(request_animation_frame(on_frame)));
+    }
+
+    fn advance(self: &Rc<Self>, then: f64, now: f64) {
+        let (presentation, before) = (self.config.presentation(), self.shown());
+        let moment = self.moment.get() + (now - then) as f32 / presentation.speed.time(T::Reel::PACE);
+        if moment >= self.end() && !presentation.repeats {
+            return self.stop_at(self.reel.length());
+        }
+        self.moment.set(if moment > self.end() + LOOP_REST { -LOOP_REST } else { moment });
+        self.await_frame(Some(now));
+        if self.shown() != before {
+            self.draw();
+        }
+    }
+
+    fn draw(&self) {
+        let (mut config, reel, made) = (self.config.clone(), &self.reel, self.shown() as usize);
+        config.set_cursor(made);
+        let (picture, facts) = (reel.picture(made, eased(self.shown().fract())), reel.facts(made));
+        let label = format!("{} {}", config.title(), reel.description(made)).trim_start().to_owned();
+        let mut attributes = vec![
+            ("viewBox", picture.frame.view_box()),
+            ("role", "img".to_owned()),
+            ("part", "board".to_owned()),
+            ("aria-label", label),
+        ];
+        for attribute in ["data-board", "data-position", "data-facelets"] {
+            if let Some((_, Value::Text(text))) = facts.iter().find(|(name, _)| attribute.ends_with(name)) {
+                attributes.push((attribute, text.clone()));
+            }
+        }
+        let svg = Node { tag: "svg", attributes, children: vec![definitions(&config.sources()), picture.to_node()] };
+        self.host.root().set_inner_html(&svg.to_string());
+        self.host.report(Report {
+            fragment: link::write(&config).ok(),
+            step: made,
+            steps: reel.length(),
+            facts,
+            is_playing: self.next_frame.borrow().is_some(),
+            autoplays: config.presentation().autoplay,
+        });
+    }
 }

@@ -1,7 +1,9 @@
-//! The custom element that a puzzle is in. `static/guests.js` is the other side.
+//! What an element gives to the puzzle in it. `static/element/bundles.js` makes it.
 
 use wasm_bindgen::prelude::*;
+use web_sys::Element;
 
+use crate::js::object_of;
 use crate::play::options::Value;
 
 #[wasm_bindgen]
@@ -9,36 +11,28 @@ extern "C" {
     #[derive(Clone, PartialEq)]
     pub type Host;
 
-    /// The element to draw a player in.
+    /// Where to draw.
     #[wasm_bindgen(method, getter)]
-    pub(crate) fn root(this: &Host) -> JsValue;
+    pub(crate) fn root(this: &Host) -> Element;
 
     /// The address of the full page. It is empty in a bundler's build, which has none.
     #[wasm_bindgen(method, getter)]
     pub(crate) fn page(this: &Host) -> String;
 
-    /// Each attribute that is asked for is watched.
-    #[wasm_bindgen(method)]
-    pub(crate) fn attribute(this: &Host, name: &str) -> Option<String>;
+    #[wasm_bindgen(method, js_name = report)]
+    fn report_to_element(this: &Host, state: JsValue, is_playing: bool, autoplays: bool);
+}
 
-    /// Sets one field of the `state` that is reported next.
-    #[wasm_bindgen(method)]
-    fn tell(this: &Host, name: &str, value: JsValue);
-
-    #[wasm_bindgen(method)]
-    pub(crate) fn report(this: &Host, is_playing: bool, autoplays: bool);
-
-    /// Shows a bare figure, whose moves each take this many milliseconds.
-    #[wasm_bindgen(method)]
-    pub(super) fn show(this: &Host, markup: &str, move_time: f32, repeats: bool);
-
-    /// Asks for a larger bundle to take this one's place.
-    #[wasm_bindgen(method, js_name = handOn)]
-    pub(crate) fn hand_on(this: &Host);
-
-    /// Shows an error in place of the puzzle.
-    #[wasm_bindgen(method)]
-    pub(crate) fn fail(this: &Host, message: &str);
+/// What is on show.
+pub struct Report {
+    /// There is none if the state is too long for a link.
+    pub fragment: Option<String>,
+    pub step: usize,
+    pub steps: usize,
+    /// The puzzle's own fields of the element's `state`.
+    pub facts: Vec<(&'static str, Value)>,
+    pub is_playing: bool,
+    pub autoplays: bool,
 }
 
 impl Host {
@@ -47,17 +41,13 @@ impl Host {
         format!("{}#{fragment}", self.page())
     }
 
-    /// There is no `fragment` if the state is too long for a link.
-    pub(crate) fn tell_state(&self, fragment: Option<&str>, step: usize, steps: usize, facts: &[(&str, Value)]) {
-        self.tell("link", fragment.map_or(JsValue::NULL, |fragment| self.link(fragment).into()));
-        self.tell("step", step.into());
-        self.tell("steps", steps.into());
-        for (name, value) in facts {
-            match value {
-                Value::Flag(is_on) => self.tell(name, (*is_on).into()),
-                Value::Text(text) => self.tell(name, text.into()),
-                _ => self.tell(name, JsValue::NULL),
-            }
-        }
+    pub(crate) fn report(&self, report: Report) {
+        let shared = [
+            ("error", Value::Absent),
+            ("link", report.fragment.map_or(Value::Absent, |fragment| Value::Text(self.link(&fragment)))),
+            ("step", Value::Number(report.step as i64)),
+            ("steps", Value::Number(report.steps as i64)),
+        ];
+        self.report_to_element(object_of(shared.into_iter().chain(report.facts)), report.is_playing, report.autoplays);
     }
 }

@@ -1,21 +1,20 @@
-//! What a custom element needs without Yew: its link to the page, and a figure that is only a picture.
+//! What a custom element needs without Yew: its interface with `static/element`, and a figure that is only a picture.
 
 mod figure;
 mod host;
+mod view;
 
 pub use host::Host;
+pub(crate) use host::Report;
+pub(crate) use view::Content;
+pub use view::View;
 
 use crate::play::{cube, magic};
 
-pub fn draw_magic(host: &Host, moment: Option<f32>) -> bool {
-    figure::draw::<magic::Config>(host, moment)
+pub fn mount_magic_figure(host: Host) -> View {
+    figure::mount::<magic::Config>(host)
 }
 
-pub fn draw_cube(host: &Host, moment: Option<f32>) -> bool {
-    figure::draw::<cube::Config>(host, moment)
+pub fn mount_cube_figure(host: Host) -> View {
+    figure::mount::<cube::Config>(host)
 }
-
-/// It is smaller than the standard one, and every bundle that draws is close to its budget.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();

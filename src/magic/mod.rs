@@ -14,10 +14,8 @@ mod catalog;
 
 mod solve;
 
-// For `src/bin/survey.rs`. It is no part of what is kept.
-#[cfg(any(test, feature = "census"))]
-#[doc(hidden)]
-pub mod discover;
+#[cfg(any(test, feature = "tables"))]
+pub(crate) mod discover;
 
 pub use catalog::{Family, Position};
 pub(crate) use catalog::{MASTER_SHAPES, Maneuver, Network, Transform, Transition, atlas, hand_solutions, shapes};
@@ -27,14 +25,13 @@ pub use engine::{Extent, Fold, Moves, Refusal};
 pub(crate) use engine::{Motion, Offer, folds_through, laying_down, opposite, turning_to, twist};
 pub use model::{Board, Heading, RingSizeError, Side, State, Way};
 pub(crate) use model::{Cell, Edge, MAX_TILES, Sense, Tile, Tiles, Vector};
+#[cfg(any(test, feature = "tables"))]
+pub(crate) use solve::census;
 #[cfg(test)]
 pub(crate) use solve::parts as solver_parts;
 pub(crate) use solve::{GENTLE_HEIGHT, distances, master_chart, opening_out, scrambled, solve_small};
 pub use solve::{Method, NoRoute, Route, Target, solve};
-// For `src/bin/census.rs`, likewise.
-#[cfg(any(test, feature = "census"))]
-#[doc(hidden)]
-pub use solve::census;
 pub(crate) use text::{
-    CodeError, Misread, Reading, Sketch, known_folds, read_code, read_folds, read_linked_code, write_code, write_folds,
+    CodeError, Misread, Reading, Sketch, known_folds, read_code, read_code_allowing_twist, read_folds, write_code,
+    write_folds,
 };

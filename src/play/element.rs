@@ -50,19 +50,18 @@ impl<E: PuzzleError> AttributeError<E> {
 /// A `link` says everything, and other attributes then overrule its parts.
 pub fn read_attributes<T: Embeddable>(attributes: Attributes) -> Result<Embedded<T>, AttributeError<T::Error>> {
     let mut config = match attributes("link") {
-        Some(link) => (!crate::IS_BARE_FIGURE)
-            .then(|| T::from_another_site(&link))
-            .flatten()
+        Some(link) => T::from_another_site(&link)
             .unwrap_or_else(|| link::open::<T>(&link).whole().map_err(|error| OptionError::from(error).into()))
             .map_err(AttributeError::Whole)?,
         None => T::default(),
     };
-    for (spec, name) in T::TABLE.iter().filter_map(|spec| Some((spec, spec.attribute?))) {
+    let table = T::table();
+    for (spec, name) in table.iter().filter_map(|spec| Some((spec, spec.attribute?))) {
         if let Some(text) = attributes(name) {
             (spec.set)(&mut config, &Value::Text(text)).map_err(|error| AttributeError::of(name, error))?;
         }
     }
-    let given = |name: &str| attributes(T::TABLE.iter().find(|spec| spec.name == name)?.attribute?).map(Value::Text);
+    let given = |name: &str| attributes(table.iter().find(|spec| spec.name == name)?.attribute?).map(Value::Text);
     config.check(&given).map_err(|error| AttributeError::of("link", error))?;
     // They are the element's own, so the link in its `state` does not pass them on.
     let controls = config.presentation_mut().controls.take().unwrap_or_else(|| config.usual_controls());
@@ -83,5 +82,5 @@ pub fn write_attributes<T: Embeddable>(config: &T) -> Vec<(&'static str, Option<
             (None, value) => Some((name, Some(value.text()))),
         }
     };
-    T::TABLE.iter().filter_map(attribute).collect()
+    T::table().iter().filter_map(attribute).collect()
 }

@@ -1,4 +1,5 @@
-//! Numbers such as 1.25, kept as whole hundredths so that no download needs to read or print a float.
+//! Decimals such as 1.25, as exact hundredths. Speeds and angles need no more, and the standard library's
+//! reading and printing of floats would add a fifth to a bare figure's download.
 
 /// Digits after the second are dropped.
 pub fn read(text: &str) -> Option<i32> {

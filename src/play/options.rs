@@ -1,25 +1,25 @@
-//! How an option is described. Each puzzle has one table of these, and its links, its attributes
-//! and its API all follow from that table.
+//! How an option is declared. Each puzzle has one table of options. Its links, its attributes, its API and the share
+//! dialog read that table, and `scripts/tables options` writes the TypeScript and the manual from it.
 
 use std::error::Error;
 use std::ops::Range;
 
 use super::damage::{FieldError, LinkError};
 use super::fields::{Fields, Writer};
+use super::form::Form;
 use super::hundredths;
 use super::puzzle::Puzzle;
 use crate::phrases::{one_of, quoted};
 
 /// All that can be said about a puzzle from outside.
 pub trait Options: Clone + Default + PartialEq + 'static {
-    /// Each puzzle has its own, so that its bundles are without the other's words.
     type Error: PuzzleError;
     const PUZZLE: Puzzle;
-    /// In the order that they are applied, and that links list them.
-    const TABLE: &[Spec<Self>];
     /// Whether a field that is cut short can still be read, as something else.
     const HAS_FREE_TEXT: bool;
 
+    /// In the order that they are applied, and that links list them.
+    fn table() -> Vec<Spec<Self>>;
     /// Checks what no option can check alone. `given` looks up an option by its name.
     fn check(&mut self, given: &dyn Fn(&str) -> Option<Value>) -> Result<(), Self::Error>;
 }
@@ -33,42 +33,98 @@ pub trait PuzzleError: Error + Clone + PartialEq + From<OptionError> + 'static {
 }
 
 /// One option.
+#[derive(Clone)]
 pub struct Spec<T: Options> {
     /// In the API.
     pub name: &'static str,
     pub attribute: Option<&'static str>,
     pub kind: Kind,
-    pub set: fn(&mut T, &Value) -> Result<(), T::Error>,
+    /// On its control.
+    pub label: &'static str,
+    /// For the manual, TypeScript and the page of options. Code goes in backticks.
+    pub help: &'static str,
+    /// The attributes of each live example on the page of options.
+    pub examples: &'static [&'static str],
+    pub control: Option<Control>,
+    pub link: Option<LinkField<T>>,
     /// An option without it is only a short way to set others.
     pub get: Option<fn(&T) -> Value>,
-    pub link: Option<LinkField<T>>,
+    pub set: fn(&mut T, &Value) -> Result<(), T::Error>,
 }
 
-/// A bare figure only sets options, so its bundle does without these.
-pub const fn getter<T>(get: fn(&T) -> Value) -> Option<fn(&T) -> Value> {
-    if crate::IS_BARE_FIGURE { None } else { Some(get) }
+impl<T: Options> Spec<T> {
+    /// What it is unless it is set.
+    pub fn usual(&self) -> Value {
+        self.get.map_or(Value::Absent, |get| get(&T::default()))
+    }
 }
 
-pub struct LinkField<T> {
-    pub key: char,
-    /// Without it nothing else in the link can be used.
-    pub is_required: bool,
-    /// Empty at the default, which is left out.
-    pub write: fn(&T) -> String,
-    pub read: fn(&mut T, &str) -> Result<(), FieldError>,
-}
+/// Each value's name, and what the share dialog calls it.
+pub type Choices = &'static [(&'static str, &'static str)];
 
-/// What JavaScript may pass for an option.
+/// What JavaScript may pass for an option. It also decides the option's control.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Flag,
     Number,
+    /// A number of moves. An attribute may say `end` too.
+    Step,
     Decimal,
     Text,
-    OneOf(&'static [&'static str]),
+    /// Text that is fetched, and so must not be used while it is half typed.
+    Address,
+    OneOf(Choices),
     List,
-    SomeOf(&'static [&'static str]),
+    SomeOf(Choices),
     TextOrList,
+}
+
+/// An option's place in the share dialog.
+#[derive(Clone, Copy)]
+pub struct Control {
+    /// Those that the option makes a difference to.
+    pub forms: &'static [Form],
+    pub placeholder: &'static str,
+    pub suggestions: fn() -> Vec<&'static str>,
+}
+
+impl Control {
+    pub const EVERY_FORM: Self = Self { forms: &Form::ALL, placeholder: "", suggestions: Vec::new };
+}
+
+/// An option's place in links, and so in saved work.
+#[derive(Clone)]
+pub struct LinkField<T> {
+    /// A small letter that the puzzle has never used for anything else.
+    pub key: char,
+    /// It is always written, and without it nothing else in the link can be used.
+    pub is_required: bool,
+    /// With none, the field holds the option's text, or `1` for a flag.
+    pub encoding: Option<Encoding<T>>,
+}
+
+impl<T> LinkField<T> {
+    pub const fn plain(key: char) -> Self {
+        Self { key, is_required: false, encoding: None }
+    }
+
+    pub const fn encoded(key: char, encoding: Encoding<T>) -> Self {
+        Self { key, is_required: false, encoding: Some(encoding) }
+    }
+
+    pub const fn required(self) -> Self {
+        Self { is_required: true, ..self }
+    }
+}
+
+/// A field's own spelling of its option.
+#[derive(Clone)]
+pub struct Encoding<T> {
+    /// For the manual.
+    pub help: &'static str,
+    /// Empty at the default, which is left out.
+    pub write: fn(&T) -> String,
+    pub read: fn(&mut T, &str) -> Result<(), FieldError>,
 }
 
 /// An attribute is always text, which each option reads as it needs.
@@ -128,7 +184,7 @@ impl Value {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OptionError {
     #[error("{option} must be {}, not {}", one_of(.names), quoted(.given))]
-    NotOneOf { option: &'static str, names: &'static [&'static str], given: String },
+    NotOneOf { option: &'static str, names: Vec<&'static str>, given: String },
     #[error("step must be “end” or a number from 0 to {length}, not {}", quoted(.given))]
     Step { length: usize, given: String },
     #[error("camera must be a latitude from -90 to 90 and a longitude from -360 to 360, as in “-30 30”, not {}", quoted(.0))]
@@ -139,20 +195,40 @@ pub enum OptionError {
     Link(#[from] LinkError),
 }
 
+impl OptionError {
+    pub fn not_one_of(option: &'static str, choices: Choices, given: &str) -> Self {
+        Self::NotOneOf { option, names: choices.iter().map(|&(name, _)| name).collect(), given: given.to_owned() }
+    }
+}
+
 pub fn write_fields<T: Options>(config: &T, fields: &mut Writer) {
-    for field in T::TABLE.iter().filter_map(|spec| spec.link.as_ref()) {
-        fields.text(field.key, &(field.write)(config));
+    let usual = T::default();
+    for spec in T::table() {
+        let (Some(field), Some(get)) = (spec.link, spec.get) else { continue };
+        if let Some(encoding) = field.encoding {
+            fields.text(field.key, &(encoding.write)(config));
+            continue;
+        }
+        match get(config) {
+            value if value == get(&usual) && !field.is_required => {}
+            Value::Flag(is_on) => fields.text(field.key, if is_on { "1" } else { "false" }),
+            value => fields.text(field.key, &value.text()),
+        }
     }
 }
 
 /// Takes the fields that are options. Gives what could be read, if that is of any use, and what could not.
 pub fn read_fields<T: Options>(fields: &mut Fields) -> (Option<T>, Vec<FieldError>) {
     let (mut config, mut errors) = (T::default(), Vec::new());
-    for (name, field) in T::TABLE.iter().filter_map(|spec| Some((spec.name, spec.link.as_ref()?))) {
-        let outcome = match fields.take(field.key) {
-            Some(text) => (field.read)(&mut config, &text),
-            None if field.is_required => Err(FieldError::Missing(name)),
-            None => Ok(()),
+    for spec in T::table() {
+        let Some(field) = spec.link else { continue };
+        let outcome = match (fields.take(field.key), field.encoding) {
+            (Some(text), Some(encoding)) => (encoding.read)(&mut config, &text),
+            (Some(text), None) => {
+                (spec.set)(&mut config, &Value::Text(text)).map_err(|_| FieldError::Unreadable(spec.name))
+            }
+            (None, _) if field.is_required => Err(FieldError::Missing(spec.name)),
+            (None, _) => Ok(()),
         };
         if let Err(error) = outcome {
             errors.push(error);
@@ -162,9 +238,4 @@ pub fn read_fields<T: Options>(fields: &mut Fields) -> (Option<T>, Vec<FieldErro
         }
     }
     (Some(config), errors)
-}
-
-/// The text of a flag's field.
-pub fn flag_field(is_on: bool) -> String {
-    if is_on { "1" } else { "" }.to_owned()
 }

@@ -95,7 +95,7 @@ impl Glide {
     }
 
     /// A flap that is lifted a little, and settles slowly.
-    pub fn beckoning() -> Self {
+    pub fn demonstration() -> Self {
         Self { from: 0.2, to: 0, duration: 1100.0, serial: 0 }
     }
 

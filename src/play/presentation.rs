@@ -1,8 +1,9 @@
 //! The options that both puzzles have: how an author presents one, whatever it shows.
 
 use super::damage::FieldError;
+use super::form::Form;
 use super::hundredths;
-use super::options::{Kind, LinkField, OptionError, Options, Spec, Value, flag_field, getter};
+use super::options::{Choices, Control, Encoding, Kind, LinkField, OptionError, Options, Spec, Value};
 use super::playback::{Playback, Speed};
 use crate::scene::View;
 use crate::typed::plain;
@@ -19,10 +20,11 @@ pub enum Controls {
 
 impl Controls {
     const ALL: [Self; 4] = [Self::Bare, Self::None, Self::Player, Self::Free];
-    const NAMES: &[&str] = &["bare", "none", "player", "free"];
+    const CHOICES: Choices =
+        &[("bare", "picture only"), ("none", "with words"), ("player", "playback"), ("free", "free play")];
 
     pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
+        Self::CHOICES[self as usize].0
     }
 
     fn named(name: &str) -> Option<Self> {
@@ -39,14 +41,14 @@ pub struct Text {
 }
 
 impl Text {
-    const NAMES: &[&str] = &["moves", "sentence", "notation"];
+    const CHOICES: Choices = &[("moves", "moves"), ("sentence", "sentence"), ("notation", "notation")];
 
     pub fn names(self) -> impl Iterator<Item = &'static str> {
-        Self::NAMES
+        Self::CHOICES
             .iter()
             .zip([self.moves, self.sentence, self.notation])
             .filter(|&(_, is_shown)| is_shown)
-            .map(|(name, _)| *name)
+            .map(|(&(name, _), _)| name)
     }
 
     fn of(has: impl Fn(&str) -> bool) -> Self {
@@ -82,60 +84,52 @@ pub trait Presented {
     fn set_title(&mut self, title: String);
 }
 
-pub const fn title<T: Presented + Options>() -> Spec<T> {
+/// The part of each puzzle's table that they have in common.
+pub fn options<T: Presented + Options>() -> Vec<Spec<T>> {
+    vec![title(), camera(), controls(), text(), speed(), autoplay(), repeats()]
+}
+
+const EMBEDDED: Control = Control { forms: &[Form::Element, Form::Frame], ..Control::EVERY_FORM };
+const PLAYED: Control = Control { forms: &[Form::Link, Form::Element, Form::Frame], ..Control::EVERY_FORM };
+
+fn title<T: Presented + Options>() -> Spec<T> {
     Spec {
         name: "title",
         // In HTML, `title` is a tooltip.
         attribute: Some("caption"),
         kind: Kind::Text,
+        label: "Title",
+        help: "The title above the puzzle. An element shows two lines of it.",
+        examples: &[r#"caption="Try me" text="none""#],
+        control: None,
+        link: Some(LinkField::plain('t')),
+        get: Some(|config| Value::Text(config.title().to_owned())),
         set: |config, value| {
             config.set_title(value.text());
             Ok(())
         },
-        get: getter(|config| Value::Text(config.title().to_owned())),
-        link: Some(LinkField {
-            key: 't',
-            is_required: false,
-            write: |config| config.title().to_owned(),
-            read: |config, text| {
-                config.set_title(text.to_owned());
-                Ok(())
-            },
-        }),
     }
 }
 
-pub const fn controls<T: Presented + Options>() -> Spec<T> {
+fn camera<T: Presented + Options>() -> Spec<T> {
     Spec {
-        name: "controls",
-        attribute: Some("controls"),
-        kind: Kind::OneOf(Controls::NAMES),
+        name: "camera",
+        attribute: Some("camera"),
+        kind: Kind::Text,
+        label: "Camera",
+        help: "Latitude and longitude in whole degrees, as in `-30 30`. On the Magic it switches 3D on.",
+        examples: &[r#"controls="bare" camera="-30 30""#],
+        control: Some(Control { placeholder: "-30 30", ..Control::EVERY_FORM }),
+        link: Some(LinkField::plain('c')),
+        get: Some(|config| config.presentation().camera.map_or(Value::Absent, |view| Value::Text(write_camera(view)))),
         set: |config, value| {
-            // A frame passes an empty one, which leaves its link's.
-            if let Some(given) = value.filled() {
-                let named = Controls::named(&given);
-                config.presentation_mut().controls =
-                    Some(named.ok_or(OptionError::NotOneOf { option: "controls", names: Controls::NAMES, given })?);
-            }
+            let read = |given: String| read_camera(&given).ok_or(OptionError::Camera(given));
+            config.presentation_mut().camera = value.filled().map(read).transpose()?;
             Ok(())
         },
-        get: getter(|config| {
-            config.presentation().controls.map_or(Value::Absent, |controls| Value::Text(controls.name().to_owned()))
-        }),
-        link: Some(LinkField {
-            key: 'i',
-            is_required: false,
-            write: |config| config.presentation().controls.map_or("", Controls::name).to_owned(),
-            read: |config, name| {
-                config.presentation_mut().controls =
-                    Some(Controls::named(name).ok_or(FieldError::Unreadable("choice of controls"))?);
-                Ok(())
-            },
-        }),
     }
 }
 
-/// The latitude and the longitude, in whole degrees.
 fn read_camera(text: &str) -> Option<View> {
     let text: String = text.chars().map(plain).collect();
     let degrees = |word: &str| Some((hundredths::read(word.trim_end_matches('°'))? as f32 / 100.0).round());
@@ -149,142 +143,145 @@ pub fn write_camera(View { latitude, longitude }: View) -> String {
     format!("{} {}", latitude.round() as i32, longitude.round() as i32 % 360)
 }
 
-pub const fn camera<T: Presented + Options>() -> Spec<T> {
+fn controls<T: Presented + Options>() -> Spec<T> {
     Spec {
-        name: "camera",
-        attribute: Some("camera"),
-        kind: Kind::Text,
+        name: "controls",
+        attribute: Some("controls"),
+        kind: Kind::OneOf(Controls::CHOICES),
+        label: "Controls",
+        help: "What an element has: `bare` is only the picture, `none` adds its words, `player` adds playback \
+               buttons, and `free` lets the reader make moves. By default it is `player` if there are moves, and \
+               otherwise `free`.",
+        examples: &[r#"controls="bare""#, r#"controls="free""#],
+        control: Some(EMBEDDED),
+        link: Some(LinkField::plain('i')),
+        get: Some(|config| {
+            config.presentation().controls.map_or(Value::Absent, |controls| Value::Text(controls.name().to_owned()))
+        }),
         set: |config, value| {
-            let read = |given: String| read_camera(&given).ok_or(OptionError::Camera(given));
-            config.presentation_mut().camera = value.filled().map(read).transpose()?;
+            let unknown = |given: &str| OptionError::not_one_of("controls", Controls::CHOICES, given);
+            let controls = &mut config.presentation_mut().controls;
+            match value.filled() {
+                Some(given) => *controls = Some(Controls::named(&given).ok_or_else(|| unknown(&given))?),
+                None if *value == Value::Absent => *controls = None,
+                // An empty attribute leaves those of the link.
+                None => {}
+            }
             Ok(())
         },
-        get: getter(|config| {
-            config.presentation().camera.map_or(Value::Absent, |view| Value::Text(write_camera(view)))
-        }),
-        link: Some(LinkField {
-            key: 'c',
-            is_required: false,
-            write: |config| config.presentation().camera.map(write_camera).unwrap_or_default(),
-            read: |config, text| {
-                config.presentation_mut().camera = Some(read_camera(text).ok_or(FieldError::Unreadable("camera"))?);
-                Ok(())
-            },
-        }),
     }
 }
 
-pub const fn speed<T: Presented + Options>() -> Spec<T> {
+fn text<T: Presented + Options>() -> Spec<T> {
+    Spec {
+        name: "text",
+        attribute: Some("text"),
+        kind: Kind::SomeOf(Text::CHOICES),
+        label: "Text",
+        help: "The words that a player shows: any of `moves`, `sentence` and `notation`, or `none`. A cube has \
+               all by default, and the Magic its sentence.",
+        examples: &[r#"moves="R U R- U R U* R-" text="moves""#],
+        control: Some(EMBEDDED),
+        link: Some(LinkField::encoded(
+            'x',
+            Encoding {
+                help: "any of `m` moves, `s` sentence and `n` notation, and then `0`, which keeps a field that names none",
+                write: |config| {
+                    let initials = |text: Text| text.names().map(|name| &name[..1]).chain(["0"]).collect();
+                    config.presentation().text.map_or_else(String::new, initials)
+                },
+                read: |config, text| {
+                    config.presentation_mut().text = Some(Text::of(|part| text.contains(&part[..1])));
+                    Ok(())
+                },
+            },
+        )),
+        get: Some(|config| {
+            let names = |text: Text| Value::List(text.names().map(str::to_owned).collect());
+            config.presentation().text.map_or(Value::Absent, names)
+        }),
+        set: |config, value| {
+            let names = value.list();
+            let is_known = |name: &str| name == "none" || Text::CHOICES.iter().any(|&(known, _)| known == name);
+            if let Some(given) = names.iter().find(|name| !is_known(name)) {
+                return Err(OptionError::not_one_of("each part of text", Text::CHOICES, given).into());
+            }
+            config.presentation_mut().text = Some(Text::of(|part| names.iter().any(|name| name == part)));
+            Ok(())
+        },
+    }
+}
+
+fn speed<T: Presented + Options>() -> Spec<T> {
     Spec {
         name: "speed",
         attribute: Some("speed"),
         kind: Kind::Decimal,
+        label: "Speed",
+        help: "From 0.1 to 10, and 1 by default.",
+        examples: &[r#"moves="R U R- U R U* R-" speed="3""#],
+        control: Some(Control {
+            forms: &[Form::Link, Form::Element, Form::Frame, Form::Animation],
+            placeholder: "1",
+            ..Control::EVERY_FORM
+        }),
+        link: Some(LinkField::encoded(
+            'r',
+            Encoding {
+                help: "in percent",
+                write: |config| {
+                    let speed = config.presentation().speed;
+                    if speed == Speed::default() { String::new() } else { speed.percent().to_string() }
+                },
+                read: |config, text| {
+                    config.presentation_mut().speed =
+                        text.parse().ok().and_then(Speed::of_percent).ok_or(FieldError::Unreadable("speed"))?;
+                    Ok(())
+                },
+            },
+        )),
+        get: Some(|config| Value::Hundredths(config.presentation().speed.percent())),
         set: |config, value| {
             let read =
                 |given: String| hundredths::read(&given).and_then(Speed::of_percent).ok_or(OptionError::Speed(given));
             config.presentation_mut().speed = value.filled().map(read).transpose()?.unwrap_or_default();
             Ok(())
         },
-        get: getter(|config| Value::Hundredths(config.presentation().speed.percent())),
-        link: Some(LinkField {
-            key: 'r',
-            is_required: false,
-            write: |config| {
-                let speed = config.presentation().speed;
-                if speed == Speed::default() { String::new() } else { speed.percent().to_string() }
-            },
-            read: |config, text| {
-                config.presentation_mut().speed =
-                    text.parse().ok().and_then(Speed::of_percent).ok_or(FieldError::Unreadable("speed"))?;
-                Ok(())
-            },
-        }),
     }
 }
 
-pub const fn autoplay<T: Presented + Options>() -> Spec<T> {
+fn autoplay<T: Presented + Options>() -> Spec<T> {
     Spec {
         name: "autoplay",
         attribute: Some("autoplay"),
         kind: Kind::Flag,
+        label: "Autoplay",
+        help: "It plays while it is seen, unless the reader asks for less motion.",
+        examples: &[r#"controls="bare" moves="R U R- U R U* R-" autoplay"#],
+        control: Some(PLAYED),
+        link: Some(LinkField::plain('y')),
+        get: Some(|config| Value::Flag(config.presentation().autoplay)),
         set: |config, value| {
             config.presentation_mut().autoplay = value.is_on();
             Ok(())
         },
-        get: getter(|config| Value::Flag(config.presentation().autoplay)),
-        link: Some(LinkField {
-            key: 'y',
-            is_required: false,
-            write: |config| flag_field(config.presentation().autoplay),
-            read: |config, _| {
-                config.presentation_mut().autoplay = true;
-                Ok(())
-            },
-        }),
     }
 }
 
-pub const fn repeats<T: Presented + Options>() -> Spec<T> {
+fn repeats<T: Presented + Options>() -> Spec<T> {
     Spec {
         name: "loop",
         attribute: Some("loop"),
         kind: Kind::Flag,
+        label: "Loop",
+        help: "It starts again at the end.",
+        examples: &[r#"controls="bare" moves="R U R- U-" autoplay loop"#],
+        control: Some(PLAYED),
+        link: Some(LinkField::plain('l')),
+        get: Some(|config| Value::Flag(config.presentation().repeats)),
         set: |config, value| {
             config.presentation_mut().repeats = value.is_on();
             Ok(())
         },
-        get: getter(|config| Value::Flag(config.presentation().repeats)),
-        link: Some(LinkField {
-            key: 'l',
-            is_required: false,
-            write: |config| flag_field(config.presentation().repeats),
-            read: |config, _| {
-                config.presentation_mut().repeats = true;
-                Ok(())
-            },
-        }),
-    }
-}
-
-pub const fn text<T: Presented + Options>() -> Spec<T> {
-    Spec {
-        name: "text",
-        attribute: Some("text"),
-        kind: Kind::SomeOf(Text::NAMES),
-        set: |config, value| {
-            let names = value.list();
-            if let Some(given) = names.iter().find(|name| *name != "none" && !Text::NAMES.contains(&name.as_str())) {
-                return Err(OptionError::NotOneOf {
-                    option: "each part of text",
-                    names: Text::NAMES,
-                    given: given.clone(),
-                }
-                .into());
-            }
-            config.presentation_mut().text = Some(Text::of(|part| names.iter().any(|name| name == part)));
-            Ok(())
-        },
-        get: getter(|config| {
-            config
-                .presentation()
-                .text
-                .map_or(Value::Absent, |text| Value::List(text.names().map(str::to_owned).collect()))
-        }),
-        link: Some(LinkField {
-            key: 'x',
-            is_required: false,
-            // The 0 keeps the field when it names nothing.
-            write: |config| {
-                config
-                    .presentation()
-                    .text
-                    .map_or_else(String::new, |text| text.names().map(|name| &name[..1]).chain(["0"]).collect())
-            },
-            read: |config, initials| {
-                config.presentation_mut().text =
-                    Some(Text::of(|part| initials.bytes().any(|initial| initial == part.as_bytes()[0])));
-                Ok(())
-            },
-        }),
     }
 }

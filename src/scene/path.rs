@@ -4,8 +4,6 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::Vec2;
 
-use crate::angle::bearing;
-
 /// SVG units to one tile or cubelet. Whole numbers are then exact enough, and short.
 const UNIT: f32 = 1000.0;
 
@@ -66,7 +64,7 @@ pub fn rounded(half: Vec2, radius: f32, points_per_corner: usize) -> Vec<Vec2> {
     for (corner, sign) in [Vec2::ONE, Vec2::new(-1.0, 1.0), -Vec2::ONE, Vec2::new(1.0, -1.0)].into_iter().enumerate() {
         for step in 0..points_per_corner {
             let angle = (corner as f32 + step as f32 / (points_per_corner - 1) as f32) * FRAC_PI_2;
-            points.push((half - radius) * sign + bearing(angle) * radius);
+            points.push((half - radius) * sign + Vec2::from_angle(angle) * radius);
         }
     }
     points
@@ -74,5 +72,5 @@ pub fn rounded(half: Vec2, radius: f32, points_per_corner: usize) -> Vec<Vec2> {
 
 pub fn circle(centre: Vec2, radius: f32) -> impl Iterator<Item = Vec2> {
     let steps = if radius > 0.5 { 64 } else { 24 };
-    (0..steps).map(move |step| centre + bearing(step as f32 * TAU / steps as f32) * radius)
+    (0..steps).map(move |step| centre + Vec2::from_angle(step as f32 * TAU / steps as f32) * radius)
 }

@@ -2,8 +2,6 @@
 
 use glam::{Mat3, Vec2, Vec3};
 
-use crate::angle::rotation_about;
-
 /// Degrees that a drag of one tile or cubelet turns the view.
 const DRAG_RATE: f32 = 40.0;
 /// The view stops short of turning upside down.
@@ -20,7 +18,8 @@ pub struct View {
 
 impl View {
     pub fn rotation(self) -> Mat3 {
-        rotation_about(Vec3::X, self.latitude.to_radians()) * rotation_about(Vec3::Y, -self.longitude.to_radians())
+        Mat3::from_axis_angle(Vec3::X, self.latitude.to_radians())
+            * Mat3::from_axis_angle(Vec3::Y, -self.longitude.to_radians())
     }
 
     /// The view after the puzzle is dragged this far.

@@ -17,14 +17,14 @@ const INTERVAL_MS: f64 = 450.0;
 
 /// An entry in the browser's history.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
+pub struct HistoryEntry {
     /// Without its `#`.
     pub fragment: String,
     /// An entry that a link has just made has none yet.
     pub session_key: Option<String>,
 }
 
-impl Entry {
+impl HistoryEntry {
     fn current() -> Self {
         let hash = window().location().hash().unwrap_or_default();
         let state = window().history().and_then(|history| history.state());
@@ -41,27 +41,22 @@ impl Entry {
 
 pub struct Address {
     /// The entry that the page is showing. The browser may have moved on, with its event still to come.
-    shown: Rc<RefCell<Entry>>,
-    /// The time at which the writes so far would have been done, at one for each interval.
-    paid_until: f64,
+    shown: Rc<RefCell<HistoryEntry>>,
+    /// When the writes so far would have ended, had they been made one in each interval.
+    writes_end: f64,
     waiting_write: Option<Timeout>,
-    _listeners: [EventListener; 3],
+    _listeners: [EventListener; 2],
 }
 
 impl Address {
-    /// `on_move` hears of Back, Forward, clicked links, pasted addresses, and other bundles' new entries.
+    /// `on_move` hears of Back, Forward, clicked links and pasted addresses.
     pub fn watch(on_move: &Callback<()>) -> Self {
         let listen = |event| {
             let on_move = on_move.clone();
             EventListener::new(&window(), event, move |_| on_move.emit(()))
         };
-        let shown = Rc::new(RefCell::new(Entry::current()));
-        Self {
-            shown,
-            paid_until: 0.0,
-            waiting_write: None,
-            _listeners: ["popstate", "hashchange", "pushstate"].map(listen),
-        }
+        let shown = Rc::new(RefCell::new(HistoryEntry::current()));
+        Self { shown, writes_end: 0.0, waiting_write: None, _listeners: ["popstate", "hashchange"].map(listen) }
     }
 
     /// The address of the page, up to its fragment.
@@ -70,13 +65,13 @@ impl Address {
         [location.origin(), location.pathname()].into_iter().flatten().collect()
     }
 
-    pub fn shown(&self) -> Entry {
+    pub fn shown(&self) -> HistoryEntry {
         self.shown.borrow().clone()
     }
 
     /// Catches up with the browser. Returns whether it had moved.
     pub fn follow_browser(&mut self) -> bool {
-        let current = Entry::current();
+        let current = HistoryEntry::current();
         let has_moved = current != self.shown();
         if has_moved {
             self.waiting_write = None;
@@ -87,10 +82,10 @@ impl Address {
 
     /// Rewrites the entry on show. Its session is saved already, so a write that has to wait, or
     /// that never comes, loses nothing.
-    pub fn replace(&mut self, entry: Entry) {
+    pub fn replace(&mut self, entry: HistoryEntry) {
         self.waiting_write = None;
         let shown = self.shown();
-        let wait = self.paid_until - now() - BURST * INTERVAL_MS;
+        let wait = self.writes_end - now() - BURST * INTERVAL_MS;
         if entry == shown {
             return;
         }
@@ -105,28 +100,26 @@ impl Address {
     }
 
     /// Adds an entry, so that Back returns to the one on show.
-    pub fn push(&mut self, entry: &Entry) {
+    pub fn push(&mut self, entry: &HistoryEntry) {
         self.waiting_write = None;
         self.count_write();
         let address = format!("#{}", entry.fragment);
         let _ = window().history().and_then(|history| history.push_state_with_url(&entry.state(), "", Some(&address)));
-        self.shown.replace(Entry::current());
-        // The navigation bar and the other bundles follow the address too.
-        let _ = web_sys::Event::new("pushstate").and_then(|event| window().dispatch_event(&event));
+        self.shown.replace(HistoryEntry::current());
     }
 
     fn count_write(&mut self) {
-        self.paid_until = self.paid_until.max(now()) + INTERVAL_MS;
+        self.writes_end = self.writes_end.max(now()) + INTERVAL_MS;
     }
 }
 
 /// Never writes over another entry than the one on show.
-fn rewrite(shown: &RefCell<Entry>, entry: &Entry) {
-    if Entry::current() == *shown.borrow() {
+fn rewrite(shown: &RefCell<HistoryEntry>, entry: &HistoryEntry) {
+    if HistoryEntry::current() == *shown.borrow() {
         let address = (entry.fragment != shown.borrow().fragment).then(|| format!("#{}", entry.fragment));
         let _ = window()
             .history()
             .and_then(|history| history.replace_state_with_url(&entry.state(), "", address.as_deref()));
-        shown.replace(Entry::current());
+        shown.replace(HistoryEntry::current());
     }
 }

@@ -4,14 +4,15 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::worker::{NotLoaded, Worker};
-use crate::play::messages::{Question, Reply};
+use super::worker::{Asked, ask};
+use crate::play::SolverFailure;
+use crate::worker::messages::{Question, Reply};
 
 /// `None` until the answer comes.
-pub type Answered<Q> = Option<Result<Rc<<Q as Question>::Answer>, NotLoaded>>;
+pub type Answered<Q> = Option<Result<Rc<<Q as Question>::Answer>, SolverFailure>>;
 
 /// Shows what `draw` makes of the answer. Another `question` starts over.
-pub fn asking<Q: Question + PartialEq + 'static>(question: Q, draw: impl Fn(Answered<Q>) -> Html + 'static) -> Html {
+pub fn asking<Q: Question + PartialEq>(question: Q, draw: impl Fn(Answered<Q>) -> Html + 'static) -> Html {
     html! { <Asking<Q> {question} draw={Callback::from(draw)} /> }
 }
 
@@ -23,15 +24,15 @@ struct Props<Q: Question + PartialEq> {
 
 struct Asking<Q: Question> {
     answer: Answered<Q>,
-    worker: Option<Worker<Q>>,
+    _asked: Asked<Q>,
 }
 
-impl<Q: Question + PartialEq + 'static> Component for Asking<Q> {
-    type Message = Result<Reply<Q>, NotLoaded>;
+impl<Q: Question + PartialEq> Component for Asking<Q> {
+    type Message = Reply<Q::Answer>;
     type Properties = Props<Q>;
 
     fn create(ctx: &Context<Self>) -> Self {
-        Self { answer: None, worker: Worker::start(&ctx.props().question, ctx.link().callback(|reply| reply)) }
+        Self { answer: None, _asked: ask(ctx.props().question.clone(), None, ctx.link().callback(|reply| reply)) }
     }
 
     fn changed(&mut self, ctx: &Context<Self>, old: &Props<Q>) -> bool {
@@ -42,12 +43,8 @@ impl<Q: Question + PartialEq + 'static> Component for Asking<Q> {
     }
 
     fn update(&mut self, _: &Context<Self>, reply: Self::Message) -> bool {
-        self.answer = Some(match reply {
-            Ok(Reply::Progress(_)) => return false,
-            Ok(Reply::Answer(answer)) => Ok(Rc::new(answer)),
-            Err(failure) => Err(failure),
-        });
-        self.worker = None;
+        let Reply::Done(outcome) = reply else { return false };
+        self.answer = Some(outcome.map(Rc::new));
         true
     }
 

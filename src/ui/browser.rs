@@ -21,7 +21,7 @@ pub fn seed() -> u64 {
     (js_sys::Math::random() * 2f64.powi(53)) as u64
 }
 
-pub fn wants_stillness() -> bool {
+pub fn prefers_reduced_motion() -> bool {
     window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
 }
 
@@ -41,7 +41,7 @@ pub fn reveal(selector: &str) {
     window.scroll_by_with_x_and_y(0.0, (rect.bottom() + 8.0 - height).max(0.0).min(rect.top()));
 }
 
-/// Moves the keyboard's place, and not the page.
+/// Moves the focus, and not the page.
 pub fn focus(element: Option<Element>) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
@@ -59,11 +59,4 @@ pub fn reveal_current(list: &NodeRef) {
         let nudge = (inner.bottom() - bottom).max(0.0) + (inner.top() - outer.top()).min(0.0);
         list.set_scroll_top(list.scroll_top() + nudge as i32);
     }
-}
-
-/// The folder that this release's files are in, relative to the page.
-pub fn release() -> String {
-    find("script[data-release]")
-        .and_then(|script| script.get_attribute("data-release"))
-        .expect("index.html names its release")
 }

@@ -4,7 +4,7 @@ use gloo::render::{AnimationFrame, request_animation_frame};
 use gloo::timers::callback::Timeout;
 use yew::Callback;
 
-use super::browser::{now, wants_stillness};
+use super::browser::{now, prefers_reduced_motion};
 use crate::play::{Glide, Instant, Playback};
 
 /// Plays one glide, frame by frame.
@@ -24,7 +24,7 @@ impl Clock {
 
     pub fn follow(&mut self, glide: Option<Glide>) {
         if glide != self.glide {
-            (self.glide, self.started) = (glide, if wants_stillness() { f64::MIN } else { now() });
+            (self.glide, self.started) = (glide, if prefers_reduced_motion() { f64::MIN } else { now() });
             self.tick();
         }
     }

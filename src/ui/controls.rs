@@ -15,7 +15,7 @@ pub fn sending<T: Clone + 'static>(sink: &Callback<T>, value: T) -> Callback<()>
 }
 
 /// A callback that sends to `sink` whatever `read` makes of an event, if anything.
-pub fn sometimes<E, T: 'static>(sink: &Callback<T>, read: impl Fn(E) -> Option<T> + 'static) -> Callback<E> {
+pub fn filter_reform<E, T: 'static>(sink: &Callback<T>, read: impl Fn(E) -> Option<T> + 'static) -> Callback<E> {
     let sink = sink.clone();
     Callback::from(move |event| read(event).into_iter().for_each(|value| sink.emit(value)))
 }
@@ -73,7 +73,7 @@ impl Button {
         ];
         let mut button =
             element("button", NAMES, values, vec![self.icon.map(icon).unwrap_or_default(), text("span", "", &label)]);
-        button.add_listener(Rc::new(onclick::Wrapper::new(sometimes(&on_press, move |_| enabled.then_some(())))));
+        button.add_listener(Rc::new(onclick::Wrapper::new(filter_reform(&on_press, move |_| enabled.then_some(())))));
         button.into()
     }
 }
@@ -131,7 +131,7 @@ pub fn menu<T: Clone + PartialEq + 'static>(
 ) -> Html {
     let (names, values): (Vec<String>, Vec<T>) = choices.into_iter().map(|(name, value)| (name.into(), value)).unzip();
     let chosen = values.iter().position(|value| value == chosen);
-    numbered_menu(label, names, chosen, sometimes(&on_choose, move |place: usize| values.get(place).cloned()))
+    numbered_menu(label, names, chosen, filter_reform(&on_choose, move |place: usize| values.get(place).cloned()))
 }
 
 fn numbered_menu(label: &'static str, names: Vec<String>, chosen: Option<usize>, on_choose: Callback<usize>) -> Html {
@@ -140,7 +140,7 @@ fn numbered_menu(label: &'static str, names: Vec<String>, chosen: Option<usize>,
         let selected = Some(place) == chosen;
         html! { <option key={2 * place + usize::from(selected)} value={place.to_string()} {selected}>{ name }</option> }
     };
-    let onchange = sometimes(&on_choose, |event: Event| events::value(&event).parse().ok());
+    let onchange = filter_reform(&on_choose, |event: Event| events::value(&event).parse().ok());
     html! {
         <label class="field">
             <span>{ label }</span>

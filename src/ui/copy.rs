@@ -14,7 +14,7 @@ pub struct Props {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Stage {
+pub enum Status {
     #[default]
     Ready,
     Asked,
@@ -24,7 +24,7 @@ pub enum Stage {
 
 #[derive(Default)]
 struct Copier {
-    stage: Stage,
+    status: Status,
     fade: Option<Timeout>,
 }
 
@@ -32,17 +32,17 @@ pub fn copy_button(label: &'static str, text: String) -> Html {
     html! { <Copier {label} {text} /> }
 }
 
-async fn copy(text: String) -> Stage {
+async fn copy(text: String) -> Status {
     let clipboard =
         web_sys::window().map(|window| window.navigator().clipboard()).filter(|clipboard| !clipboard.is_undefined());
     match clipboard {
-        Some(clipboard) if JsFuture::from(clipboard.write_text(&text)).await.is_ok() => Stage::Copied,
-        _ => Stage::Refused,
+        Some(clipboard) if JsFuture::from(clipboard.write_text(&text)).await.is_ok() => Status::Copied,
+        _ => Status::Refused,
     }
 }
 
 impl Component for Copier {
-    type Message = Stage;
+    type Message = Status;
     type Properties = Props;
 
     fn create(_: &Context<Self>) -> Self {
@@ -51,17 +51,17 @@ impl Component for Copier {
 
     /// What was copied is no longer what it would copy.
     fn changed(&mut self, _: &Context<Self>, _: &Props) -> bool {
-        if self.stage == Stage::Copied {
+        if self.status == Status::Copied {
             *self = Self::default();
         }
         true
     }
 
-    fn update(&mut self, ctx: &Context<Self>, stage: Stage) -> bool {
-        self.stage = stage;
+    fn update(&mut self, ctx: &Context<Self>, status: Status) -> bool {
+        self.status = status;
         let link = ctx.link().clone();
-        self.fade = (stage == Stage::Copied).then(|| Timeout::new(1800, move || link.send_message(Stage::Ready)));
-        if stage == Stage::Asked {
+        self.fade = (status == Status::Copied).then(|| Timeout::new(1800, move || link.send_message(Status::Ready)));
+        if status == Status::Asked {
             ctx.link().send_future(copy(ctx.props().text.clone()));
         }
         true
@@ -69,13 +69,13 @@ impl Component for Copier {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let Props { label, text } = ctx.props();
-        let (label, icon) = if self.stage == Stage::Copied { ("Copied", icons::DONE) } else { (*label, icons::COPY) };
-        let by_hand = (self.stage == Stage::Refused).then(|| {
+        let (label, icon) = if self.status == Status::Copied { ("Copied", icons::DONE) } else { (*label, icons::COPY) };
+        let by_hand = (self.status == Status::Refused).then(|| {
             html! { <label>{ "The clipboard is not available. Copy it from here:" }<textarea readonly=true value={text.clone()} /></label> }
         });
         block(
             "copier",
-            [button(label, ctx.link().callback(|()| Stage::Asked)).icon(icon).view(), by_hand.unwrap_or_default()],
+            [button(label, ctx.link().callback(|()| Status::Asked)).icon(icon).view(), by_hand.unwrap_or_default()],
         )
     }
 }

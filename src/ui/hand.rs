@@ -106,8 +106,8 @@ impl<Move: Copy> Hand<Move> {
     }
 
     /// Lifts a move a little and lets it down again, to show that it can be made.
-    pub fn beckon(&mut self, what: Move) {
-        self.play(what, Glide::beckoning());
+    pub fn demonstrate(&mut self, what: Move) {
+        self.play(what, Glide::demonstration());
     }
 
     fn play(&mut self, what: Move, glide: Glide) {

@@ -3,9 +3,9 @@
 //! Only what has state of its own is a component. The rest are plain functions that return `Html`.
 
 mod address;
+mod app;
 mod asking;
 mod browser;
-mod bundle;
 mod cached;
 mod clock;
 mod controls;
@@ -13,12 +13,14 @@ mod copy;
 pub mod cube;
 mod driver;
 mod events;
+mod gif;
 mod hand;
 mod icons;
 pub mod magic;
 mod move_list;
 mod picture;
 mod player;
+mod release;
 mod saved_sessions;
 mod share;
 mod shell;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use yew::prelude::*;
 
-use super::controls::{sometimes, text};
+use super::controls::{filter_reform, text};
 use super::events;
 use super::tag::element;
 use crate::play::Cue;
@@ -45,7 +45,7 @@ pub fn move_list(written: Written, note: &str, list: &NodeRef, on_cue: Option<Ca
             aria-label="List of moves"
             tabindex="0"
             data-seeks={on_cue.as_ref().map(|_| "")}
-            onclick={on_cue.map(|on_cue| sometimes(&on_cue, read_step))}
+            onclick={on_cue.map(|on_cue| filter_reform(&on_cue, read_step))}
         >
             <p>{ for pieces }</p>
             { text("small", "", note) }

@@ -5,9 +5,9 @@ use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::address::{Address, Entry};
-use super::bundle::Bundle;
-use super::controls::{alert, block, dismiss, sending};
+use super::address::{Address, HistoryEntry};
+use super::app::{Route, mark_tab};
+use super::controls::{alert, dismiss, sending};
 use super::driver::{Desk, Driver};
 use super::{browser, events, saved_sessions};
 use crate::play::link::{self, Opened};
@@ -26,58 +26,64 @@ pub enum Message<Action> {
     DismissTrouble,
 }
 
-/// What one puzzle's page tells its shell.
-pub struct Blueprint<S: Session, View: 'static> {
-    pub bundle: Bundle,
-    /// The bundle's views other than the puzzle itself, by their addresses.
-    pub views: &'static [(&'static str, View)],
+/// How one puzzle's page comes by a game.
+pub struct Opening<Config> {
     /// What to show when there is no link and no earlier work.
-    pub fresh: fn() -> S::Config,
+    pub fresh: fn() -> Config,
     /// Says what is on show of a link that could be read only in part.
-    pub describe_part: fn(&S::Config) -> String,
+    pub describe_part: fn(&Config) -> String,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Showing<View> {
-    Puzzle,
-    View(View),
-    AnotherBundle,
-}
-
-pub struct Shell<S: Session, View: 'static> {
+pub struct Shell<S: Session, R> {
     driver: Driver<S>,
     pub on_action: Callback<S::Action>,
-    pub showing: Showing<View>,
+    route: R,
     /// What went wrong on the way to what is on show.
     pub trouble: Option<String>,
-    blueprint: Blueprint<S, View>,
+    opening: Opening<S::Config>,
     address: Address,
     session_key: String,
     on_message: Callback<Message<S::Action>>,
     _undo_keys: EventListener,
 }
 
-impl<S: Session, View: Copy + PartialEq> Shell<S, View> {
+impl<S: Session, R: Route> Shell<S, R> {
     const PUZZLE: Puzzle = S::Config::PUZZLE;
 
-    pub fn new(blueprint: Blueprint<S, View>, on_message: Callback<Message<S::Action>>) -> Self {
+    pub fn new(opening: Opening<S::Config>, on_message: Callback<Message<S::Action>>) -> Self {
         let (session, session_key) = saved_sessions::latest()
-            .unwrap_or_else(|| ((blueprint.fresh)().into(), saved_sessions::new_key(Self::PUZZLE)));
+            .unwrap_or_else(|| ((opening.fresh)().into(), saved_sessions::new_key(Self::PUZZLE)));
         let on_action = on_message.reform(Message::Act);
         let driver = Driver::new(session, on_action.reform(S::Action::from), on_message.reform(Message::Look));
+        let address = Address::watch(&sending(&on_message, Message::BrowserMoved));
         let mut shell = Self {
             _undo_keys: undo_keys(driver.on_command.clone()),
             driver,
             on_action,
-            showing: Showing::Puzzle,
+            route: R::of(&address.shown().fragment),
             trouble: None,
-            blueprint,
-            address: Address::watch(&sending(&on_message, Message::BrowserMoved)),
+            opening,
+            address,
             session_key,
             on_message,
         };
         shell.show_entry();
         shell
+    }
+
+    pub fn route(&self) -> R {
+        self.route
+    }
+
+    pub fn is_on_board(&self) -> bool {
+        self.route == R::BOARD
+    }
+
+    /// Gives the fragment that a view was opened with, and leaves `plain` in the address.
+    pub fn take_fragment(&mut self, plain: &str) -> String {
+        let fragment = self.address.shown().fragment;
+        self.address.replace(HistoryEntry { fragment: plain.to_owned(), session_key: None });
+        fragment
     }
 
     pub fn session(&self) -> &S {
@@ -92,7 +98,7 @@ impl<S: Session, View: Copy + PartialEq> Shell<S, View> {
     pub fn update(&mut self, message: Message<S::Action>) -> bool {
         match message {
             // Keys and timers must not change a puzzle that is out of sight.
-            Message::Act(_) if self.showing != Showing::Puzzle => {}
+            Message::Act(_) if !self.is_on_board() => {}
             Message::Act(action) => self.act(action),
             Message::Look(view) => self.driver.view = view,
             Message::BrowserMoved if self.address.follow_browser() => {
@@ -108,33 +114,45 @@ impl<S: Session, View: Copy + PartialEq> Shell<S, View> {
     pub fn act(&mut self, action: S::Action) {
         self.trouble = None;
         if self.driver.change(|session| session.apply(action)) == Outcome::NewGame {
-            self.session_key = saved_sessions::new_key(Self::PUZZLE);
-            self.driver.view = self.session().home_view();
-            let entry = self.save();
-            self.address.push(&entry);
+            self.push_game();
         } else {
             self.save_in_place();
         }
     }
 
+    /// Goes from another view to the board, with the new game that `begin` makes of the session.
+    pub fn begin_game(&mut self, begin: impl FnOnce(&mut S)) {
+        self.driver.change(begin);
+        self.push_game();
+        self.show(R::BOARD);
+    }
+
+    fn push_game(&mut self) {
+        self.session_key = saved_sessions::new_key(Self::PUZZLE);
+        self.driver.view = self.session().home_view();
+        let entry = self.save();
+        self.address.push(&entry);
+    }
+
     /// A change that the page makes by itself, which leaves any trouble on show.
     pub fn adjust(&mut self, action: S::Action) {
         self.driver.change(|session| session.apply(action));
-        if self.showing == Showing::Puzzle && self.trouble.is_none() {
+        if self.is_on_board() && self.trouble.is_none() {
             self.save_in_place();
         }
     }
 
-    /// The `content` of the puzzle or of a view, under whatever went wrong on the way to it.
-    pub fn around(&self, content: impl FnOnce(Option<View>) -> Html) -> Html {
-        let content = match self.showing {
-            Showing::Puzzle => content(None),
-            Showing::View(view) => content(Some(view)),
-            Showing::AnotherBundle => return Html::default(),
-        };
+    /// The `content` of the route, under whatever went wrong on the way to it.
+    pub fn around(&self, content: Html) -> Html {
         let on_dismiss = sending(&self.on_message, Message::DismissTrouble);
         let trouble = self.trouble.as_ref().map(|trouble| alert(trouble, dismiss(on_dismiss)));
-        [block("alerts", trouble), content].into_iter().collect()
+        // The key keeps one view's components from being used again for another's.
+        html! {
+            <>
+                <div key="alerts" class="alerts">{ trouble }</div>
+                <div key={format!("{:?}", self.route)}>{ content }</div>
+            </>
+        }
     }
 
     /// What a link holds, if any of it can be used. Its damage is put on show.
@@ -142,7 +160,7 @@ impl<S: Session, View: Copy + PartialEq> Shell<S, View> {
         match link::open(link) {
             Opened::Whole(config) => Some(config),
             Opened::InPart(config, damage) => {
-                self.trouble = Some(format!("{damage} {}", (self.blueprint.describe_part)(&config)));
+                self.trouble = Some(format!("{damage} {}", (self.opening.describe_part)(&config)));
                 Some(config)
             }
             Opened::Refused(damage) => {
@@ -153,16 +171,12 @@ impl<S: Session, View: Copy + PartialEq> Shell<S, View> {
     }
 
     fn show_entry(&mut self) {
-        let Entry { fragment, session_key } = self.address.shown();
+        let HistoryEntry { fragment, session_key } = self.address.shown();
         self.trouble = None;
         let pause = self.driver.pause();
         self.driver.change(|session| session.command(pause));
-        self.show(match self.blueprint.views.iter().find(|(name, _)| *name == fragment) {
-            Some(&(_, view)) => Showing::View(view),
-            None if self.blueprint.bundle.is_on_show() => Showing::Puzzle,
-            None => Showing::AnotherBundle,
-        });
-        if self.showing != Showing::Puzzle {
+        self.show(R::of(&fragment));
+        if !self.is_on_board() {
             return;
         }
         if let Some((session, key)) = session_key.and_then(|key| Some((saved_sessions::load(&key)?, key))) {
@@ -175,11 +189,11 @@ impl<S: Session, View: Copy + PartialEq> Shell<S, View> {
         if fragment == Self::PUZZLE.name() || self.driver.link().is_ok_and(|link| link == fragment) {
             return self.save_in_place();
         }
-        let config = if fragment.is_empty() { Some((self.blueprint.fresh)()) } else { self.open(&fragment) };
+        let config = if fragment.is_empty() { Some((self.opening.fresh)()) } else { self.open(&fragment) };
         if let Some(config) = config {
             self.driver.replace(config.into());
             self.session_key = saved_sessions::new_key(Self::PUZZLE);
-            if self.session().presentation().autoplay && !browser::wants_stillness() {
+            if self.session().presentation().autoplay && !browser::prefers_reduced_motion() {
                 self.driver.change(|session| session.command(Command::Cue(Cue::Play)));
             }
         }
@@ -187,12 +201,13 @@ impl<S: Session, View: Copy + PartialEq> Shell<S, View> {
         // so that a reload tells of the damage again.
         let saved = self.save();
         if self.trouble.is_none() {
-            self.address.replace(Entry { fragment, ..saved });
+            self.address.replace(HistoryEntry { fragment, ..saved });
         }
     }
 
-    fn show(&mut self, showing: Showing<View>) {
-        if std::mem::replace(&mut self.showing, showing) != showing && showing != Showing::AnotherBundle {
+    fn show(&mut self, route: R) {
+        mark_tab(route);
+        if std::mem::replace(&mut self.route, route) != route {
             browser::scroll_to_top();
         }
     }
@@ -203,13 +218,16 @@ impl<S: Session, View: Copy + PartialEq> Shell<S, View> {
     }
 
     /// Returns the entry that leads back to what was saved.
-    fn save(&mut self) -> Entry {
+    fn save(&mut self) -> HistoryEntry {
         let (is_kept, link) = (saved_sessions::save(&self.session_key, &self.session().save()), self.driver.link());
         if !is_kept && (link.is_err() || self.session().has_work_beyond_link()) {
             self.trouble = Some(NOT_KEPT.to_owned());
         }
         // Work that is too long for a link gets its puzzle's plain address, and never an older link.
-        Entry { fragment: link.unwrap_or(Self::PUZZLE.name().to_owned()), session_key: Some(self.session_key.clone()) }
+        HistoryEntry {
+            fragment: link.unwrap_or(Self::PUZZLE.name().to_owned()),
+            session_key: Some(self.session_key.clone()),
+        }
     }
 }
 

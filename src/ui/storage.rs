@@ -1,14 +1,13 @@
 //! The browser's storage. What it will not take is held in memory, and lasts until the next reload.
 
-use wasm_bindgen::prelude::*;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use crate::play::stored::{Lifetime, Stored};
 
-#[wasm_bindgen]
-extern "C" {
-    /// Texts by their keys. `static/boot.js` makes it, so that all of the page's bundles share it.
-    #[wasm_bindgen(thread_local_v2, js_name = ringfoldMemory)]
-    static IN_MEMORY: js_sys::Map;
+thread_local! {
+    /// Texts by their keys.
+    static IN_MEMORY: RefCell<BTreeMap<String, String>> = RefCell::default();
 }
 
 /// In a sandboxed frame, and with some privacy settings, there is none.
@@ -21,13 +20,13 @@ fn area(lifetime: Lifetime) -> Option<web_sys::Storage> {
 }
 
 pub fn get(lifetime: Lifetime, key: &str) -> Option<String> {
-    let held = IN_MEMORY.with(|held| held.get(&key.into()).as_string());
+    let held = IN_MEMORY.with_borrow(|held| held.get(key).cloned());
     held.or_else(|| area(lifetime)?.get_item(key).ok()?)
 }
 
 /// Returns whether the browser took it.
 pub fn set(lifetime: Lifetime, key: &str, text: &str) -> bool {
-    IN_MEMORY.with(|held| held.delete(&key.into()));
+    IN_MEMORY.with_borrow_mut(|held| held.remove(key));
     let is_stored = area(lifetime).is_some_and(|area| area.set_item(key, text).is_ok());
     if !is_stored {
         // An older text must not come back in its place after a reload.
@@ -38,7 +37,7 @@ pub fn set(lifetime: Lifetime, key: &str, text: &str) -> bool {
 }
 
 pub fn remove(lifetime: Lifetime, key: &str) {
-    IN_MEMORY.with(|held| held.delete(&key.into()));
+    IN_MEMORY.with_borrow_mut(|held| held.remove(key));
     if let Some(area) = area(lifetime) {
         let _ = area.remove_item(key);
     }
@@ -48,8 +47,13 @@ pub fn is_available(lifetime: Lifetime) -> bool {
     area(lifetime).is_some()
 }
 
+/// Whether a reload would lose anything.
+pub fn holds_unstored_work() -> bool {
+    IN_MEMORY.with_borrow(|held| !held.is_empty())
+}
+
 fn hold(key: &str, text: &str) {
-    IN_MEMORY.with(|held| held.set(&key.into(), &text.into()));
+    IN_MEMORY.with_borrow_mut(|held| held.insert(key.to_owned(), text.to_owned()));
 }
 
 pub fn load<T: Stored>() -> T {

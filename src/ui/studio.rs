@@ -1,65 +1,90 @@
-//! Making files and reading pictures. `static/studio.js` does the work, and is loaded on first use.
+//! Making files and reading pictures. `static/page/studio.js` is the other side.
 
-use js_sys::{Error, Promise};
+use js_sys::Error;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortSignal, Element};
+use web_sys::{AbortSignal, File, ImageData};
 
 use super::browser::window;
+use super::gif::Gif;
 
-#[wasm_bindgen]
-extern "C" {
-    type Studio;
+/// The frames that a GIF's palette is fitted to.
+const SAMPLES: usize = 8;
 
-    /// `static/boot.js` defines it, since a bundle cannot import by itself.
-    #[wasm_bindgen(js_name = ringfoldStudio)]
-    fn load() -> Promise;
+mod js {
+    use super::*;
 
-    #[wasm_bindgen(method, js_name = savePicture)]
-    fn save_picture(this: &Studio, name: &str, ending: &str, svg: &str) -> Promise;
+    #[wasm_bindgen(module = "/static/page/studio.js")]
+    extern "C" {
+        #[wasm_bindgen(catch, js_name = savePicture)]
+        pub async fn save_picture(name: &str, ending: &str, svg: &str) -> Result<(), JsValue>;
 
-    #[wasm_bindgen(method, js_name = saveAnimation)]
-    fn save_animation(
-        this: &Studio,
-        name: &str,
-        is_video: bool,
-        times: Vec<u32>,
-        draw: &JsValue,
-        signal: &AbortSignal,
-    ) -> Promise;
+        #[wasm_bindgen(catch, js_name = saveVideo)]
+        pub async fn save_video(
+            name: &str,
+            times: Vec<u32>,
+            draw: &JsValue,
+            signal: &AbortSignal,
+        ) -> Result<(), JsValue>;
 
-    #[wasm_bindgen(method, js_name = readPicture)]
-    fn read_picture(this: &Studio, input: &Element) -> Promise;
+        #[wasm_bindgen(js_name = saveGif)]
+        pub fn save_gif(name: &str, bytes: &[u8]);
+
+        #[wasm_bindgen(catch, js_name = pixelsOf)]
+        pub async fn pixels_of(svg: &str, signal: &AbortSignal) -> Result<JsValue, JsValue>;
+
+        #[wasm_bindgen(catch, js_name = readPicture)]
+        pub async fn read_picture(file: &File) -> Result<JsValue, JsValue>;
+    }
 }
 
-/// An error is the browser's own words.
-async fn run(work: impl FnOnce(&Studio) -> Promise) -> Result<JsValue, String> {
-    let outcome = async { JsFuture::from(work(JsFuture::from(load()).await?.unchecked_ref())).await };
-    outcome.await.map_err(|error| error.unchecked_into::<Error>().message().into())
+/// The browser's own words.
+fn message(error: JsValue) -> String {
+    error.unchecked_into::<Error>().message().into()
 }
 
 /// The `ending` is `svg` or `png`.
 pub async fn save_picture(name: &str, ending: &str, svg: &str) -> Result<(), String> {
-    run(|studio| studio.save_picture(name, ending, svg)).await.map(drop)
+    js::save_picture(name, ending, svg).await.map_err(message)
 }
 
 /// `times` are each frame's milliseconds, and `draw` gives its SVG. The `signal` stops it, with no file.
-pub async fn save_animation(
+pub async fn save_video(
     name: &str,
-    is_video: bool,
     times: Vec<u32>,
     draw: impl Fn(usize) -> String + 'static,
     signal: &AbortSignal,
 ) -> Result<(), String> {
     let draw = Closure::<dyn Fn(usize) -> String>::new(draw);
-    run(|studio| studio.save_animation(name, is_video, times, draw.as_ref(), signal)).await.map(drop)
+    js::save_video(name, times, draw.as_ref(), signal).await.map_err(message)
+}
+
+/// The same for a GIF.
+pub async fn save_gif(
+    name: &str,
+    times: Vec<u32>,
+    draw: impl Fn(usize) -> String,
+    signal: &AbortSignal,
+) -> Result<(), String> {
+    let image =
+        async |frame| js::pixels_of(&draw(frame), signal).await.map(ImageData::unchecked_from_js).map_err(message);
+    let mut samples = Vec::new();
+    for sample in 0..SAMPLES {
+        samples.extend(image(sample * (times.len() - 1) / (SAMPLES - 1)).await?.data().0);
+    }
+    let first = image(0).await?;
+    let mut gif = Gif::new(first.width() as u16, first.height() as u16, &samples);
+    for (frame, &milliseconds) in times.iter().enumerate() {
+        gif.add(&image(frame).await?.data(), milliseconds);
+    }
+    js::save_gif(name, &gif.finish());
+    Ok(())
 }
 
 pub fn can_record_video() -> bool {
     js_sys::Reflect::has(&window(), &"MediaRecorder".into()) == Ok(true)
 }
 
-/// The file that was chosen in `input`, made small, as a `data:` address. It is empty if none was.
-pub async fn read_picture(input: &Element) -> Result<String, String> {
-    Ok(run(|studio| studio.read_picture(input)).await?.as_string().unwrap_or_default())
+/// The picture in `file`, made small, as a `data:` address.
+pub async fn read_picture(file: &File) -> Result<String, String> {
+    Ok(js::read_picture(file).await.map_err(message)?.as_string().unwrap_or_default())
 }

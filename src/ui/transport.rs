@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::controls::{button, sending, sometimes};
+use super::controls::{button, filter_reform, sending};
 use super::events;
 use super::icons;
 use crate::play::{Cue, Playback};
@@ -27,7 +27,7 @@ pub fn transport(playback: Playback, length: usize, on_cue: &Callback<Cue>) -> H
                     aria-label="Step"
                     max={length.to_string()}
                     value={cursor.to_string()}
-                    oninput={sometimes(on_cue, |event: InputEvent| events::value(&event).parse().ok().map(Cue::Scrub))}
+                    oninput={filter_reform(on_cue, |event: InputEvent| events::value(&event).parse().ok().map(Cue::Scrub))}
                 />
             </span>
             <span class="count">{ format!("{cursor}/{length}") }</span>

@@ -1,68 +1,133 @@
-//! The page's end of a worker, for searches that would freeze it. `api::worker` is the other end.
+//! The page's end of the worker that runs the solvers.
 
-use std::marker::PhantomData;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsCast;
-use web_sys::{MessageEvent, WorkerOptions, WorkerType};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{ErrorEvent, Event, MessageEvent, WorkerOptions, WorkerType};
 use yew::Callback;
 
-use super::browser;
-use crate::play::messages::{Question, Reply};
+use super::release::{self, Task};
+use crate::play::SolverFailure;
+use crate::worker::messages::{Question, Reply};
 
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("the solver could not be loaded. Check the connection, and try again")]
-pub struct NotLoaded;
+/// From the asking to the first reply, and between any two.
+const LONGEST_SILENCE_MS: u32 = 30_000;
 
-/// A worker for one kind of question. It ends when this is dropped, which is how a search is
-/// cancelled and its memory freed.
-pub struct Worker<Q> {
-    running: Running,
-    question: PhantomData<Q>,
+thread_local! {
+    /// The last one that answered. It is used again, since it may have built tables.
+    static IDLE: RefCell<Option<Worker>> = const { RefCell::new(None) };
 }
 
-impl<Q: Question + 'static> Worker<Q> {
-    /// Starts one on its first question. If the browser allows none, `on_reply` hears so at once.
-    pub fn start(question: &Q, on_reply: Callback<Result<Reply<Q>, NotLoaded>>) -> Option<Self> {
-        let read = |message: String| Reply::read(&message).expect("the worker is of the same release");
-        let running =
-            Running::start(Q::SOLVER, on_reply.reform(move |message: Result<String, NotLoaded>| message.map(read)))?;
-        let worker = Self { running, question: PhantomData };
-        worker.ask(question);
-        Some(worker)
-    }
+/// It ends when it is dropped, since nothing else can interrupt a search.
+struct Worker(web_sys::Worker);
 
-    pub fn ask(&self, question: &Q) {
-        self.running.worker.post_message(&question.to_message().into()).expect("a worker takes a string");
-    }
-}
-
-struct Running {
-    worker: web_sys::Worker,
-    _listeners: [EventListener; 2],
-}
-
-impl Running {
-    fn start(solver: &str, on_message: Callback<Result<String, NotLoaded>>) -> Option<Self> {
+impl Worker {
+    fn start() -> Result<Self, js_sys::Error> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        options.set_name(solver);
-        let Ok(worker) = web_sys::Worker::new_with_options(&format!("{}worker.js", browser::release()), &options)
-        else {
-            on_message.emit(Err(NotLoaded));
-            return None;
-        };
-        let on_failure = on_message.clone();
-        let failed = EventListener::new(&worker, "error", move |_| on_failure.emit(Err(NotLoaded)));
-        let heard = EventListener::new(&worker, "message", move |event| {
-            on_message.emit(event.unchecked_ref::<MessageEvent>().data().as_string().ok_or(NotLoaded));
-        });
-        Some(Self { worker, _listeners: [failed, heard] })
+        let worker = web_sys::Worker::new_with_options(&format!("{}page/worker.js", release::folder()), &options);
+        worker.map(Self).map_err(JsCast::unchecked_into)
     }
 }
 
-impl Drop for Running {
+impl Drop for Worker {
     fn drop(&mut self) {
-        self.worker.terminate();
+        self.0.terminate();
+    }
+}
+
+/// A question that has been asked. Dropping it cancels the search.
+pub struct Asked<Q: Question> {
+    _exchange: Rc<Exchange<Q>>,
+}
+
+struct Exchange<Q: Question> {
+    on_reply: Callback<Reply<Q::Answer>>,
+    task: Option<Task>,
+    worker: RefCell<Option<(Worker, [EventListener; 2])>>,
+    watchdog: RefCell<Option<Timeout>>,
+}
+
+/// `on_reply` hears of any progress, and then of one answer or failure. If the page has to be reloaded for a new
+/// release first, it hears nothing, and `task` is left for the new page.
+pub fn ask<Q: Question>(question: Q, task: Option<Task>, on_reply: Callback<Reply<Q::Answer>>) -> Asked<Q> {
+    let exchange = Rc::new(Exchange { on_reply, task, worker: RefCell::default(), watchdog: RefCell::default() });
+    exchange.restart_watchdog();
+    match IDLE.take().map_or_else(Worker::start, Ok) {
+        Ok(worker) => exchange.send(worker, question),
+        Err(refusal) => exchange.fail_to_load(refusal.message().into()),
+    }
+    Asked { _exchange: exchange }
+}
+
+impl<Q: Question> Exchange<Q> {
+    fn send(self: &Rc<Self>, worker: Worker, question: Q) {
+        let listeners = ["message", "error"].map(|kind| {
+            let exchange = Rc::downgrade(self);
+            EventListener::new(&worker.0, kind, move |event| {
+                exchange.upgrade().inspect(|exchange| exchange.hear(Self::reply_in(event)));
+            })
+        });
+        let request = serde_wasm_bindgen::to_value(&question.into_request()).expect("a request is plain data");
+        worker.0.post_message(&request).expect("a worker takes plain data");
+        self.worker.replace(Some((worker, listeners)));
+    }
+
+    fn reply_in(event: &Event) -> Reply<Q::Answer> {
+        let failure = if let Some(message) = event.dyn_ref::<MessageEvent>() {
+            match serde_wasm_bindgen::from_value(message.data()) {
+                Ok(reply) => return reply,
+                Err(error) => SolverFailure::Crashed(error.to_string()),
+            }
+        } else if let Some(error) = event.dyn_ref::<ErrorEvent>() {
+            SolverFailure::Crashed(error.message())
+        } else {
+            // A script that cannot be fetched gives a plain event, with no cause.
+            SolverFailure::NotLoaded("worker.js did not come".to_owned())
+        };
+        Reply::Done(Err(failure))
+    }
+
+    fn hear(self: &Rc<Self>, reply: Reply<Q::Answer>) {
+        match reply {
+            Reply::Progress(_) => {
+                self.restart_watchdog();
+                self.on_reply.emit(reply);
+            }
+            Reply::Done(Err(SolverFailure::NotLoaded(cause))) => self.fail_to_load(cause),
+            Reply::Done(outcome) => self.finish(outcome),
+        }
+    }
+
+    fn restart_watchdog(self: &Rc<Self>) {
+        let exchange = Rc::downgrade(self);
+        let give_up = move || _ = exchange.upgrade().inspect(|exchange| exchange.finish(Err(SolverFailure::Silent)));
+        self.watchdog.replace(Some(Timeout::new(LONGEST_SILENCE_MS, give_up)));
+    }
+
+    fn fail_to_load(self: &Rc<Self>, cause: String) {
+        let exchange = Rc::downgrade(self);
+        spawn_local(async move {
+            let is_replaced = release::is_replaced().await;
+            let Some(exchange) = exchange.upgrade() else { return };
+            if !is_replaced {
+                exchange.finish(Err(SolverFailure::NotLoaded(cause)));
+            } else if !release::reload(exchange.task.as_ref()) {
+                exchange.finish(Err(SolverFailure::NewRelease));
+            }
+        });
+    }
+
+    fn finish(&self, outcome: Result<Q::Answer, SolverFailure>) {
+        self.watchdog.take();
+        // One that failed may be broken, or hold the memory of a long search.
+        if let (Some((worker, _)), Ok(_)) = (self.worker.take(), &outcome) {
+            IDLE.set(Some(worker));
+        }
+        self.on_reply.emit(Reply::Done(outcome));
     }
 }

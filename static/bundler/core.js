@@ -1,6 +1,6 @@
 // The API, as a bundler takes it.
 
-import { createApi } from "../functions.js";
+import { createApi } from "../api/functions.js";
 import { unpack } from "./packed.js";
 
 const api = createApi(() => unpack("api"));

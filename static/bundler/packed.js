@@ -1,5 +1,5 @@
 // Bundlers differ in how they treat other files, and agree on modules. So for them each bundle is one
-// module, which holds its wasm as gzip in base 64. `scripts/pack` writes those, and generated.js.
+// module, which holds its wasm as gzip in base 64. scripts/release/package.mjs writes those, and generated.js.
 
 import { modules } from "./generated.js";
 

@@ -2,7 +2,6 @@
 
 import { readFile } from "node:fs/promises";
 import init, { cube as api, link } from "../../dist/core.js";
-import { options } from "../../scripts/posts/options.mjs";
 import { CASES, pll } from "../../scripts/posts/pll.mjs";
 import { state, test } from "./blog.js";
 import { PHONE, SOLUTION, board, button, copied, cube, editor, expect, middle, tab } from "./fixtures.js";
@@ -155,10 +154,8 @@ test("each sequence of the Magic post ends at the goal", async ({ page, site }) 
   expect(solved).toEqual([true, true, true, true]);
 });
 
-test("the generated posts are up to date", async () => {
-  for (const [name, write] of Object.entries({ pll, options })) {
-    expect((await readFile(new URL(`../../static/post/${name}.html`, import.meta.url), "utf8")) === write(), "run node scripts/posts.mjs").toBe(true);
-  }
+test("the PLL sheet is up to date", async () => {
+  expect((await readFile(new URL("../../static/post/pll.html", import.meta.url), "utf8")) === pll(), "run node scripts/posts.mjs").toBe(true);
 });
 
 test("the PLL sheet's cases, with turns of the top, are all 288 states of the last layer", () => {

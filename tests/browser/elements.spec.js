@@ -29,6 +29,23 @@ test("a bare figure tells of an error, recovers, and can become a player", async
   await expect(button(page, "Play")).toBeVisible();
 });
 
+test("a typo in a bare Magic's folds takes one bundle, which tells of it", async ({ page, blog }) => {
+  const fetched = [];
+  page.on("request", (request) => request.url().endsWith(".wasm") && fetched.push(request.url().split("/").pop()));
+  for (const [folds, cause] of [["4,5 left ovre", "“ovre”"], ["1,2 down over", "cannot be made"]]) {
+    await blog(`<ringfold-magic controls="bare" folds="${folds}"></ringfold-magic>`);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    expect(fetched.splice(0)).toEqual(["magic-figure_bg.wasm"]);
+  }
+});
+
+test("another theme leaves the game alone", async ({ page, blog }) => {
+  await blog(`<ringfold-cube moves="R U"></ringfold-cube>`);
+  await button(page, "Step back").click();
+  await element(page).evaluate((own) => (own.theme = "dark"));
+  expect((await state(element(page))).step).toBe(1);
+});
+
 test("a player in 100 px still shows its cube", async ({ page, blog }) => {
   await blog(`<ringfold-cube moves="R U" caption="Small" style="width: 100px; height: 100px"></ringfold-cube>`);
   await state(element(page));
@@ -132,7 +149,7 @@ test("an element keeps its styles and its game in another document", async ({ pa
   await expect(frame.locator(".count")).toHaveText("0/2");
 });
 
-for (const file of ["release.json", "puzzle.css", "cube-element.js", "cube-element_bg.wasm"]) {
+for (const file of ["puzzle.css", "cube-player.js", "cube-player_bg.wasm"]) {
   test(`if ${file} fails the element says so, and starts when the network is back`, async ({ page, blog }) => {
     const isFile = (url) => url.pathname.endsWith(file);
     await page.route(isFile, (route) => route.fulfill({ status: 503, headers: { "access-control-allow-origin": "*" } }));
@@ -146,7 +163,7 @@ for (const file of ["release.json", "puzzle.css", "cube-element.js", "cube-eleme
 }
 
 test("printing starts the elements that were never scrolled to", async ({ page, blog }) => {
-  const loaded = page.waitForResponse(/magic-element_bg/);
+  const loaded = page.waitForResponse(/magic-player_bg/);
   await blog(`<ringfold-cube></ringfold-cube><div style="height: 3000px"></div>${"<ringfold-magic></ringfold-magic><ringfold-cube></ringfold-cube>".repeat(3)}`);
   await loaded;
   await expect(page.locator(".player")).toHaveCount(1);
@@ -155,18 +172,13 @@ test("printing starts the elements that were never scrolled to", async ({ page, 
   await expect(element(page)).toHaveCSS("break-inside", "avoid");
 });
 
-test("a far figure that only a larger bundle can read is in the first printout", async ({ page, blog }) => {
-  await page.addInitScript(() => {
-    const { instantiateStreaming } = WebAssembly;
-    window.compiled = 0;
-    WebAssembly.instantiateStreaming = (...given) => instantiateStreaming(...given).finally(() => setTimeout(() => window.compiled++));
-  });
-  const styles = page.waitForResponse(/puzzle\.css/, { timeout: 30_000 });
-  await blog('<div style="height: 3000px"></div><ringfold-cube controls="bare" moves="F: [R, U]"></ringfold-cube>');
-  await (await styles).finished();
-  await expect.poll(() => page.evaluate(() => window.compiled)).toBe(2);
+test("a far figure is in the first printout", async ({ page, blog }) => {
+  const loaded = page.waitForResponse(/cube-figure_bg/);
+  await blog('<ringfold-magic></ringfold-magic><div style="height: 3000px"></div><ringfold-cube controls="bare" moves="F: [R, U]"></ringfold-cube>');
+  await loaded;
   await expect(cube(page)).toHaveCount(0);
-  expect(await page.evaluate(() => (dispatchEvent(new Event("beforeprint")), document.querySelector("ringfold-cube").state?.steps))).toBe(6);
+  // The code is compiled a moment after it has come.
+  await expect.poll(() => page.evaluate(() => (dispatchEvent(new Event("beforeprint")), document.querySelector("ringfold-cube").state?.steps))).toBe(6);
 });
 
 test("a sandboxed frame says why it is empty on a host with no CORS header", async ({ browser }) => {

@@ -1,7 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { GOAL, PHONE, SOLUTION, START, atRest, board, button, expect, fold, handle, pressEdge } from "./fixtures.js";
 import { state, test } from "./blog.js";
-import { DIST, serve } from "./server.js";
 
 const MARKUP = `</title></text><img src=x onerror="throw 1"> ](x) & 'quotes'`;
 const MAGIC = `<ringfold-magic folds="4,5 left under; 4 down under"></ringfold-magic>`;
@@ -18,7 +17,7 @@ test("fifty players start as they come near, share one download, and then sit id
     await expect(element.locator(".player, .alert")).toBeVisible();
   }
   await expect(page.locator(".player")).toHaveCount(49);
-  expect(fetched.sort()).toEqual(["cube-element_bg.wasm", "magic-element_bg.wasm"]);
+  expect(fetched.sort()).toEqual(["cube-player_bg.wasm", "magic-player_bg.wasm"]);
   await button(page.locator("ringfold-magic").last(), "Play").click();
   await expect(board(page.locator("ringfold-magic").last())).toHaveAttribute("data-board", /^1 2\* 3 \/ 8 7\* 4/);
   await expect(board(page)).toHaveAttribute("data-board", START);
@@ -212,31 +211,6 @@ test("the narrowest player shows every instruction of the solution whole", async
     await button(page, "Step forward").click();
     await atRest(page);
   }
-});
-
-test("the first loader ever released, and a page from an older release, both find the new build", async ({ page, blog }) => {
-  const index = await readFile(`${DIST}/index.html`, "utf8");
-  const old = await serve({ "/": DIST, "/ringfold.js": { body: await readFile(new URL("../data/first-loader.js.txt", import.meta.url)) } });
-  await blog(MAGIC, { script: `<script type="module" src="${old.origin}/ringfold.js"></script>` });
-  await expect(board(page)).toHaveAttribute("data-board", START);
-  await page.route(`${old.origin}/`, (route) => route.fulfill({ contentType: "text/html", body: index.replaceAll(/release-\w+/g, "release-0") }), { times: 1 });
-  await page.goto(old.origin);
-  await expect(board(page)).toHaveAttribute("data-board", START);
-  old.close();
-});
-
-test("a cached loader whose own release is gone finds the new one, and says so if that fails", async ({ page, blog }) => {
-  const loader = await readFile(`${DIST}/ringfold.js`, "utf8");
-  expect(loader).toMatch(/release-[0-9a-f]{12}/);
-  const old = await serve({ "/": DIST, "/ringfold.js": { body: loader.replaceAll(/release-\w+/g, "release-0") } });
-  const isMount = (url) => url.pathname.endsWith("mount.js");
-  await page.route(isMount, (route) => route.fulfill({ status: 503, headers: { "access-control-allow-origin": "*" } }));
-  await blog(MAGIC, { script: `<script type="module" src="${old.origin}/ringfold.js"></script>` });
-  await button(page, "Try again").waitFor();
-  await page.unroute(isMount);
-  await page.evaluate(() => dispatchEvent(new Event("online")));
-  await expect(board(page)).toHaveAttribute("data-board", START);
-  old.close();
 });
 
 test("the example post shows every form", async ({ page, site }) => {

@@ -62,6 +62,8 @@ function asUser(browser, info) {
 for (const [name, launch] of Object.entries(engines)) {
   const flow = (title, steps) =>
     test(`${name} ${title}`, async ({ site }, info) => {
+      // scripts/browsers.sh says so, and under CI it has failed already.
+      test.skip(!process.env[name.toUpperCase()], `${name} is not installed`);
       const browser = await launch();
       try {
         const user = asUser(browser, info);

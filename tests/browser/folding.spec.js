@@ -14,7 +14,7 @@ test.beforeEach(async ({ page, site }) => {
 async function expectSolved(page, folds = 10) {
   await expect(board(page)).toHaveAttribute("data-position", GOAL);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(`Solved! Three linked rings in ${folds} folds.`);
-  await expect(page.locator(".triumph")).toHaveCSS("opacity", "1");
+  await expect(page.locator(".victory")).toHaveCSS("opacity", "1");
 }
 
 test("clicks on edges solve it, and the resting mouse leaves the picture alone", async ({ page }) => {

@@ -1,7 +1,7 @@
 // The npm tarball, installed outside the checkout, as bundlers, servers and TypeScript take it.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -74,4 +74,12 @@ test("a server imports both entries, plain or as a bundler picks them", ({ proje
 test("its types fit the DOM and TSX", ({ project }) => {
   const flags = "--noEmit --strict --jsx react-jsx --module esnext --moduleResolution bundler --target es2022 typed.tsx".split(" ");
   expect(execFileSync(join(OURS, ".bin/tsc"), flags, { cwd: project, encoding: "utf8" })).toBe("");
+});
+
+test("it has the same licence notices as the site", ({ project }) => {
+  const notices = readFileSync(join(DIST, "licences.txt"), "utf8");
+  expect(readFileSync(join(project, "node_modules/ringfold/licences.txt"), "utf8")).toBe(notices);
+  for (const name of ["ringfold", "yew", "wasm-bindgen", "min2phase", "glam", "gif", "serde", "The Rust standard library"]) {
+    expect(notices.split(/^=+\n/m).find((section) => section.startsWith(`${name} `)), name).toContain("Permission is hereby granted");
+  }
 });

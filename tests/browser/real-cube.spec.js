@@ -191,7 +191,7 @@ test("a lesson can be asked for twice, and outlasts a visit to the guide", async
 });
 
 test("a scramble that comes late leaves what was typed meanwhile", async ({ page, site, context }) => {
-  await context.route("**/cube-solver_bg.wasm", () => {});
+  await context.route("**/solver_bg.wasm", () => {});
   await page.goto(`${site}#cube`);
   await button(page, "Scramble").click();
   await expect(page.getByText("Scrambling…")).toBeVisible();
@@ -201,7 +201,7 @@ test("a scramble that comes late leaves what was typed meanwhile", async ({ page
 });
 
 test("a solve can be cancelled", async ({ page, site, context }) => {
-  await context.route("**/cube-solver_bg.wasm", () => {});
+  await context.route("**/solver_bg.wasm", () => {});
   await page.goto(`${site}#cube`);
   await editor(page).fill("R U");
   await button(page, "Solve").click();
@@ -209,22 +209,6 @@ test("a solve can be cancelled", async ({ page, site, context }) => {
   await expect.poll(() => page.workers().length).toBe(0);
   await expect(editor(page)).toHaveValue("R U");
 });
-
-for (const [how, ending] of [["fails", "reportError(new Error())"], ["falls silent", ""]]) {
-  test(`a worker that ${how} says so`, async ({ context, site }) => {
-    const body = `onmessage = () => { postMessage(".P5"); ${ending} };`;
-    await context.route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
-    const page = await context.newPage();
-    await page.clock.install();
-    await page.goto(site + link.write({ puzzle: "cube", facelets: mixed(3), guide: "solution" }));
-    await page.locator("progress[value], .alert").first().waitFor();
-    await page.clock.fastForward(31_000);
-    await expect(page.getByRole("alert")).toContainText("The solver stopped");
-    await context.unroute("**/worker.js");
-    await button(page, "Try again").click();
-    await expect(heading(page)).toHaveText(/^A solution in/);
-  });
-}
 
 test("the API teaches with masks that draw, and reads colours", () => {
   for (const size of [2, 5]) {

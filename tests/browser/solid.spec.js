@@ -176,10 +176,8 @@ test("a walkthrough with compound moves is followed by its dots", async ({ page,
   await expect(page.locator(".count")).toHaveText(/^(\d+)\/\1$/);
 });
 
-test("an element loads the compound moves only if its link has one, or it is folded in 3D", async ({ page }) => {
+test("an element offers compound moves, and shows them as a player or a bare figure", async ({ page }) => {
   const folds = `4,5 left over quarter; 2,6 left under quarter shear; ${COMPOUND}`;
-  const fetched = [];
-  page.on("request", (request) => fetched.push(request.url()));
   await page.addScriptTag({ type: "module", url: "ringfold.js" });
   const show = (attributes) =>
     page.evaluate(async (attributes) => {
@@ -189,8 +187,6 @@ test("an element loads the compound moves only if its link has one, or it is fol
       await element.ready;
       return element.state;
     }, attributes);
-  await show({ folds: "4,5 left over quarter", controls: "player" });
-  expect(fetched.filter((url) => url.includes("solid-element"))).toEqual([]);
   await show({ folds: "4,5 left over quarter; 2,6 left under quarter shear", step: "end", controls: "free" });
   await expect(button(page, "Compound")).toBeVisible();
   const { link, board: made } = await show({ folds, step: "end" });
@@ -198,9 +194,9 @@ test("an element loads the compound moves only if its link has one, or it is fol
 });
 
 for (const [what, state, controls, bundle] of [
-  ["a compound move", { folds: `4,5 left over quarter; 2,6 left under quarter shear; ${COMPOUND}` }, "player", "magic-solid-element"],
-  ["3D to play with", { solid: true }, "free", "magic-solid-element"],
-  ["3D to watch", { solid: true, folds: "4,5 left over quarter" }, "player", "magic-element"],
+  ["a compound move", { folds: `4,5 left over quarter; 2,6 left under quarter shear; ${COMPOUND}` }, "player", "magic-player"],
+  ["3D to play with", { solid: true }, "free", "magic-player"],
+  ["3D to watch", { solid: true, folds: "4,5 left over quarter" }, "bare", "magic-figure"],
 ]) {
   test(`an element whose link has ${what} fetches one bundle`, async ({ page }) => {
     const fragment = await page.evaluate(async (state) => {
@@ -209,7 +205,7 @@ for (const [what, state, controls, bundle] of [
       return core.link.write({ puzzle: "magic", ...state });
     }, state);
     const bundles = [];
-    page.on("request", (request) => bundles.push(...(request.url().match(/magic-[a-z-]*(element|figure)(?=_bg)/g) ?? [])));
+    page.on("request", (request) => bundles.push(...(request.url().match(/magic-(player|figure)(?=_bg)/g) ?? [])));
     await page.addScriptTag({ type: "module", url: "ringfold.js" });
     await page.evaluate(
       ([link, controls]) => {

@@ -17,7 +17,7 @@ function look(page) {
       moves: all(".moves li, .steps li, .stage .count, .panel .count"),
       texts: all(".panel textarea", (field) => field.value),
       goal: all(".goal [role=img]", label),
-      canUndoAndRedo: all(".toolbar button", (tool) => !tool.disabled).slice(0, 2),
+      canUndoAndRedo: all(".toolbar button", (tool) => tool.ariaDisabled !== "true").slice(0, 2),
     };
     const { canGoBack, canGoForward } = globalThis.navigation;
     return { game: history.state, canGoBack, canGoForward, view: puzzle ?? location.hash.slice(1), work };
@@ -29,13 +29,13 @@ async function settle(page) {
   await atRest(page);
 }
 
-/** Waits for the page to show the view that the address names, which may take the other bundle. */
+/** Waits for the page to show the view that the address names, which may take the other puzzle's app. */
 async function arrive(page) {
   await expect(async () => {
     const isCube = /#(cube|c\d)/.test(page.url());
     await expect(tab(page, "Guide")).toHaveAttribute("href", isCube ? "#cube-guide" : "#guide", { timeout: 200 });
     const isPuzzle = /#(m\d.*|c\d.*|magic|cube)$|\/$/.test(page.url());
-    await expect(page.locator(isPuzzle ? ".workbench" : "#app article").first()).toBeVisible({ timeout: 200 });
+    await expect(page.locator(isPuzzle ? ".workbench:not([inert])" : "#app article").first()).toBeVisible({ timeout: 200 });
   }).toPass({ intervals: [20], timeout: 15_000 });
   await settle(page);
 }
@@ -44,8 +44,24 @@ async function arrive(page) {
 function activities(page, pick) {
   const oneOf = async (locator) => locator.nth(pick(await locator.count()));
   const press = (label) => async () => (await button(page, label).isEnabled()) && button(page, label).click();
+  // Each must change the work, and the other must bring it back.
+  const thereAndBack = (there, back) => async () => {
+    const work = async () => (await settle(page), { ...(await look(page)).work, canUndoAndRedo: undefined });
+    if (!(await button(page, there).isEnabled())) return;
+    const before = await work();
+    await button(page, there).click();
+    const after = await work();
+    expect(after, `${there} changes the work`).not.toEqual(before);
+    await expect(button(page, back)).toBeEnabled();
+    await button(page, back).click();
+    expect(await work(), `${back} brings it back`).toEqual(before);
+    await button(page, there).click();
+    expect(await work()).toEqual(after);
+  };
+  const [undo, redo] = [thereAndBack("Undo", "Redo"), thereAndBack("Redo", "Undo")];
   const follow = (name) => () => page.getByRole("link", { name, exact: true }).first().click();
-  const fold = async () => (await oneOf(page.locator(".stage .handle"))).press("Enter");
+  const canBeUndone = (act) => async () => (await act(), expect(button(page, "Undo")).toBeEnabled());
+  const fold = canBeUndone(async () => (await oneOf(page.locator(".stage .handle"))).press("Enter"));
   const turn = () => cube(page).press("udlrfb"[pick(6)]);
   const routeEndsAtPicture = async () => {
     const goal = await pictured(page.locator(".goal").getByRole("img"));
@@ -57,7 +73,7 @@ function activities(page, pick) {
     await expect.poll(() => pictured(board(page))).toBe(goal);
     expect(await pictured(page.locator(".goal").getByRole("img"))).toBe(goal);
   };
-  const type = async () => editor(page).fill(`${await editor(page).inputValue()} ${["R", "U-", "F*", "?"][pick(4)]}`);
+  const type = canBeUndone(async () => editor(page).fill(`${await editor(page).inputValue()} ${["R", "U-", "F*", "?"][pick(4)]}`));
   // The route comes from a worker, and replaces the board's panel when it does.
   const arrival = async () => {
     await expect(page.locator(".workbench")).toBeVisible();
@@ -78,8 +94,8 @@ function activities(page, pick) {
     if ((await button(page, "Show the way").count()) > 0) await travel("Show the way")();
   };
   return {
-    magic: [fold, fold, press("Undo"), press("Redo"), press("Scramble"), press("Turn over"), press("Reset"), routeEndsAtPicture, routeEndsAtPicture],
-    cube: [turn, type, press("Undo"), press("Redo"), press("Scramble"), press("Reset")],
+    magic: [fold, fold, undo, redo, press("Scramble"), press("Turn over"), press("Reset"), routeEndsAtPicture, routeEndsAtPicture],
+    cube: [turn, type, undo, redo, press("Scramble"), press("Reset")],
     catalog: [open, travel("Show the way here"), follow("Map"), follow("Shapes"), follow("Challenges")],
     map: [walk],
     shapes: [async () => (await page.locator(".entry").nth(pick(3)).getByRole("button").click(), arrival())],

@@ -2,14 +2,15 @@
 
 use crate::cube::{Notation, Operation, Size};
 use crate::magic::Reading;
-use crate::play::cube::entry::Entry;
+use crate::play::cube::entry::CubeEntry;
 use crate::play::cube::{CubeSession, Field, Offer, Script, Sheet, foreign};
 use crate::play::element::{Embeddable, read_attributes, write_attributes};
 use crate::play::link::{self, Opened};
 use crate::play::magic::finder::Finder;
-use crate::play::magic::{self, Bests, Filters, Game, MagicSession, headline};
-use crate::play::own_toys::OwnToys;
+use crate::play::magic::{self, Filters, Game, MagicSession, headline};
 use crate::play::pictures::Pictures;
+use crate::play::stored::Bests;
+use crate::play::stored::OwnToys;
 use crate::play::stored::Stored;
 use crate::play::{Command, Session};
 use crate::scene::cube::Style;
@@ -48,7 +49,7 @@ pub fn folds(text: &str) {
 /// A link from another site.
 pub fn foreign(text: &str) {
     if let Some(Ok(foreign::Foreign { script, .. })) = foreign::address(text).map(foreign::read) {
-        script.salvage(Field::Moves);
+        script.readable_prefix(Field::Moves);
     }
 }
 
@@ -110,7 +111,7 @@ pub fn saved(text: &str) {
         step_through(&mut session);
         session.to_solve();
     }
-    assert_eq!(Entry::read(&Entry::read(text).write()).write(), Entry::read(text).write());
+    assert_eq!(CubeEntry::read(&CubeEntry::read(text).write()).write(), CubeEntry::read(text).write());
     Finder::read(text).typed_board();
     Finder::read(text).interview();
     assert_eq!(Filters::read(&Filters::read(text).write()), Filters::read(text));

@@ -2,7 +2,7 @@ use glam::Vec2;
 
 use crate::cube::{Face, Facelets, PartialFacelets, Sample, Scheme, random_state, read_colours};
 use crate::play::cube::draft::{ORDER, Verdict};
-use crate::play::cube::entry::{Edit, Entry};
+use crate::play::cube::entry::{CubeEntry, Edit};
 use crate::play::cube::photo::{Outline, Photo, face_named};
 use crate::play::stored::Stored;
 use crate::scene::cube::Style;
@@ -15,8 +15,8 @@ fn real_cube(slices: usize, seed: u64) -> Facelets {
     colours.recoloured(Face::ALL.map(|colour| scheme.face(colour))).complete().unwrap()
 }
 
-fn entry(slices: usize) -> Entry {
-    let mut entry = Entry::default();
+fn entry(slices: usize) -> CubeEntry {
+    let mut entry = CubeEntry::default();
     entry.apply(Edit::Resize(size(slices)));
     entry
 }
@@ -69,11 +69,11 @@ fn each_size_keeps_its_paint_and_photos_through_a_reload() {
     {
         entry.apply(edit);
     }
-    let mut restored = Entry::from_text(&entry.to_text()).unwrap();
+    let mut restored = CubeEntry::from_text(&entry.to_text()).unwrap();
     assert_eq!((restored.draft(), restored.cursor()), (entry.draft(), entry.cursor()));
     restored.apply(Edit::Resize(size(2)));
     assert_eq!(restored.draft().colours().to_string(), "????????B???????????????");
-    assert_eq!(Entry::read(".pU.dU.c900\n.p").draft().size(), size(3));
+    assert_eq!(CubeEntry::read(".pU.dU.c900\n.p").draft().size(), size(3));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::play::cube::{Action, Config, CubeSession, foreign};
 use crate::play::pictures::Pictures;
 use crate::play::{Session, link};
 use crate::scene::View;
-use crate::scene::cube::{Emphasis, Layout, Projection, Stage};
+use crate::scene::cube::{Emphasis, Layout, MaskStage, Projection};
 
 const T_PERM: &str = "R U R' U' R' F R2 U' R' U' R U R' F'";
 
@@ -66,7 +66,8 @@ fn each_stage_masks_what_the_table_says() {
 fn stages_suit_every_size() {
     assert!(masked(&[("mask", "cross"), ("size", "4")]).starts_with(".....oo..oo..... .....oo..oo..##."));
     assert_eq!(masked(&[("mask", "oll"), ("size", "2")]), "#### ..oo ..oo oooo ..oo ..oo");
-    for (size, (stage, _)) in ["2", "5", "40"].into_iter().flat_map(|size| Stage::NAMED.map(|stage| (size, stage))) {
+    for (size, (stage, _)) in ["2", "5", "40"].into_iter().flat_map(|size| MaskStage::NAMED.map(|stage| (size, stage)))
+    {
         assert!(config(&[("mask", stage), ("size", size), ("view", "top")]).svg().contains("<path"));
     }
 }
@@ -197,7 +198,7 @@ proptest! {
     #[test]
     fn a_mask_finds_its_pieces_by_their_colours(size in 2..7usize, seed: u64, stage in 0..14usize) {
         let (setup, size) = (scramble(Size::new(size).unwrap(), seed).write(Notation::Standard), size.to_string());
-        let mask = ("mask", Stage::NAMED[stage].0);
+        let mask = ("mask", MaskStage::NAMED[stage].0);
         let by_moves = CubeSession::from(config(&[("size", &size), ("setup", &setup), mask]));
         let by_colours = masked(&[("facelets", &by_moves.cube().facelets()), mask]);
         prop_assert_eq!(by_colours, shown(&by_moves));

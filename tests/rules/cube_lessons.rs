@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use crate::cube::{Face, Operation, PartialFacelets, Place, RealCube, Scheme, Stage, Step, Trick, random_state, teach};
 use crate::play::cube::lesson::{self, Lesson};
 use crate::play::cube::{Action, Config, CubeSession, Found, Guide, Job, Rewrite, Script};
-use crate::play::messages::{Question, Reply};
 use crate::play::{Command, Cue, Outcome, Session, link};
 use crate::scene::cube::{Emphasis, Style};
 
@@ -215,11 +214,8 @@ fn a_cube_that_is_nearly_solved_has_a_lesson_too() {
     assert_eq!(refusal.to_string(), "there are lessons for sizes 2 to 5, and this is a 6x6x6");
 }
 
-/// Runs a job as the worker does, through its messages.
 fn ask(job: &Job) -> Found {
-    let reply = Reply::<Job>::Answer(Job::from_message(&job.to_message()).unwrap().run(&mut |_| {})).to_string();
-    let Some(Reply::Answer(found)) = Reply::<Job>::read(&reply) else { panic!("{reply}") };
-    found
+    job.run(&mut |_| {}).unwrap()
 }
 
 #[test]

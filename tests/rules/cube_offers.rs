@@ -24,7 +24,7 @@ fn drag(session: &mut CubeSession, in_mag: &str) {
 
 /// Takes the first offer, and returns its label.
 fn accept(session: &mut CubeSession) -> String {
-    let offer = match session.remarks(Field::Moves) {
+    let offer = match session.diagnostics(Field::Moves) {
         Ok(notices) => notices.iter().find_map(|notice| Offer::for_notice(notice, session.script(), Field::Moves)),
         Err(error) => Offer::for_error(error),
     };
@@ -34,7 +34,7 @@ fn accept(session: &mut CubeSession) -> String {
 }
 
 fn notices(session: &CubeSession) -> usize {
-    session.remarks(Field::Moves).as_ref().unwrap().len()
+    session.diagnostics(Field::Moves).as_ref().unwrap().len()
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use crate::magic::{Board, Method, Moves, Target, atlas, discover, read_code, shapes};
-use crate::play::magic::MadeShapes;
+use crate::play::stored::MadeShapes;
 use crate::play::stored::Stored;
 
 use super::support::{folds, route, table};
@@ -25,7 +25,7 @@ fn folds_and_shears_alone_reach_the_listed_shapes_in_the_listed_moves() {
 
 #[test]
 fn the_atlas_is_what_the_command_writes_and_no_move_leaves_the_list() {
-    assert!(discover::atlas_table() == include_str!("../../src/magic/catalog/atlas.txt"), "run scripts/survey atlas");
+    assert!(discover::atlas_table() == include_str!("../../src/magic/catalog/atlas.txt"), "run scripts/tables atlas");
 }
 
 #[test]

@@ -1,7 +1,8 @@
 use super::support::{act, folds, played};
 use crate::magic::{Board, Fold, Position};
 use crate::play::magic::challenges::{ladder, par};
-use crate::play::magic::{Action, Bests, Config, MagicSession, Purpose, headline};
+use crate::play::magic::{Action, Config, MagicSession, Purpose, headline};
+use crate::play::stored::Bests;
 use crate::play::stored::Stored;
 use crate::play::{Command, Cue, Outcome, Session};
 

@@ -135,7 +135,7 @@ fn an_answer_to_an_earlier_question_is_passed_over() {
     session.apply(SHOW_THE_WAY);
     let stale = session.request().unwrap().clone();
     session.apply(Action::Restring { mirrored: true });
-    session.apply(Action::Answer(Box::new(stale), Err(crate::play::magic::SearchFailure::TimedOut)));
+    session.apply(Action::Answer(Box::new(stale), Err(crate::play::SolverFailure::TimedOut)));
     assert!(session.request().unwrap().from.is_mirrored());
 }
 
@@ -237,9 +237,9 @@ fn the_win_is_told_only_when_the_rings_show() {
     let ending_front_up = "3,4,5,6 left over; 3,4 down over; 2,3 left over; 3,4,5,6 up over; 5 right over; \
                            2,3,4,5 up over; 4,5 down under; 3,4 right under; 4 up under; 4,5 right under";
     let mut session = session([fold(ending_front_up), Command::Cue(Cue::Scrub(10)).into()]);
-    assert_eq!((session.is_solved(), headline::triumph(&session)), (true, None));
+    assert_eq!((session.is_solved(), headline::victory(&session)), (true, None));
     session.apply(Command::Cue(Cue::Forward).into());
-    assert_eq!(headline::triumph(&session).unwrap(), "Solved! Three linked rings in 10 folds.");
+    assert_eq!(headline::victory(&session).unwrap(), "Solved! Three linked rings in 10 folds.");
 }
 
 #[test]

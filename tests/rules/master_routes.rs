@@ -1,4 +1,4 @@
-//! The Master's routes. `scripts/census` checks the whole space, and these check what is shipped.
+//! The Master's routes. `scripts/tables census` checks the whole space, and these check what is shipped.
 
 use std::ops::ControlFlow;
 

@@ -1,88 +1,43 @@
-//! Each puzzle's table of options, against all else that names them.
+//! Each puzzle's table of options, and what is generated from it.
+
+use std::collections::BTreeSet;
 
 use super::support::embedded;
 use crate::play::element::{Embeddable, read_attributes, write_attributes};
-use crate::play::options::{Kind, Options, Value};
+use crate::play::options::{Options, Value};
 use crate::play::{cube, link, magic};
 
-const TYPES: &str = include_str!("../../static/core.d.ts");
-const EMBEDDING: &str = include_str!("../../docs/embedding.md");
-const ELEMENT: &str = include_str!("../../static/element.js");
-const EXAMPLES: &str = include_str!("../../static/post/options.html");
-const LINKS: &str = include_str!("../../docs/links.md");
-
-fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
-    text.split_once(start).unwrap().1.split(end).next().unwrap()
+#[test]
+fn the_files_that_are_generated_from_the_options_are_fresh() {
+    for (path, text) in crate::tables::generate("options").unwrap() {
+        assert!(std::fs::read_to_string(path).unwrap() == text, "{path} is out of date: run `scripts/tables options`");
+    }
 }
 
-fn sorted<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
-    let mut names: Vec<&str> = names.into_iter().collect();
-    names.sort_unstable();
-    names
-}
-
-/// What stands in backticks in the first column of the rows that pass.
-fn first_column(table: &str, passes: impl Fn(&str) -> bool) -> Vec<&str> {
-    let cells = table.lines().filter_map(|row| row.strip_prefix("| ")?.split('|').next()).filter(|cell| passes(cell));
-    sorted(cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)))
-}
-
-fn check_names<T: Options>(interface: &str, heading: &str, other_puzzle: &str) {
-    let union = |names: &[&str]| names.iter().map(|name| format!("\"{name}\"")).collect::<Vec<_>>().join(" | ");
-    let notation = between(TYPES, "type Notation = ", ";");
-    let declared = ["interface SharedOptions {", &format!("interface {interface} extends SharedOptions {{")]
-        .map(|start| between(TYPES, start, "\n}"))
-        .concat()
-        .replace("Notation", notation)
-        .replace(" | null", "");
-    let declaration = |spec: &crate::play::options::Spec<T>| {
-        let kind = match spec.kind {
-            Kind::Flag => "boolean".to_owned(),
-            Kind::Number | Kind::Decimal => "number".to_owned(),
-            Kind::Text => "string".to_owned(),
-            Kind::OneOf(names) => union(names),
-            Kind::List => "string[]".to_owned(),
-            Kind::SomeOf(names) => format!("({})[]", union(names)),
-            Kind::TextOrList => "string | string[]".to_owned(),
-        };
-        format!("{}?: {kind};", spec.name)
-    };
-    let expected: Vec<String> = T::TABLE.iter().map(declaration).collect();
-    assert_eq!(
-        sorted(declared.lines().map(str::trim).filter(|line| line.ends_with(';'))),
-        sorted(expected.iter().map(|line| &**line))
-    );
-
-    let attributes = first_column(between(EMBEDDING, "| Attribute |", "\n\n"), |cell| !cell.starts_with(other_puzzle));
-    assert_eq!(attributes, sorted(T::TABLE.iter().filter_map(|spec| spec.attribute).chain(["link", "theme"])));
-
-    let keys: Vec<String> = T::TABLE.iter().filter_map(|spec| Some(spec.link.as_ref()?.key.to_string())).collect();
-    let keys_under = |heading| first_column(between(between(LINKS, heading, "\n## "), "| Key |", "\n\n"), |_| true);
-    assert_eq!(
-        sorted([keys_under("## Both puzzles"), keys_under(heading)].concat()),
-        sorted(keys.iter().map(|key| &**key))
-    );
-
-    let own = between(ELEMENT, &format!("{}: `${{SHARED}} ", T::PUZZLE.name()), "`");
-    let properties = [between(ELEMENT, "SHARED = \"", "\""), own].into_iter().flat_map(|names| names.split(' '));
-    assert_eq!(sorted(properties), attributes);
-    for name in attributes {
-        assert!(EXAMPLES.contains(&format!("<section id=\"{name}\">")), "{name} has no live example");
+fn check_declarations<T: Options>() {
+    let table = T::table();
+    let keys: BTreeSet<char> = table.iter().filter_map(|spec| Some(spec.link.as_ref()?.key)).collect();
+    assert_eq!(keys.len(), table.iter().filter(|spec| spec.link.is_some()).count(), "two options share a link key");
+    assert!(keys.iter().all(|key| ('a'..='y').contains(key)), "a link key is a small letter, and `z` is the checksum");
+    for spec in table {
+        assert_eq!(spec.examples.is_empty(), spec.attribute.is_none(), "{}: only an attribute has examples", spec.name);
+        let needs_getter = spec.link.is_some() || spec.control.is_some();
+        assert!(spec.get.is_some() || !needs_getter, "{}: a link field and a control need `get`", spec.name);
     }
 }
 
 #[test]
-fn typescript_and_the_manual_name_exactly_the_options_that_there_are() {
-    check_names::<magic::Config>("MagicOptions", "## The Magic", "cube:");
-    check_names::<cube::Config>("CubeOptions", "## Cubes", "Magic:");
+fn every_option_is_declared_in_full() {
+    check_declarations::<magic::Config>();
+    check_declarations::<cube::Config>();
 }
 
 /// Between them, the links must move every option from its default.
 fn check_round_trips<T: Embeddable + std::fmt::Debug>(links: &[&str]) {
     let configs: Vec<T> = links.iter().map(|link| link::open(link).whole().unwrap()).collect();
-    for (spec, get) in T::TABLE.iter().filter_map(|spec| Some((spec, spec.get?))) {
+    for (spec, get) in T::table().iter().filter_map(|spec| Some((spec, spec.get?))) {
         let is_used = configs.iter().any(|config| get(config) != get(&T::default()));
-        assert!(spec.link.is_some() && is_used || ["front", "back"].contains(&spec.name), "{}", spec.name);
+        assert!(is_used || spec.link.is_none(), "add the field of `{}` to a link in this test", spec.name);
     }
     links.iter().for_each(|link| check_round_trip::<T>(link));
 }
@@ -91,7 +46,7 @@ fn check_round_trip<T: Embeddable + std::fmt::Debug>(link: &str) {
     let config: T = link::open(link).whole().unwrap();
     assert_eq!(link::write(&config).unwrap(), link);
     let mut by_api = T::default();
-    for (spec, get) in T::TABLE.iter().filter_map(|spec| Some((spec, spec.get?))) {
+    for (spec, get) in T::table().iter().filter_map(|spec| Some((spec, spec.get?))) {
         if get(&config) != Value::Absent {
             (spec.set)(&mut by_api, &get(&config)).unwrap();
         }
@@ -104,7 +59,8 @@ fn check_round_trip<T: Embeddable + std::fmt::Debug>(link: &str) {
     // An element keeps its controls apart from the rest, and only the page has a guide.
     let mut by_attributes: T = embedded(&attributes).unwrap();
     by_attributes.presentation_mut().controls = config.presentation().controls;
-    for (spec, get) in T::TABLE.iter().filter(|spec| spec.name == "guide").filter_map(|spec| Some((spec, spec.get?))) {
+    for (spec, get) in T::table().iter().filter(|spec| spec.name == "guide").filter_map(|spec| Some((spec, spec.get?)))
+    {
         (spec.set)(&mut by_attributes, &get(&config)).unwrap();
     }
     assert_eq!(by_attributes, config, "{attributes:?}");
@@ -139,7 +95,7 @@ fn numbers_are_read_as_people_write_them_or_refused() {
     {
         assert_eq!(read(name, text).unwrap(), meant);
     }
-    for text in ["0", "11", "1,5", "-1", "fast", "1e1", ".", "1.2.3", "99999999999"] {
+    for text in ["0", "11", "1,5", "-1", "fast", "1e1", "NaN", ".", "1.2.3", "99999999999"] {
         assert!(read("speed", text).unwrap_err().starts_with("speed must be a number from 0.1 to 10"), "{text}");
     }
     for text in ["30", "91 0", "0 361", "1 2 3", "up 0"] {

@@ -11,7 +11,7 @@ use crate::play::cube::{self, CubeSession, Field};
 use crate::play::magic::challenges::ladder;
 use crate::play::magic::finder::Finder;
 use crate::play::magic::{self, Filters, Journey, MagicSession, Purpose};
-use crate::play::own_toys::OwnToys;
+use crate::play::stored::OwnToys;
 use crate::play::stored::Stored;
 use crate::play::{Command, Cue, Session};
 use crate::scene::magic::Art;

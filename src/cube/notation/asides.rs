@@ -1,8 +1,8 @@
 //! What writers put beside their moves: names, quotation marks, counts, footnotes and times. Each
 //! is left out, with a notice.
 
+use super::notice_kind::NoticeKind;
 use super::scanner::{END, Scanner, Within};
-use crate::cube::doubt::Doubt;
 use crate::cube::{Notation, Size};
 use crate::typed::plain;
 
@@ -62,7 +62,7 @@ impl Scanner<'_> {
             let first = start + trimmed.len() - inner.len();
             self.text = &self.text[..first + rest.len()];
             self.jump_to(first);
-            self.notice(start..first, Doubt::Quotes);
+            self.notice(start..first, NoticeKind::Quotes);
             self.is_as_written = false;
         }
     }
@@ -75,13 +75,13 @@ impl Scanner<'_> {
         };
         let range = self.at..ahead.end;
         // `(3f)` is a move too, on a cube that is big enough.
-        let was_a_move = self.notation != Notation::Mag && count.is_wide_front && count.most <= self.size.get();
-        if was_a_move && self.size.get() > 3 && !lengths.contains(&count.most) {
-            self.notice(range, Doubt::CountOrMove);
+        let is_also_a_move = self.notation != Notation::Mag && count.is_wide_front && count.most <= self.size.get();
+        if is_also_a_move && self.size.get() > 3 && !lengths.contains(&count.most) {
+            self.notice(range, NoticeKind::CountOrMove);
             return false;
         }
         self.jump_to(range.end);
-        self.notice(range, Doubt::Count { was_a_move });
+        self.notice(range, NoticeKind::Count { is_also_a_move });
         self.is_as_written = false;
         true
     }
@@ -123,25 +123,25 @@ impl Scanner<'_> {
     pub(super) fn skip_mark(&mut self, within: Within) -> bool {
         let (start, mark) = (self.at, self.next);
         let before = self.text[..start].chars().next_back().map_or(' ', plain);
-        let doubt = match mark {
-            b'"' if self.open_quote.take().is_some() => Doubt::Quotes,
+        let kind = match mark {
+            b'"' if self.open_quote.take().is_some() => NoticeKind::Quotes,
             // After a move it would be a double prime, which some write for a half turn.
             b'"' if within == Within::Line && !before.is_ascii_alphanumeric() => {
                 self.open_quote = Some(start..self.after);
-                Doubt::Quotes
+                NoticeKind::Quotes
             }
-            b'*' if within == Within::Line && self.is_footnote() => Doubt::Footnote,
-            b'@' if self.second().is_ascii_digit() => Doubt::Timing,
-            b'+' if self.moves_begin.is_some() && self.is_joining_plus(before == ' ') => Doubt::Plus,
+            b'*' if within == Within::Line && self.is_footnote() => NoticeKind::Footnote,
+            b'@' if self.second().is_ascii_digit() => NoticeKind::Timing,
+            b'+' if self.moves_begin.is_some() && self.is_joining_plus(before == ' ') => NoticeKind::Plus,
             _ => return false,
         };
         self.advance();
-        match doubt {
-            Doubt::Footnote => {
+        match kind {
+            NoticeKind::Footnote => {
                 while self.eat(b'*') {}
                 self.is_as_written = false;
             }
-            Doubt::Timing => {
+            NoticeKind::Timing => {
                 self.number();
                 if self.next == b'.' && self.second().is_ascii_digit() && self.eat(b'.') {
                     self.number();
@@ -150,7 +150,7 @@ impl Scanner<'_> {
             }
             _ => {}
         }
-        self.notice(start..self.end, doubt);
+        self.notice(start..self.end, kind);
         true
     }
 

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::scanner::{END, IN_FULL, Read, Scanner, Within};
-use crate::cube::cause::Cause;
-use crate::cube::doubt::Doubt;
-use crate::cube::operation::{Form, Group, Item, Sequence};
+use super::error_kind::ErrorKind;
+use super::notice_kind::NoticeKind;
+use super::operation::{Form, Group, Item, Sequence};
+use super::scanner::{END, Read, Scanner, Within};
 use crate::cube::{Face, Move, Notation, Slices, Turn};
 
 const MAX_DEPTH: usize = 64;
@@ -15,17 +15,17 @@ impl Scanner<'_> {
     pub(super) fn group(&mut self) -> Read<Option<Item>> {
         let (start, notices_before, is_square) = (self.at, self.notices.len(), self.next == b'[');
         let mut group = self.bracketed()?;
-        let rotation = if IN_FULL && is_square { self.former_rotation(&group) } else { None };
+        let rotation = if is_square { self.former_rotation(&group) } else { None };
         if let Some((step, range)) = rotation.clone() {
             self.notices.truncate(notices_before);
-            self.notice(start..self.end, Doubt::FormerRotation);
+            self.notice(start..self.end, NoticeKind::FormerRotation);
             group.halves[0] = Sequence::default();
             group.halves[0].push(Item::Move(step), range, self.size);
         }
         self.repeats(&mut group)?;
         Ok(match (rotation, group.repeats) {
             (_, 0) => {
-                self.notice(start..self.end, Doubt::Zero);
+                self.notice(start..self.end, NoticeKind::Zero);
                 None
             }
             (Some((step, _)), 1) if !group.inverted => Some(Item::Move(step)),
@@ -36,7 +36,7 @@ impl Scanner<'_> {
     /// `^(A)`, as fewest-moves solvers write it: A is undone after all the other moves.
     pub(super) fn on_the_inverse(&mut self, within: Within) -> Read<()> {
         if within != Within::Line {
-            return Err(self.fault_in_next(Cause::InverseInGroup));
+            return Err(self.error_in_next(ErrorKind::InverseInGroup));
         }
         let start = self.at;
         self.advance();
@@ -50,7 +50,7 @@ impl Scanner<'_> {
         let closing = if self.next == b'[' { b']' } else { b')' };
         let opening = self.through_next(self.at);
         if self.depth >= MAX_DEPTH {
-            return Err(self.fault(opening, Cause::TooDeep));
+            return Err(self.error(opening, ErrorKind::TooDeep));
         }
         self.depth += 1;
         let group = if closing == b']' {
@@ -63,18 +63,15 @@ impl Scanner<'_> {
             return Ok(group);
         }
         match self.next {
-            END => Err(self.fault(opening, Cause::NeverClosed(closing.into()))),
-            b',' | b':' | b'/' => Err(self.fault_in_next(Cause::SecondDivider)),
-            _ => Err(self.fault_in_next(Cause::WrongBracket(closing.into()))),
+            END => Err(self.error(opening, ErrorKind::NeverClosed(closing.into()))),
+            b',' | b':' | b'/' => Err(self.error_in_next(ErrorKind::SecondDivider)),
+            _ => Err(self.error_in_next(ErrorKind::WrongBracket(closing.into()))),
         }
     }
 
     fn within_square_brackets(&mut self, start: usize) -> Read<Group> {
         let first = self.sequence(Within::Square)?;
         let (divider, divider_range) = (self.next, self.at..self.after);
-        if !IN_FULL && !matches!(divider, b',' | b':') {
-            return Err(self.fault_in_next(Cause::Stray));
-        }
         if !matches!(divider, b',' | b':' | b'/') {
             return Ok(Group::new(Form::Plain, first, Sequence::default()));
         }
@@ -82,13 +79,13 @@ impl Scanner<'_> {
         let second = self.sequence(Within::Square)?;
         match divider {
             b',' => Ok(Group::new(Form::Commutator, first, second)),
-            b'/' if IN_FULL => self.slash(first, divider_range, second),
-            _ if IN_FULL && self.eat(b',') => {
+            b'/' => self.slash(first, divider_range, second),
+            _ if self.eat(b',') => {
                 let commutator = Group::new(Form::Commutator, second, self.sequence(Within::Square)?);
                 let mut inner = Sequence::default();
                 inner.push(Item::Group(Box::new(commutator)), divider_range.end..self.at, self.size);
                 self.check_limits(&inner, start..self.after)?;
-                self.notice(start..self.after, Doubt::ColonAndComma);
+                self.notice(start..self.after, NoticeKind::ColonAndComma);
                 Ok(Group::new(Form::Conjugate, first, inner))
             }
             _ => Ok(Group::new(Form::Conjugate, first, second)),
@@ -101,7 +98,7 @@ impl Scanner<'_> {
         for node in &a.nodes {
             match node.item {
                 Item::Move(step) => moves.push(step),
-                Item::Group(_) => return Err(self.fault(slash, Cause::GroupBeforeSlash)),
+                Item::Group(_) => return Err(self.error(slash, ErrorKind::GroupBeforeSlash)),
                 Item::Comment(_) | Item::Pause | Item::LineBreak => {}
             }
         }

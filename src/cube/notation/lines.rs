@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::asides::Head;
-use super::scanner::{END, IN_FULL, Read, Scanner, Within};
+use super::error_kind::ErrorKind;
+use super::notice_kind::NoticeKind;
+use super::operation::{Form, Group, Item, Sequence};
+use super::scanner::{END, Read, Scanner, Within};
 use crate::cube::Notation;
-use crate::cube::cause::Cause;
-use crate::cube::doubt::Doubt;
-use crate::cube::operation::{Form, Group, Item, Sequence};
 
 const MAX_MOVES: usize = 1_000_000;
 /// Sticker moves: about half a second in a browser.
@@ -16,15 +16,9 @@ const MAX_WORK: u64 = 100_000_000;
 impl Scanner<'_> {
     pub(super) fn lines(&mut self) -> Read<Sequence> {
         let mut body = Sequence::default();
-        if IN_FULL {
-            self.skip_outer_quotes();
-        }
+        self.skip_outer_quotes();
         loop {
-            if IN_FULL {
-                self.line(&mut body)?
-            } else {
-                self.extend(&mut body, Within::Line)?
-            }
+            self.line(&mut body)?;
             while matches!(self.next, b'/' | b'\n') {
                 let start = self.at;
                 let item = if self.next == b'/' { self.comment()? } else { self.line_break() };
@@ -32,15 +26,15 @@ impl Scanner<'_> {
             }
             match self.next {
                 END => break,
-                b')' | b']' => return Err(self.fault_in_next(Cause::NeverOpened)),
-                b':' => return Err(self.fault_in_next(Cause::LoneColon)),
+                b')' | b']' => return Err(self.error_in_next(ErrorKind::NeverOpened)),
+                b':' => return Err(self.error_in_next(ErrorKind::LoneColon)),
                 _ => {}
             }
         }
-        if let Some(quote) = self.open_quote.take().filter(|_| IN_FULL) {
-            return Err(self.fault(quote, Cause::NeverClosed('"')));
+        if let Some(quote) = self.open_quote.take() {
+            return Err(self.error(quote, ErrorKind::NeverClosed('"')));
         }
-        while IN_FULL && let Some((group, range)) = self.on_inverse.pop() {
+        while let Some((group, range)) = self.on_inverse.pop() {
             body.push(Item::Group(Box::new(group)), self.at..self.at, self.size);
             self.check_limits(&body, range)?;
         }
@@ -59,7 +53,7 @@ impl Scanner<'_> {
             head = self.head();
         }
         if let Some(name) = name {
-            self.notice(name, Doubt::Name);
+            self.notice(name, NoticeKind::Name);
         }
         if head == Some(Head::Setup) { self.conjugate_line(body) } else { self.extend(body, Within::Line) }
     }
@@ -70,7 +64,7 @@ impl Scanner<'_> {
         let setup = self.sequence(Within::Line)?;
         let word = self.text[start..self.end].trim_end();
         if setup.length > 1 && word.bytes().all(|letter| letter.is_ascii_alphabetic()) {
-            self.notice(start..self.end, Doubt::SetupOrName);
+            self.notice(start..self.end, NoticeKind::SetupOrName);
         }
         self.advance();
         let group = Group::new(Form::Conjugate, setup, self.sequence(Within::Line)?);
@@ -107,14 +101,12 @@ impl Scanner<'_> {
                 b'\n' => Some(self.line_break()),
                 b'.' => self.pause(),
                 b'/' => Some(self.comment()?),
-                b'(' | b'['
-                    if IN_FULL && within == Within::Line && self.skip_count([length, length - length_before]) =>
-                {
+                b'(' | b'[' if within == Within::Line && self.skip_count([length, length - length_before]) => {
                     continue;
                 }
                 b'(' | b'[' => self.group()?,
-                b'^' if IN_FULL && self.second() == b'(' => self.on_the_inverse(within).map(|()| None)?,
-                b'"' | b'*' | b'@' | b'+' if IN_FULL && self.skip_mark(within) => continue,
+                b'^' if self.second() == b'(' => self.on_the_inverse(within).map(|()| None)?,
+                b'"' | b'*' | b'@' | b'+' if self.skip_mark(within) => continue,
                 _ => self.one_move()?,
             };
             if let Some(item) = item {
@@ -126,13 +118,12 @@ impl Scanner<'_> {
         }
         // One comma with moves on both sides is a commutator that lacks its square brackets, or may be.
         if let Some(first_move) = first_move
-            && IN_FULL
             && commas == 1
             && (length_before + 1..sequence.length).contains(&length_at_comma)
         {
             let has_brackets = within == Within::Round && self.next == b')';
             let range = if has_brackets { self.start_of_last(opening)..self.after } else { first_move..last_move_end };
-            self.notice(range, Doubt::Comma { has_brackets });
+            self.notice(range, NoticeKind::Comma { has_brackets });
         }
         Ok(())
     }
@@ -159,10 +150,10 @@ impl Scanner<'_> {
     /// `last` is where the latest addition to `sequence` is written.
     pub(super) fn check_limits(&self, sequence: &Sequence, last: Range<usize>) -> Read<()> {
         if sequence.length > MAX_MOVES {
-            return Err(self.fault(last, Cause::TooManyMoves));
+            return Err(self.error(last, ErrorKind::TooManyMoves));
         }
         if sequence.work > MAX_WORK {
-            return Err(self.fault(last, Cause::TooMuchWork));
+            return Err(self.error(last, ErrorKind::TooMuchWork));
         }
         Ok(())
     }
@@ -186,7 +177,7 @@ impl Scanner<'_> {
         self.advance();
         let is_line = self.eat(b'/');
         if !is_line && !self.eat(b'*') {
-            return Err(self.fault(start..self.end, Cause::LoneSlash));
+            return Err(self.error(start..self.end, ErrorKind::LoneSlash));
         }
         let words = self.at;
         while !(self.next == END
@@ -196,7 +187,7 @@ impl Scanner<'_> {
         }
         let words = &self.text[words..self.at];
         if !(is_line || self.eat(b'*') && self.eat(b'/')) {
-            return Err(self.fault(start..self.end, Cause::EndlessComment));
+            return Err(self.error(start..self.end, ErrorKind::EndlessComment));
         }
         Ok(Item::Comment(if is_line { format!("//{words}") } else { format!("/*{words}*/") }.into()))
     }

@@ -1,8 +1,8 @@
 //! One move in Mag's notation: a face, an optional list of slices and an optional direction.
 
+use super::error_kind::{ErrorKind, Part};
+use super::notice_kind::NoticeKind;
 use super::scanner::{Read, Scanner};
-use crate::cube::cause::{Cause, Part};
-use crate::cube::doubt::Doubt;
 use crate::cube::{Face, Move, Size, Slices, Turn};
 
 impl Scanner<'_> {
@@ -35,7 +35,7 @@ impl Scanner<'_> {
         }
         let turn = self.shared_direction(start)?;
         if slices == Slices::span(2, 2) && !self.is_sure_of_notation {
-            self.notice(start..self.end, Doubt::SecondSlice);
+            self.notice(start..self.end, NoticeKind::SecondSlice);
         }
         Ok(Move { face, slices, turn })
     }
@@ -49,7 +49,7 @@ impl Scanner<'_> {
             None => Ok(Turn::Clockwise),
             Some(Some(1)) => Ok(Turn::Counterclockwise),
             Some(_) => {
-                Err(self.fault(start..self.end, Cause::OtherNotation { read_as: self.notation, part: Part::Turn }))
+                Err(self.error(start..self.end, ErrorKind::OtherNotation { read_as: self.notation, part: Part::Turn }))
             }
         }
     }
@@ -57,7 +57,7 @@ impl Scanner<'_> {
     fn lowercase_face(&mut self) -> Read<Face> {
         let start = self.at;
         if let Some(face) = Face::lettered(self.next.to_ascii_uppercase()) {
-            self.notice(start..self.after, Doubt::SmallLetter);
+            self.notice(start..self.after, NoticeKind::SmallLetter);
             return Ok(face);
         }
         let is_prefixed = self.is_at_digit() && Face::lettered(self.second().to_ascii_uppercase()).is_some();
@@ -67,7 +67,7 @@ impl Scanner<'_> {
         if is_prefixed || b"MESxyz".contains(&self.next) {
             return Err(self.in_other_notation(start, Part::Slices));
         }
-        Err(self.stray())
+        Err(self.stray_character())
     }
 
     /// Each digit is a slice.
@@ -87,14 +87,16 @@ impl Scanner<'_> {
         match flaw {
             None => {
                 if could_be_one_slice {
-                    self.notice(start..self.end, Doubt::DigitsAreSlices);
+                    self.notice(start..self.end, NoticeKind::DigitsAreSlices);
                 }
                 Ok(slices)
             }
             Some(_) if could_be_one_slice || as_number == 10 || as_number == 11 => {
-                Err(self.fault(start..self.end, Cause::NeedsBraces { face: face.letter(), slice: as_number }))
+                Err(self.error(start..self.end, ErrorKind::NeedsBraces { face: face.letter(), slice: as_number }))
             }
-            Some(slice @ 1..) if slices.contains(slice) => Err(self.fault(start..self.end, Cause::SliceTwice(slice))),
+            Some(slice @ 1..) if slices.contains(slice) => {
+                Err(self.error(start..self.end, ErrorKind::SliceTwice(slice)))
+            }
             Some(slice) => Err(self.no_such_slice(start, slice, slice)),
         }
     }
@@ -111,21 +113,21 @@ impl Scanner<'_> {
             let last = if is_range { self.braced_slice(start)? } else { first };
             let more = Slices::span(first.min(last), first.max(last));
             if let Some(slice) = more.iter().find(|&slice| slices.contains(slice)) {
-                return Err(self.fault(start..self.end, Cause::SliceTwice(slice)));
+                return Err(self.error(start..self.end, ErrorKind::SliceTwice(slice)));
             }
             slices = slices.with(more);
             if self.eat(b'}') {
                 return Ok(slices);
             }
             if self.next != b',' {
-                return Err(self.fault(start..self.end, Cause::UnclosedBraces));
+                return Err(self.error(start..self.end, ErrorKind::UnclosedBraces));
             }
         }
     }
 
     fn braced_slice(&mut self, start: usize) -> Read<usize> {
         self.skip_spaces();
-        let slice = self.number().ok_or_else(|| self.fault(start..self.end, Cause::EmptyBraces))?;
+        let slice = self.number().ok_or_else(|| self.error(start..self.end, ErrorKind::EmptyBraces))?;
         if !(1..=self.size.get()).contains(&slice) {
             return Err(self.no_such_slice(start, slice, slice));
         }

@@ -1,10 +1,10 @@
 //! What follows a closing bracket: a count and an inverse sign, in either order.
 
-use super::scanner::{IN_FULL, Read, Scanner};
+use super::error_kind::Part;
+use super::notice_kind::NoticeKind;
+use super::operation::Group;
+use super::scanner::{Read, Scanner};
 use crate::cube::Notation;
-use crate::cube::cause::Part;
-use crate::cube::doubt::Doubt;
-use crate::cube::operation::Group;
 
 /// A count with a sign or a space before it, such as `x3`, ` * 3` or ` ³`.
 struct Times {
@@ -28,11 +28,8 @@ impl Scanner<'_> {
             if !is_mag {
                 self.notice_run_together(digits, count);
             }
-        } else if !IN_FULL && self.is_before_numbered_x() {
-            return Err(self.stray());
-        } else if IN_FULL
-            && let Some(times) = self.times()
-            && self.judge(&times, start)
+        } else if let Some(times) = self.times()
+            && self.is_repeat(&times, start)
         {
             group.repeats = times.count;
             self.jump_to(times.end);
@@ -44,13 +41,6 @@ impl Scanner<'_> {
             return Err(self.in_other_notation(self.at, Part::Inverse));
         }
         Ok(())
-    }
-
-    /// The one spelling of a repeat that could pass for a move.
-    fn is_before_numbered_x(&self) -> bool {
-        let mut ahead = self.ahead();
-        ahead.skip_spaces();
-        (ahead.eat(b'x') || ahead.eat(b'X')) && ahead.count().is_some()
     }
 
     fn times(&self) -> Option<Times> {
@@ -72,19 +62,19 @@ impl Scanner<'_> {
     }
 
     /// Whether `times` is a repeat and no rotation, with a notice wherever it could be either.
-    fn judge(&mut self, times: &Times, after_bracket: usize) -> bool {
+    fn is_repeat(&mut self, times: &Times, after_bracket: usize) -> bool {
         let Some(letter) = times.rotation else { return true };
         if times.start == self.at && !matches!(letter, 'X' | 'Ｘ') {
-            self.notice(after_bracket..times.end, Doubt::TouchingRepeat);
+            self.notice(after_bracket..times.end, NoticeKind::TouchingRepeat);
             return true;
         }
         let looks_like_repeat = letter == '×' || times.count > 2 && !times.is_primed;
-        if looks_like_repeat && self.corrects_repeats {
-            self.notice(times.start..times.end, Doubt::SpacedRepeat);
+        if looks_like_repeat && self.prefers_repeats {
+            self.notice(times.start..times.end, NoticeKind::SpacedRepeat);
             return true;
         }
         if times.count > 1 && !times.is_primed {
-            self.notice(times.start..times.end, Doubt::RotationOrRepeat { from: None });
+            self.notice(times.start..times.end, NoticeKind::RotationOrRepeat { from: None });
         }
         false
     }

@@ -2,15 +2,12 @@
 
 use std::ops::Range;
 
-use crate::cube::cause::{Cause, Part};
-use crate::cube::doubt::Doubt;
-use crate::cube::operation::Group;
+use super::error_kind::{ErrorKind, Part};
+use super::notice_kind::NoticeKind;
+use super::operation::Group;
 use crate::cube::{Notation, NotationError, Notice, Size};
 use crate::typed::plain;
 
-/// A bare figure reads only the usual forms and keeps no notices, which saves 11 KB gzipped. It must
-/// refuse all else, never misread it: the player's bundle then draws the figure.
-pub const IN_FULL: bool = !crate::IS_BARE_FIGURE;
 pub const END: u8 = 0;
 /// Any character that stands for none of ours.
 const FOREIGN: u8 = 0xff;
@@ -43,7 +40,7 @@ pub struct Scanner<'a> {
     /// See [`Operation::is_as_written`](crate::cube::Operation).
     pub is_as_written: bool,
     /// Whether `(A) x3` is a repeat.
-    pub corrects_repeats: bool,
+    pub prefers_repeats: bool,
     /// The groups that are open.
     pub depth: usize,
     /// Where the first move of this line or group begins, once there is one.
@@ -74,7 +71,7 @@ impl<'a> Scanner<'a> {
             notices: Vec::new(),
             is_sure_of_notation: false,
             is_as_written: true,
-            corrects_repeats: true,
+            prefers_repeats: true,
             depth: 0,
             moves_begin: None,
             open_quote: None,
@@ -179,7 +176,7 @@ impl<'a> Scanner<'a> {
 
     /// Takes the minus of `⁻¹` or `^-1`, and in standard notation of `-1`. The count is still to come.
     pub fn eat_minus_power(&mut self) -> bool {
-        if !IN_FULL || !matches!(self.next, b'^' | b'-') {
+        if !matches!(self.next, b'^' | b'-') {
             return false;
         }
         let mut ahead = self.ahead();
@@ -196,7 +193,7 @@ impl<'a> Scanner<'a> {
 
     /// Takes the `i` of `Ri` or the `v` of `Uv`, in the move at `start`, unless it is inside a word such as "build".
     pub fn eat_letter(&mut self, letter: u8, start: usize) -> bool {
-        if !IN_FULL || self.next != letter {
+        if self.next != letter {
             return false;
         }
         let is_small = self.text.as_bytes()[start].is_ascii_lowercase();
@@ -215,43 +212,40 @@ impl<'a> Scanner<'a> {
         start..self.end
     }
 
-    pub fn fault(&self, range: Range<usize>, cause: Cause) -> NotationError {
-        NotationError::new(self.text, range, cause)
+    pub fn error(&self, range: Range<usize>, kind: ErrorKind) -> NotationError {
+        NotationError::new(self.text, range, kind)
     }
 
-    pub fn fault_in_next(&self, cause: Cause) -> NotationError {
-        self.fault(self.at..self.after, cause)
+    pub fn error_in_next(&self, kind: ErrorKind) -> NotationError {
+        self.error(self.at..self.after, kind)
     }
 
     /// The next character makes what began at `start` a spelling of the other notation.
     pub fn in_other_notation(&self, start: usize, part: Part) -> NotationError {
-        self.fault(start..self.after, Cause::OtherNotation { read_as: self.notation, part })
+        self.error(start..self.after, ErrorKind::OtherNotation { read_as: self.notation, part })
     }
 
     /// `wanted` is the size that the move would suit.
     pub fn no_such_slice(&self, start: usize, slice: usize, wanted: usize) -> NotationError {
         let wanted = Size::new(wanted).or(Size::new(slice)).filter(|_| slice > 0);
-        self.fault(start..self.end, Cause::NoSuchSlice { slice, size: self.size, wanted })
+        self.error(start..self.end, ErrorKind::NoSuchSlice { slice, size: self.size, wanted })
     }
 
     /// The error for a character that begins no move.
-    pub fn stray(&mut self) -> NotationError {
+    pub fn stray_character(&mut self) -> NotationError {
         let start = self.at;
         if self.count().is_some() {
-            return self.fault(start..self.end, Cause::LoneCount);
+            return self.error(start..self.end, ErrorKind::LoneCount);
         }
-        self.fault_in_next(match self.next {
-            b'+' | b'-' | b'*' | b'\'' => Cause::LoneSign,
-            b':' => Cause::LoneColon,
-            _ => Cause::Stray,
+        self.error_in_next(match self.next {
+            b'+' | b'-' | b'*' | b'\'' => ErrorKind::LoneSign,
+            b':' => ErrorKind::LoneColon,
+            _ => ErrorKind::Stray,
         })
     }
 
-    #[inline]
-    pub fn notice(&mut self, range: Range<usize>, doubt: Doubt) {
-        if IN_FULL {
-            self.notices.push(Notice { doubt, range });
-        }
+    pub fn notice(&mut self, range: Range<usize>, kind: NoticeKind) {
+        self.notices.push(Notice { kind, range });
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use super::scanner::{IN_FULL, Read, Scanner};
-use crate::cube::cause::{Cause, Part};
-use crate::cube::doubt::Doubt;
+use super::error_kind::{ErrorKind, Part};
+use super::notice_kind::NoticeKind;
+use super::scanner::{Read, Scanner};
 use crate::cube::{Face, Move, Notation, Size, Slices, Turn};
 
 /// The faces that `x y z` turn with, and those that `M E S` turn with.
@@ -31,17 +31,17 @@ impl Scanner<'_> {
         let quarters = self.count();
         is_primed = is_primed || self.eat_prime(start);
         let is_mags_sign = match self.next {
-            b'+' if IN_FULL => !self.is_joining_plus(false),
-            b'*' if IN_FULL => !(self.is_sure_of_notation && self.is_closing()),
-            other => matches!(other, b'+' | b'*' | b'-' | b'{'),
+            b'+' => !self.is_joining_plus(false),
+            b'*' => !(self.is_sure_of_notation && self.is_closing()),
+            other => matches!(other, b'-' | b'{'),
         };
         if is_mags_sign {
             return Err(self.in_other_notation(start, Part::Turn));
         }
         match quarters {
-            Some(0) => self.notice(start..self.end, Doubt::Zero),
-            _ if IN_FULL && letter.eq_ignore_ascii_case(&b'x') && self.doubt_rotation(start, quarters, is_primed) => {}
-            Some(4..) => self.notice(start..self.end, Doubt::ManyQuarters),
+            Some(0) => self.notice(start..self.end, NoticeKind::Zero),
+            _ if letter.eq_ignore_ascii_case(&b'x') && self.notice_if_times(start, quarters, is_primed) => {}
+            Some(4..) => self.notice(start..self.end, NoticeKind::ManyQuarters),
             Some(quarters) if self.next != b' ' && !is_primed => self.notice_run_together(digits, quarters),
             _ => {}
         }
@@ -62,20 +62,20 @@ impl Scanner<'_> {
     /// In `x2Rw` the 2 could belong to either side.
     pub(super) fn notice_run_together(&mut self, digits: usize, number: usize) {
         if Face::lettered(self.next.to_ascii_uppercase()).is_some() && (2..=self.size.get()).contains(&number) {
-            self.notice(digits..self.end, Doubt::NumberBetween);
+            self.notice(digits..self.end, NoticeKind::NumberBetween);
         }
     }
 
     /// Whether the `x` at `start` may have meant "times", as in `R U ×2` and `R U x3`. It gets one notice if so.
-    fn doubt_rotation(&mut self, start: usize, count: Option<usize>, is_primed: bool) -> bool {
+    fn notice_if_times(&mut self, start: usize, count: Option<usize>, is_primed: bool) -> bool {
         let has_notice = self
             .notices
             .last()
-            .is_some_and(|last| last.range.start == start && matches!(last.doubt, Doubt::RotationOrRepeat { .. }));
+            .is_some_and(|last| last.range.start == start && matches!(last.kind, NoticeKind::RotationOrRepeat { .. }));
         let is_odd_count = count > Some(2) && !is_primed && self.moves_begin.is_some();
         let is_doubtful = is_odd_count || self.text[start..].starts_with('×');
         if is_doubtful && !has_notice {
-            self.notice(start..self.end, Doubt::RotationOrRepeat { from: self.moves_begin });
+            self.notice(start..self.end, NoticeKind::RotationOrRepeat { from: self.moves_begin });
         }
         is_doubtful
     }
@@ -88,18 +88,16 @@ impl Scanner<'_> {
             return Slices::OUTER;
         }
         if self.eat(b'w') || self.eat(b'W') {
-            if IN_FULL {
-                self.count_wide_move(start, face);
-            }
+            self.count_wide_move(start, face);
             return Slices::span(1, 2);
         }
         if self.eat_letter(b'v', start) {
             return Slices::all(self.size);
         }
         if self.next == small && self.notation == Notation::Standard {
-            self.notice(start..self.after, Doubt::FaceAndWide);
+            self.notice(start..self.after, NoticeKind::FaceAndWide);
         } else if self.next == small && matches!(self.second(), b'\'' | b'0'..=b'9') {
-            self.notice(start..self.after, Doubt::FaceAndSlice);
+            self.notice(start..self.after, NoticeKind::FaceAndSlice);
         }
         Slices::OUTER
     }
@@ -113,7 +111,7 @@ impl Scanner<'_> {
 
     fn suggest_size(&mut self, start: usize, wanted: usize) {
         if let Some(size) = Size::new(wanted).filter(|_| wanted > self.size.get()) {
-            self.notice(start..self.end, Doubt::BiggerCube(size));
+            self.notice(start..self.end, NoticeKind::BiggerCube(size));
         }
     }
 
@@ -137,24 +135,24 @@ impl Scanner<'_> {
         self.advance();
         let is_suffix = self.next == b'i' && !self.second().is_ascii_alphabetic();
         let touches = self.next.is_ascii_alphabetic() && !is_suffix || self.text[..start].ends_with(is_letter);
-        if IN_FULL && touches && self.word_end <= start {
+        if touches && self.word_end <= start {
             let first = self.text[..start].trim_end_matches(is_letter).len();
             self.word_end = self.text.len() - self.text[self.at..].trim_start_matches(is_letter).len();
-            self.notice(first..self.word_end, Doubt::Word(self.text[first..self.word_end].into()));
+            self.notice(first..self.word_end, NoticeKind::Word(self.text[first..self.word_end].into()));
         }
     }
 
     fn middle_slices(&mut self, is_capital: bool) -> Read<Slices> {
         let (range, size) = (self.at..self.after, self.size.get());
         if size == 2 {
-            return Err(self.fault(range, Cause::NoInnerSlice));
+            return Err(self.error(range, ErrorKind::NoInnerSlice));
         }
         self.take_letter_of_any_word();
         let is_central = is_capital && self.size.has_centres();
         if is_capital && !is_central {
-            self.notice(range, Doubt::NoCentralSlice);
+            self.notice(range, NoticeKind::NoCentralSlice);
         } else if self.notation == Notation::OldStandard && size > BIG_CUBE {
-            self.notice(range, Doubt::OlderMiddle);
+            self.notice(range, NoticeKind::OlderMiddle);
         }
         Ok(if is_central { Slices::span(size / 2 + 1, size / 2 + 1) } else { Slices::span(2, size - 1) })
     }
@@ -166,12 +164,12 @@ impl Scanner<'_> {
         let is_range = first.is_some() && self.next == b'-' && self.second().is_ascii_digit() && self.eat(b'-');
         let last = if is_range { self.number() } else { None };
         let Some(face) = Face::lettered(self.next.to_ascii_uppercase()) else {
-            return Err(if first.is_some() { self.fault(start..self.end, Cause::LoneCount) } else { self.stray() });
+            return Err(if first.is_some() {
+                self.error(start..self.end, ErrorKind::LoneCount)
+            } else {
+                self.stray_character()
+            });
         };
-        // `(3f)` may be a count.
-        if !IN_FULL && first.is_some() && self.next == b'f' {
-            return Err(self.stray());
-        }
         let is_small = self.next.is_ascii_lowercase();
         self.advance();
         let has_w = self.eat(b'w') || self.eat(b'W');

@@ -1,7 +1,7 @@
 //! The one canonical form that operations are written in.
 
-use crate::cube::notation_kind::Notation;
-use crate::cube::operation::{Form, Item, Sequence};
+use super::kind::Notation;
+use super::operation::{Form, Item, Sequence};
 use crate::cube::{Move, Operation, Size};
 
 impl Operation {

@@ -5,16 +5,16 @@ use std::hash::{BuildHasher, Hash};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 /// One part of a solution, such as joining the edges.
-pub trait Stage {
+pub trait Problem {
     type State: Hash;
     type Step: Copy;
 
     /// The steps that are worth trying.
-    fn offers(&mut self, state: &Self::State) -> Vec<Offer<Self::Step>>;
+    fn candidates(&mut self, state: &Self::State) -> Vec<Candidate<Self::Step>>;
     fn after(&self, state: &Self::State, step: Self::Step) -> Self::State;
 }
 
-pub struct Offer<Step> {
+pub struct Candidate<Step> {
     pub step: Step,
     pub moves: usize,
     /// A guess at the moves that are still needed after it, in tenths. It is 0 only at the goal.
@@ -24,7 +24,7 @@ pub struct Offer<Step> {
 /// No stage takes this many steps on the largest cube. It keeps a search that has lost its way from running on.
 const MAX_STEPS: usize = 5_000;
 
-struct Path<S: Stage> {
+struct Path<S: Problem> {
     state: S::State,
     moves: usize,
     /// Its last step, in the list of all that were taken.
@@ -33,7 +33,7 @@ struct Path<S: Stage> {
 
 /// The steps of the shortest way that it finds from `start`, which must not be the goal.
 /// `report` hears the best guess at what is left, after each step.
-pub fn search<S: Stage>(
+pub fn search<S: Problem>(
     stage: &mut S,
     start: S::State,
     width: usize,
@@ -44,22 +44,22 @@ pub fn search<S: Stage>(
     let mut paths = vec![Path::<S> { state: start, moves: 0, last: None }];
     let (mut fewest_moves, mut finish) = (usize::MAX, None);
     for _ in 0..MAX_STEPS {
-        let mut offers = Vec::new();
+        let mut candidates = Vec::new();
         for path in &paths {
-            for offer in stage.offers(&path.state) {
+            for offer in stage.candidates(&path.state) {
                 let moves = path.moves + offer.moves;
                 if offer.tenths_left == 0 && moves < fewest_moves {
                     (fewest_moves, finish) = (moves, Some((offer.step, path.last)));
                 }
-                offers.push((path, Offer { moves, ..offer }));
+                candidates.push((path, Candidate { moves, ..offer }));
             }
         }
-        offers.retain(|(_, offer)| offer.moves + 1 < fewest_moves);
-        offers.sort_by_key(|(_, offer)| 10 * offer.moves + offer.tenths_left);
-        let Some((_, best)) = offers.first() else { break };
+        candidates.retain(|(_, offer)| offer.moves + 1 < fewest_moves);
+        candidates.sort_by_key(|(_, offer)| 10 * offer.moves + offer.tenths_left);
+        let Some((_, best)) = candidates.first() else { break };
         report(best.tenths_left);
 
-        let onward = offers.into_iter().filter_map(|(path, offer)| {
+        let onward = candidates.into_iter().filter_map(|(path, offer)| {
             let state = stage.after(&path.state, offer.step);
             seen.insert(FxBuildHasher.hash_one(&state)).then(|| {
                 taken.push((offer.step, path.last));

@@ -1,7 +1,7 @@
 //! How many moves it takes to bring some of an orbit's cubelets to where they are wanted.
 
 use crate::cube::Face;
-use crate::cube::orbit::{Orbit, SLOTS, Shuffle};
+use crate::cube::model::{Orbit, SLOTS, Shuffle};
 
 /// One bit for each slot of an orbit that holds a marked cubelet, and [`ODD`].
 pub type Marks = u32;

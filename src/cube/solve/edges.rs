@@ -9,14 +9,14 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashSet;
 
-use super::beam::{self, Offer, Stage};
-use crate::cube::attempt::Attempt;
-use crate::cube::orbit::{Orbit, SLOTS, Shuffle, Slot, across};
+use super::attempt::Attempt;
+use super::beam::{self, Candidate, Problem};
+use crate::cube::model::{Orbit, SLOTS, Shuffle, Slot, across};
 use crate::cube::{Face, Move, Size, Slices, Turn};
 
 /// The states that are followed at each step, times the slices that each has to try.
 const BEAM_LANES: usize = 600;
-/// A guess at the moves that one unit of [`fault`] costs, in tenths.
+/// A guess at the moves that one unit of [`penalty`] costs, in tenths.
 const TENTHS_PER_FAULT: usize = 15;
 
 /// A way to cycle three wings, as it is made on a 5x5x5.
@@ -59,7 +59,7 @@ pub fn join(attempt: &mut Attempt) -> Option<()> {
         }
     };
     let targets: Targets = wings.iter().map(|homes| homes.then(&edges.inverse()).0).collect();
-    if faults(&targets) == 0 {
+    if penalties(&targets) == 0 {
         return Some(());
     }
     let mut joining = Joining { size };
@@ -105,7 +105,7 @@ fn imagined_edges(wings: &Shuffle, are_corners_swapped: bool) -> Shuffle {
 }
 
 /// How bad it is for a wing to be in `slot`. At the wrong end of its own edge, it takes two cycles to mend.
-fn fault(slot: Slot, target: u8) -> usize {
+fn penalty(slot: Slot, target: u8) -> usize {
     match usize::from(target) {
         target if target == slot => 0,
         target if target == across(slot) => 4,
@@ -113,8 +113,8 @@ fn fault(slot: Slot, target: u8) -> usize {
     }
 }
 
-fn faults(targets: &Targets) -> usize {
-    targets.iter().flat_map(|orbit| (0..SLOTS).map(|slot| fault(slot, orbit[slot]))).sum()
+fn penalties(targets: &Targets) -> usize {
+    targets.iter().flat_map(|orbit| (0..SLOTS).map(|slot| penalty(slot, orbit[slot]))).sum()
 }
 
 impl Joining {
@@ -127,16 +127,16 @@ impl Joining {
     }
 }
 
-impl Stage for Joining {
+impl Problem for Joining {
     type State = Targets;
     type Step = Cycling;
 
-    fn offers(&mut self, targets: &Targets) -> Vec<Offer<Cycling>> {
-        let (lanes, faults) = (self.lanes(), faults(targets));
-        let offer = |recipe: &'static Recipe, slices: Slices, gain: usize| Offer {
+    fn candidates(&mut self, targets: &Targets) -> Vec<Candidate<Cycling>> {
+        let (lanes, penalties) = (self.lanes(), penalties(targets));
+        let offer = |recipe: &'static Recipe, slices: Slices, gain: usize| Candidate {
             step: (recipe, slices),
             moves: recipe.moves.len(),
-            tenths_left: (faults - gain) * TENTHS_PER_FAULT,
+            tenths_left: (penalties - gain) * TENTHS_PER_FAULT,
         };
         let (mut gaining, mut level) = (Vec::new(), Vec::new());
         for recipe in recipes() {
@@ -144,8 +144,8 @@ impl Stage for Joining {
             for &(slice, orbit, is_far) in &lanes {
                 let [a, b, c] = if is_far { recipe.slots.map(across) } else { recipe.slots };
                 let wings = &targets[orbit];
-                let before = fault(a, wings[a]) + fault(b, wings[b]) + fault(c, wings[c]);
-                let after = fault(b, wings[a]) + fault(c, wings[b]) + fault(a, wings[c]);
+                let before = penalty(a, wings[a]) + penalty(b, wings[b]) + penalty(c, wings[c]);
+                let after = penalty(b, wings[a]) + penalty(c, wings[b]) + penalty(a, wings[c]);
                 if after < before {
                     (slices, gain) = (slices.toggled(slice), gain + before - after);
                 } else if after == before && gaining.is_empty() && usize::from(wings[a]) == b {

@@ -6,10 +6,10 @@
 use std::sync::OnceLock;
 
 use super::Progress;
-use super::beam::{self, Offer, Stage};
+use super::attempt::Attempt;
+use super::beam::{self, Candidate, Problem};
 use super::distances::{Distances, Marks, Mover, ODD};
-use crate::cube::attempt::Attempt;
-use crate::cube::orbit::{Orbit, SLOTS, Shuffle};
+use crate::cube::model::{Orbit, SLOTS, Shuffle};
 use crate::cube::{Face, Move, Place, Size, Slices, Turn};
 
 const BEAM_WIDTH: usize = 5_000;
@@ -98,13 +98,13 @@ fn marks(places: &[Place], is_marked: impl Fn(Place) -> bool) -> Marks {
     (0..SLOTS).filter(|&slot| is_marked(places[slot])).map(|slot| 1 << slot).sum()
 }
 
-impl<const VIEWS: usize> Stage for &Phase<VIEWS> {
+impl<const VIEWS: usize> Problem for &Phase<VIEWS> {
     type State = [Marks; VIEWS];
     /// A place in `moves`.
     type Step = usize;
 
-    fn offers(&mut self, marks: &Self::State) -> Vec<Offer<usize>> {
-        let offer = |step| Offer { step, moves: 1, tenths_left: self.tenths_left(&self.after(marks, step)) };
+    fn candidates(&mut self, marks: &Self::State) -> Vec<Candidate<usize>> {
+        let offer = |step| Candidate { step, moves: 1, tenths_left: self.tenths_left(&self.after(marks, step)) };
         (0..self.moves.len()).map(offer).collect()
     }
 

@@ -5,8 +5,8 @@
 //! else. In Mag's notation each set is one move, so the search is for the sets that put most cubelets right.
 
 use super::Progress;
-use super::beam::{self, Offer, Stage};
-use crate::cube::attempt::{Attempt, turned};
+use super::attempt::{Attempt, turned};
+use super::beam::{self, Candidate, Problem};
 use crate::cube::{Face, Move, Place, Size, Slices, Turn};
 
 /// A guess at the moves that one stray cubelet costs, in tenths.
@@ -50,7 +50,7 @@ struct Grids {
 pub fn solve_middles(attempt: &mut Attempt, progress: Progress) -> Option<()> {
     let size = attempt.size;
     let mut grids = Grids::new(size);
-    let at_first = grids.astray(&attempt.colours) * TENTHS_PER_CUBELET;
+    let at_first = grids.misplaced(&attempt.colours) * TENTHS_PER_CUBELET;
     if at_first == 0 {
         return Some(());
     }
@@ -104,7 +104,7 @@ impl Grids {
         }
     }
 
-    fn astray(&self, colours: &[Face]) -> usize {
+    fn misplaced(&self, colours: &[Face]) -> usize {
         let is_astray = |&place: &Place| colours[place] != self.size.face(place) && self.size.is_middle(place);
         (0..colours.len()).filter(is_astray).count()
     }
@@ -143,11 +143,11 @@ impl Grids {
     }
 }
 
-impl Stage for Grids {
+impl Problem for Grids {
     type State = Vec<Face>;
     type Step = Commutator;
 
-    fn offers(&mut self, colours: &Vec<Face>) -> Vec<Offer<Commutator>> {
+    fn candidates(&mut self, colours: &Vec<Face>) -> Vec<Candidate<Commutator>> {
         let turn_faces = |view: &Vec<Face>| Some(self.before_turn.iter().map(|&place| view[place]).collect());
         let views: Vec<Vec<Face>> = std::iter::successors(Some(colours.clone()), turn_faces).take(4).collect();
         let mut order: Vec<usize> = (0..self.patterns.len()).collect();
@@ -159,19 +159,19 @@ impl Stage for Grids {
             }
             self.try_pattern(pattern, &views, &mut found);
         }
-        let astray = self.astray(colours);
+        let misplaced = self.misplaced(colours);
         let offer = |(step, gain): (Commutator, usize)| {
             let faces = self.patterns[step.pattern].faces;
             let distinct = if faces[0] == faces[2] { 2 } else { 3 };
             let moves = 7 + step.lead_in[..distinct].iter().filter(|&&quarters| quarters > 0).count();
-            Offer { step, moves, tenths_left: (astray - gain) * TENTHS_PER_CUBELET }
+            Candidate { step, moves, tenths_left: (misplaced - gain) * TENTHS_PER_CUBELET }
         };
-        let mut offers: Vec<_> = found.into_iter().map(offer).collect();
-        if offers.len() > MOST_OFFERS {
-            offers.select_nth_unstable_by_key(MOST_OFFERS, |offer| 10 * offer.moves + offer.tenths_left);
-            offers.truncate(MOST_OFFERS);
+        let mut candidates: Vec<_> = found.into_iter().map(offer).collect();
+        if candidates.len() > MOST_OFFERS {
+            candidates.select_nth_unstable_by_key(MOST_OFFERS, |offer| 10 * offer.moves + offer.tenths_left);
+            candidates.truncate(MOST_OFFERS);
         }
-        offers
+        candidates
     }
 
     fn after(&self, colours: &Vec<Face>, step: Commutator) -> Vec<Face> {

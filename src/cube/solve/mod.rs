@@ -3,6 +3,7 @@
 //! A large cube is reduced: its middles are solved and its edge cubelets are joined, and what is left
 //! turns as a 3x3x3 does. `docs/solvers.md` describes the methods and credits them.
 
+mod attempt;
 mod beam;
 mod distances;
 mod edges;
@@ -11,12 +12,14 @@ mod four;
 mod grids;
 mod nearby;
 mod pocket;
+mod scramble;
 mod three;
 
-use super::attempt::{Attempt, is_solved, turned};
-use super::check::RealCube;
-use super::fault::{Fault, Unsolvable};
-use super::operation::Operation;
+use self::attempt::Attempt;
+pub use self::attempt::{is_solved, turned};
+pub use self::scramble::{random_state, scramble};
+use crate::cube::colours::{RealCube, Reason, Unsolvable};
+use crate::cube::notation::Operation;
 
 /// Is told what share of the work is done, from 0 to 1.
 pub type Progress<'a> = &'a mut dyn FnMut(f32);
@@ -44,11 +47,11 @@ pub fn solve(facelets: &str) -> Result<Operation, Unsolvable> {
 
 pub fn solve_real(cube: &RealCube, progress: Progress) -> Result<Operation, Unsolvable> {
     let size = cube.size;
-    let moves = search(Attempt::new(cube), progress).ok_or(Fault::GaveUp)?.moves;
+    let moves = search(Attempt::new(cube), progress).ok_or(Reason::GaveUp)?.moves;
     if is_solved(size, &turned(size, &cube.colours, &moves)) {
         Ok(Operation::of(moves, size))
     } else {
-        Err(Fault::GaveUp.into())
+        Err(Reason::WrongSolution.into())
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! Each turn parts some neighbouring stickers, so the turns that undo it are among those that join the most.
 
-use crate::cube::attempt::{Attempt, turned};
+use super::attempt::{Attempt, turned};
 use crate::cube::{Face, Move, Size, Slices, Turn};
 
 const MOST_TURNS: usize = 12;

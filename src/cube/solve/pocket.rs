@@ -5,8 +5,8 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::cube::attempt::Attempt;
-use crate::cube::orbit::{Orbit, Shuffle};
+use super::attempt::Attempt;
+use crate::cube::model::{Orbit, Shuffle};
 use crate::cube::{Face, Move, Turn};
 
 /// For each slot, the home of the sticker that is in it.

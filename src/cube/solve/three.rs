@@ -1,6 +1,6 @@
 //! The 3x3x3, by Kociemba's two phases, and so the last stage of every larger cube.
 
-use crate::cube::attempt::Attempt;
+use super::attempt::Attempt;
 use crate::cube::{Face, Notation, Operation, Size};
 
 /// Solves a cube whose middles are solved and whose edges are joined, in at most `limit` more moves.

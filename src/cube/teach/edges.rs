@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 
 use super::pupil::{Piece, Pupil};
 use super::{Stage, Trick};
-use crate::cube::orbit::{Orbit, SLOTS, Shuffle, Slot, across};
+use crate::cube::model::{Orbit, SLOTS, Shuffle, Slot, across};
 use crate::cube::{Face, Move, Turn};
 
 const LINE_UP: &str = "By outer turns, bring";

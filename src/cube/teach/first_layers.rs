@@ -3,7 +3,7 @@
 use super::pupil::{Piece, Pupil, SIDES, right_of, turns};
 use super::{Stage, Trick};
 use crate::cube::Face::{self, D, F, L, R, U};
-use crate::cube::hold::holds;
+use crate::cube::model::holds;
 
 pub fn solve(pupil: &mut Pupil) {
     if pupil.size.get() == 2 {

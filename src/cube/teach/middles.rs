@@ -2,7 +2,7 @@
 
 use super::pupil::{Pupil, SIDES};
 use super::{Stage, Trick};
-use crate::cube::orbit::{Orbit, SLOTS};
+use crate::cube::model::{Orbit, SLOTS};
 use crate::cube::{Face, Operation, Place, Size};
 
 /// A trick that takes one cubelet of an orbit from the front to the top, and one back.
@@ -42,7 +42,7 @@ impl Lifting {
     /// Brings one more cubelet of the top's colour to the top, or a face nearer to it.
     fn bring_one(&self, pupil: &mut Pupil) {
         let name = pupil.name(&[Face::U]);
-        let (from, gap) = (whereabouts(pupil.size, self.from), whereabouts(pupil.size, self.gap));
+        let (from, gap) = (place_name(pupil.size, self.from), place_name(pupil.size, self.gap));
         let (trick, (kind, aside)) = (self.trick.name(), self.words(pupil.size));
         if let Some(side) = SIDES.into_iter().find(|&side| self.count(pupil, side, Face::U) > 0) {
             pupil.hold(Face::U, side);
@@ -114,7 +114,7 @@ fn next_face(pupil: &Pupil) -> Option<Face> {
 }
 
 /// Where a sticker is on the top or the front, as in "back left".
-fn whereabouts(size: Size, place: Place) -> String {
+fn place_name(size: Size, place: Place) -> String {
     let (right, up) = size.offset(place);
     let (above, below) = if size.face(place) == Face::U { ("back", "front") } else { ("upper", "lower") };
     let side = if right > 0 { "right" } else { "left" };

@@ -15,12 +15,9 @@ use self::pupil::Pupil;
 pub use self::stage::Stage;
 pub use self::step::{Part, Step};
 pub use self::trick::Trick;
-use super::attempt::{is_solved, turned};
-use super::check::RealCube;
-use super::face::ColourNames;
-use super::fault::{Fault, Unsolvable};
-use super::geometry::Size;
-use super::moves::Move;
+use crate::cube::colours::{RealCube, Reason, Unsolvable};
+use crate::cube::model::{ColourNames, Move, Size};
+use crate::cube::solve::{is_solved, turned};
 
 pub fn has_lesson(size: Size) -> bool {
     size.get() <= 5
@@ -29,7 +26,7 @@ pub fn has_lesson(size: Size) -> bool {
 pub fn teach(cube: &RealCube, names: &ColourNames) -> Result<Vec<Step>, Unsolvable> {
     let size = cube.size;
     if !has_lesson(size) {
-        return Err(Fault::NoLesson(size).into());
+        return Err(Reason::NoLesson(size).into());
     }
     if is_solved(size, &cube.colours) {
         return Ok(Vec::new());
@@ -42,5 +39,9 @@ pub fn teach(cube: &RealCube, names: &ColourNames) -> Result<Vec<Step>, Unsolvab
     first_layers::solve(&mut pupil);
     last_layer::solve(&mut pupil);
     let moves: Vec<Move> = pupil.steps.iter().flat_map(Step::moves).collect();
-    if is_solved(size, &turned(size, &cube.colours, &moves)) { Ok(pupil.steps) } else { Err(Fault::GaveUp.into()) }
+    if is_solved(size, &turned(size, &cube.colours, &moves)) {
+        Ok(pupil.steps)
+    } else {
+        Err(Reason::WrongSolution.into())
+    }
 }

@@ -1,9 +1,9 @@
 //! A cube in the middle of a lesson, and the steps taken so far.
 
 use super::{Part, Stage, Step, Trick};
-use crate::cube::attempt::turned;
-use crate::cube::check::RealCube;
-use crate::cube::hold::holds;
+use crate::cube::colours::RealCube;
+use crate::cube::model::holds;
+use crate::cube::solve::turned;
 use crate::cube::{ColourNames, Cube, Face, Move, Place, Size, Slices, Turn};
 use crate::phrases::listed;
 

@@ -1,6 +1,7 @@
 //! The stages of the method, in order.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Stage {
     Middles,
     Edges,
@@ -14,18 +15,6 @@ pub enum Stage {
 }
 
 impl Stage {
-    pub const ALL: [Self; 9] = [
-        Self::Middles,
-        Self::Edges,
-        Self::Cross,
-        Self::BottomCorners,
-        Self::SecondLayer,
-        Self::TopCross,
-        Self::PlaceCorners,
-        Self::TwistCorners,
-        Self::TopEdges,
-    ];
-
     pub fn title(self) -> &'static str {
         match self {
             Self::Middles => "The middles",

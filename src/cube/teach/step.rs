@@ -5,6 +5,7 @@ use super::trick::Trick;
 use crate::cube::{Face, Move, Place};
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Step {
     pub stage: Stage,
     /// What to look for, and why the moves help.
@@ -20,6 +21,7 @@ pub struct Step {
 
 /// Some turns that line things up, or one go of a trick.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Part {
     pub trick: Option<Trick>,
     pub moves: Vec<Move>,

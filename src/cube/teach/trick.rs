@@ -3,6 +3,7 @@
 use crate::cube::{Move, Notation, Operation, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Trick {
     Lift,
     CornerLift,

@@ -5,7 +5,7 @@ use crate::magic::engine::Fold;
 use crate::magic::model::Board;
 use crate::magic::text::{known_folds, read_code};
 
-/// Written by `scripts/survey`. A line for each shape: its code, a board, and the way to it or `-`.
+/// Written by `scripts/tables atlas`. A line for each shape: its code, a board, and the way to it or `-`.
 const TABLE: &str = include_str!("atlas.txt");
 pub const COUNT: usize = 265;
 

@@ -11,6 +11,6 @@ mod transform;
 
 pub use network::{Network, Transition};
 pub use position::{Family, MASTER_SHAPES, Position};
-#[cfg(any(test, feature = "census"))]
+#[cfg(any(test, feature = "tables"))]
 pub use shape_code::ShapeCode;
 pub use transform::{Maneuver, Transform};

@@ -29,10 +29,9 @@ impl ShapeCode {
             };
             let mut centres = [[0; 3]; 8];
             for tile in board.tiles() {
-                // No two are equal, so this sorts them, in less code than a sort.
-                let own = seen(board.centre(tile));
-                centres[board.tiles().filter(|&other| seen(board.centre(other)) < own).count()] = own;
+                centres[tile.index()] = seen(board.centre(tile));
             }
+            centres.sort_unstable();
             if centres <= least.centres {
                 least = Self { centres, is_symmetric: centres == least.centres };
             }

@@ -13,7 +13,7 @@ mod passage;
 mod routes;
 mod tables;
 
-pub use invariants::{allowed_rings, allowed_shapes};
+pub use invariants::allowed_shapes;
 #[cfg(test)]
 pub use routes::fewest_moves;
 pub use tables::{atlas_table, compound_table};

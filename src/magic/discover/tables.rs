@@ -20,7 +20,9 @@ pub fn compound_table() -> String {
         format!("#[rustfmt::skip]\npub const {name}: &[Compound] = &[\n{lines}];\n")
     };
     let (hand_motions, bridges) = (list("HAND_MOTIONS", hand_motions::all()), list("BRIDGES", bridges::find()));
-    format!("//! Written by `scripts/survey`.\n\nuse super::compound_line::Compound;\n\n{bridges}\n{hand_motions}")
+    format!(
+        "//! Written by `scripts/tables compounds`.\n\nuse super::compound_line::Compound;\n\n{bridges}\n{hand_motions}"
+    )
 }
 
 /// `catalog/atlas.txt`, by the compound moves that this program was built with.

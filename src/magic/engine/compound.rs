@@ -92,7 +92,7 @@ pub fn opposite(guided: Tile) -> Tile {
 pub fn courses(board: &Board, compounds: &'static [Compound]) -> Vec<Course> {
     const STEPS: u64 = 0x0f0f_0f0f_0f0f_0f0f;
     let mut courses: Vec<Course> = Vec::new();
-    for labels in Relabelling::all().filter(|_| crate::HAS_COMPOUNDS && board.size() == SIZE) {
+    for labels in Relabelling::all().filter(|_| board.size() == SIZE) {
         let steps = u64::from_le_bytes(std::array::from_fn(|place| labels.step(board, place).notch()));
         for compound in compounds {
             for (end, is_reversed) in compound.ends.into_iter().zip([false, true]) {
@@ -118,7 +118,7 @@ impl Fold {
     /// If this is a compound move: the tile that is guided, and how far each joint goes.
     pub(crate) fn as_compound(self) -> Option<(Tile, [i8; SIZE])> {
         match self.way {
-            Way::Compound(steps) if crate::HAS_COMPOUNDS => Some((self.tiles?.first()?, steps)),
+            Way::Compound(steps) => Some((self.tiles?.first()?, steps)),
             _ => None,
         }
     }

@@ -1,4 +1,4 @@
-//! Written by `scripts/survey`.
+//! Written by `scripts/tables compounds`.
 
 use super::compound_line::Compound;
 

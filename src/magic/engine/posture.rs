@@ -5,7 +5,6 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::Vec3;
 
-use crate::angle::bearing;
 use crate::magic::model::{Board, Edge, Joint, Pose, Sense, Tile};
 
 /// Only the Magic has compound moves.
@@ -45,7 +44,7 @@ impl Placement {
     /// As [`Pose::across`], for any part of a step.
     fn across(self, step: f32) -> Self {
         let out = self.toward_hinge(step);
-        let [cosine, sine] = bearing(step * FRAC_PI_2).to_array();
+        let [cosine, sine] = glam::Vec2::from_angle(step * FRAC_PI_2).to_array();
         let sine = sine * widening(step);
         let (onward, face) = (sine * self.face - cosine * out, -sine * out - cosine * self.face);
         let (a, b) = match edge_at(step) {

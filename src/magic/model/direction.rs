@@ -140,7 +140,6 @@ impl fmt::Display for Way {
             Self::Flip(heading, side) => write!(f, "{heading} {side}"),
             Self::Clockwise => f.write_str("clockwise"),
             Self::Counterclockwise => f.write_str("counterclockwise"),
-            Self::Compound(_) if !crate::HAS_COMPOUNDS => Ok(()),
             Self::Compound(steps) => {
                 f.write_str("compound")?;
                 steps.iter().try_for_each(|&step| {

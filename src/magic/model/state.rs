@@ -24,7 +24,7 @@ impl State {
         Self([bytes as u64, (bytes >> 64) as u64])
     }
 
-    #[cfg(any(test, feature = "census"))]
+    #[cfg(any(test, feature = "tables"))]
     pub(in crate::magic) fn to_bytes(self) -> u128 {
         u128::from(self.0[0]) | u128::from(self.0[1]) << 64
     }

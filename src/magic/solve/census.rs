@@ -1,4 +1,4 @@
-//! Counts every flat state of the Master, and chooses the classes of its table. `scripts/census` runs it.
+//! Counts every flat state of the Master, and chooses the classes of its table. `scripts/tables census` runs it.
 
 use std::fmt::Write;
 use std::ops::ControlFlow;

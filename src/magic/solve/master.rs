@@ -8,7 +8,7 @@ use crate::magic::model::{Board, State};
 use crate::magic::text::known_folds;
 
 /// Classes that hold a shortest route and a shortest gentle route from every planar position, to
-/// the start and to the goal. `scripts/census` writes the file.
+/// the start and to the goal. `scripts/tables census` writes the file.
 #[derive(Clone, Copy)]
 pub struct Table {
     /// Four parts, split by empty lines: the gentle routes to each of the [`ends`], and then the shortest.
@@ -21,7 +21,7 @@ impl Table {
     pub const MASTER: Self = Self { text: include_str!("master.txt"), only_end: None };
 
     /// A line for each class, with its state in hexadecimal.
-    #[cfg(any(test, feature = "census"))]
+    #[cfg(any(test, feature = "tables"))]
     pub fn write_part(classes: impl Iterator<Item = State>) -> String {
         let mut lines: Vec<String> = classes.map(|class| format!("{:024x}\n", class.to_bytes())).collect();
         lines.sort();
@@ -68,7 +68,7 @@ fn planar_to_end(one: &Board, other: &Board) -> Option<usize> {
 }
 
 /// How many planar positions of the Master are 0, 1, 2 and so on half folds from its goal.
-/// `scripts/census` writes the file, which spares the guide the solver's download.
+/// `scripts/tables census` writes the file, since it takes a search of every state.
 pub fn master_chart() -> Vec<usize> {
     include_str!("master_chart.txt").lines().map(|count| count.parse().expect("the chart is generated")).collect()
 }

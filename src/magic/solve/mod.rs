@@ -1,7 +1,7 @@
 //! All solving. `strategy` decides what to look for, and `search` is the one loop that looks. Most
 //! routes lie in a `space`, which is searched among the `classes` that `symmetry` makes.
 
-#[cfg(any(test, feature = "census"))]
+#[cfg(any(test, feature = "tables"))]
 pub mod census;
 mod classes;
 mod comfort;
@@ -22,7 +22,7 @@ pub use route::{Method, Route, Target};
 pub use scramble::scrambled;
 pub use search::NoRoute;
 pub use strategy::{distances, opening_out, solve, solve_small};
-#[cfg(any(test, feature = "census"))]
+#[cfg(any(test, feature = "tables"))]
 pub use symmetry::classify;
 
 /// The parts that tests check one by one.

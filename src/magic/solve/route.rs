@@ -5,6 +5,7 @@ use crate::magic::model::{Board, State};
 
 /// Where a route leads.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 #[expect(clippy::large_enum_variant, reason = "one is made for each search, and a box would only burden callers")]
 pub enum Target {
@@ -16,6 +17,7 @@ pub enum Target {
 
 /// What a route has the fewest of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Method {
     /// Half folds. Shears, quarter moves and compound moves come in only where no plainer ones lead on.
@@ -35,6 +37,7 @@ pub enum Method {
 
 /// The way from one board to another, named as the first is held.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Route {
     /// One fold each, or all the folds of a transform.
     pub(crate) steps: Vec<Vec<Fold>>,

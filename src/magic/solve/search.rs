@@ -10,6 +10,7 @@ use crate::magic::model::{Board, State};
 
 /// Why a search ended without a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum NoRoute {
     /// The two are different puzzles.

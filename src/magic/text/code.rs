@@ -48,8 +48,8 @@ pub fn read_code(code: &str) -> Result<Board, CodeError> {
     Ok(assemble(state, size, first)?)
 }
 
-/// Released links may hold a twisted ring that is folded up, and they must still open.
-pub fn read_linked_code(code: &str) -> Result<Board, CodeError> {
+/// Takes a twisted ring that is folded up too, which no toy can make.
+pub fn read_code_allowing_twist(code: &str) -> Result<Board, CodeError> {
     let (state, size, first) = read_parts(code)?;
     match assemble(state, size, first) {
         Err(Flaw::TwistedAndFolded) => Ok(assemble_allowing_twist(state, size, first)?),

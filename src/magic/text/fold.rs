@@ -143,19 +143,21 @@ fn read_compound(words: &[&[Letter]]) -> Option<Fold> {
 }
 
 fn read_fold(words: &[&[Letter]], range: Range<usize>) -> Result<Fold, TextError> {
-    if crate::HAS_COMPOUNDS && words.iter().any(|word| lowercase(word) == "compound") {
+    if words.iter().any(|word| lowercase(word) == "compound") {
         let form = "write a compound move as one tile, “compound”, and a number from -7 to +7 for each of 8 joints";
         return read_compound(words).ok_or_else(|| TextError::new(range, form));
     }
     let mut parts = Parts::default();
     for letters in words {
         let text = lowercase(letters);
-        let fault = |what: &str| Err(TextError::new(span(letters), format!("{} {what}", quoted(&text))));
+        let error_at = |what: &str| Err(TextError::new(span(letters), format!("{} {what}", quoted(&text))));
         match Word::read(&text) {
             Some(word) if parts.has_room_for(word) => parts.add(word),
-            Some(_) => return fault("is one too many for this fold. Put a semicolon between folds"),
-            None if text.parse::<usize>().is_ok() => return fault("is not a tile"),
-            None => return fault("is not part of a fold. Write tiles, a direction and a side, as in “4,5 left under”"),
+            Some(_) => return error_at("is one too many for this fold. Put a semicolon between folds"),
+            None if text.parse::<usize>().is_ok() => return error_at("is not a tile"),
+            None => {
+                return error_at("is not part of a fold. Write tiles, a direction and a side, as in “4,5 left under”");
+            }
         }
     }
     let lacks = |what: &str| Err(TextError::new(range.clone(), format!("this fold does not say {what}")));

@@ -8,7 +8,7 @@ mod marks;
 mod reading;
 mod sketch;
 
-pub use code::{CodeError, read_code, read_linked_code, write_code};
+pub use code::{CodeError, read_code, read_code_allowing_twist, write_code};
 pub use fold::{known_folds, read_folds, write_folds};
 pub use reading::{Misread, Reading};
 pub use sketch::Sketch;

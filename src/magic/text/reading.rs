@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::code::read_code;
 use super::diagrams::split_diagrams;
 use super::marks::Marks;
-use super::sketch::{Entry, Leeway, Sketch};
+use super::sketch::{Leeway, Sketch, TypedTile};
 use crate::magic::engine::assemble;
 use crate::magic::model::{Board, Heading, Joint, MAX_TILES, Pose, State, Tile, Tiles, Vector};
 use crate::phrases::{listed, quoted};
@@ -53,8 +53,8 @@ impl FromStr for Board {
 impl Reading {
     pub fn of(text: &str) -> Result<Self, Misread> {
         if let Some(code) = text.trim_matches(|c| matches!(plain(c), ' ' | '\n')).strip_prefix('@') {
-            let fault = |cause| TextError::new(0..text.len(), format!("this is not a board: {cause}"));
-            return Ok(Self { board: read_code(code).map_err(fault)?, candidates: Vec::new(), notices: Vec::new() });
+            let error_at = |cause| TextError::new(0..text.len(), format!("this is not a board: {cause}"));
+            return Ok(Self { board: read_code(code).map_err(error_at)?, candidates: Vec::new(), notices: Vec::new() });
         }
         Self::of_rows(text, Leeway::default()).or_else(|misread| {
             let leeways = [(true, false), (false, true), (true, true)];
@@ -82,18 +82,18 @@ impl Reading {
         let ring = sketch.ring(text)?;
         let mut notices = sketch.notices.clone();
         if ring.iter().any(|entry| entry.marks != Marks::NONE) {
-            let fault = match sketch.thread(&ring, ring[0].marks, true) {
+            let error_at = match sketch.thread(&ring, ring[0].marks, true) {
                 Ok(board) => return Ok(Self { board, candidates: Vec::new(), notices }),
-                Err(fault) => fault,
+                Err(error_at) => error_at,
             };
             let candidates = sketch.sideways(&ring);
             notices.push("The stars fit only a toy that lies sideways, with tile 1 pointing right or left.".into());
-            return Ok(Self { board: *candidates.first().ok_or(fault)?, candidates, notices });
+            return Ok(Self { board: *candidates.first().ok_or(error_at)?, candidates, notices });
         }
         if let Some(stacked) = ring.iter().find(|entry| sketch.height(entry) > 0) {
             let message =
                 "stacked tiles need their marks, as the board's own text writes them. Or unfold the toy first";
-            return Err(sketch.fault(&[stacked], message));
+            return Err(sketch.error_at(&[stacked], message));
         }
         notices.push("There are no rotation marks, so the text does not say how the toy is held.".into());
         let mut candidates = Vec::new();
@@ -107,7 +107,7 @@ impl Reading {
 }
 
 impl Sketch {
-    fn fault(&self, culprits: &[&Entry], message: impl Into<String>) -> Misread {
+    fn error_at(&self, culprits: &[&TypedTile], message: impl Into<String>) -> Misread {
         let whole = self.entries.first().map_or(0, |first| first.range.start)
             ..self.entries.last().map_or(0, |last| last.range.end);
         let range = culprits.first().map_or(whole, |entry| entry.range.clone());
@@ -115,7 +115,7 @@ impl Sketch {
         Misread { sketch: Box::new(self.clone()), culprits, ..TextError::new(range, message).into() }
     }
 
-    fn height(&self, entry: &Entry) -> usize {
+    fn height(&self, entry: &TypedTile) -> usize {
         self.entries.iter().filter(|other| other.cell == entry.cell && other.range.start < entry.range.start).count()
     }
 
@@ -132,12 +132,12 @@ impl Sketch {
     }
 
     /// The entries in ring order, if each tile is there once and touches the next.
-    fn ring(&self, text: &str) -> Result<Vec<&Entry>, Misread> {
+    fn ring(&self, text: &str) -> Result<Vec<&TypedTile>, Misread> {
         let find = |number| self.entries.iter().find(|entry| entry.number == number);
         let unbroken = (1..).take_while(|&number| find(number).is_some()).count();
         if let Some(extra) = find(MAX_TILES + 1).filter(|_| unbroken > MAX_TILES) {
             let message = format!("a ring has at most {MAX_TILES} tiles, and this has {unbroken}");
-            return Err(self.fault(&[extra], message));
+            return Err(self.error_at(&[extra], message));
         }
         let size = self.likely_size();
         let missing: Vec<String> = (1..=size).filter(|&number| find(number).is_none()).map(|n| n.to_string()).collect();
@@ -151,29 +151,29 @@ impl Sketch {
             if !(1..=size).contains(&entry.number) {
                 let written = quoted(&text[entry.range.clone()]);
                 return Err(
-                    self.fault(&[entry], format!("{written} is not one of the tiles 1 to {size}{also}{absent}"))
+                    self.error_at(&[entry], format!("{written} is not one of the tiles 1 to {size}{also}{absent}"))
                 );
             }
             if find(entry.number) != Some(entry) {
-                return Err(self.fault(&[entry], format!("tile {} is there twice{also}{absent}", entry.number)));
+                return Err(self.error_at(&[entry], format!("tile {} is there twice{also}{absent}", entry.number)));
             }
         }
         if !absent.is_empty() {
-            return Err(self.fault(&[], absent));
+            return Err(self.error_at(&[], absent));
         }
-        let ring: Vec<&Entry> = (1..=size).filter_map(find).collect();
+        let ring: Vec<&TypedTile> = (1..=size).filter_map(find).collect();
         for (one, other) in ring.iter().zip(ring.iter().cycle().skip(1)) {
             if one.cell.row.abs_diff(other.cell.row) + one.cell.column.abs_diff(other.cell.column) > 1 {
                 let message =
                     format!("tiles {} and {} are strung together, but do not touch", one.number, other.number);
-                return Err(self.fault(&[other, one], message));
+                return Err(self.error_at(&[other, one], message));
             }
         }
         Ok(ring)
     }
 
     /// The readings of a diagram that was turned by a quarter with its stars left on.
-    fn sideways(&self, ring: &[&Entry]) -> Vec<Board> {
+    fn sideways(&self, ring: &[&TypedTile]) -> Vec<Board> {
         let fits = |board: &Board| {
             let is_turned = |tile| Marks::of(board, tile) != Marks::of(board, Tile::FIRST);
             let star = |tile| Marks { top: if is_turned(tile) { Heading::Down } else { Heading::Up }, ..Marks::NONE };
@@ -185,9 +185,9 @@ impl Sketch {
     }
 
     /// Follows the ring from tile 1, which lies as `first` says. Rule 2 then leaves no choice.
-    fn thread(&self, ring: &[&Entry], first: Marks, marked: bool) -> Result<Board, Misread> {
+    fn thread(&self, ring: &[&TypedTile], first: Marks, marked: bool) -> Result<Board, Misread> {
         let size = ring.len();
-        let centre = |entry: &Entry| {
+        let centre = |entry: &TypedTile| {
             Vector::new(
                 2 * (entry.cell.column - ring[0].cell.column) + 1,
                 2 * (ring[0].cell.row - entry.cell.row) + 1,
@@ -210,21 +210,21 @@ impl Sketch {
             let depth = if pose.face.z > 0 { self.height(entry) } else { stacked - 1 - self.height(entry) };
             (pose, state) = (pose.across(joint), state.with(tile, joint, depth));
         }
-        let board = assemble(state, size, first).map_err(|flaw| self.fault(&[], flaw.to_string()))?;
+        let board = assemble(state, size, first).map_err(|flaw| self.error_at(&[], flaw.to_string()))?;
         let wrong: Tiles =
             board.tiles().filter(|&tile| marked && Marks::of(&board, tile) != ring[tile.index()].marks).collect();
         // Where nearly every mark disagrees with tile 1, it is tile 1 that is wrong.
         if wrong.len() == size - 1 {
-            return Err(self.fault(&ring[..1], "the mark on tile 1 does not fit the other tiles"));
+            return Err(self.error_at(&ring[..1], "the mark on tile 1 does not fit the other tiles"));
         }
         match wrong.first() {
             None => Ok(board),
             Some(tile) => {
-                let culprits: Vec<&Entry> = wrong.iter().map(|tile| ring[tile.index()]).collect();
+                let culprits: Vec<&TypedTile> = wrong.iter().map(|tile| ring[tile.index()]).collect();
                 let right = Marks::of(&board, tile);
                 let message =
                     format!("the mark on tile {tile} cannot be right: in that place it must read “{tile}{right}”");
-                Err(self.fault(&culprits, message))
+                Err(self.error_at(&culprits, message))
             }
         }
     }

@@ -11,7 +11,7 @@ use crate::typed::{Letter, TextError, letters, span};
 const MAX_BYTES: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
+pub struct TypedTile {
     pub number: usize,
     pub marks: Marks,
     pub cell: Cell,
@@ -21,7 +21,7 @@ pub struct Entry {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sketch {
     /// In reading order, so each stack runs from bottom to top.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<TypedTile>,
     pub mirrored: bool,
     pub notices: Vec<String>,
     leeway: Leeway,
@@ -104,7 +104,7 @@ impl Sketch {
                     if self.entries.len() >= 4 * MAX_TILES || row > MAX_TILES || column > 2 * MAX_TILES as i8 {
                         return Err(TextError::new(range, "this is more than one puzzle can hold. Paste one diagram"));
                     }
-                    self.entries.push(Entry {
+                    self.entries.push(TypedTile {
                         number,
                         marks: Marks::NONE,
                         cell: Cell { row: row as i8, column },

@@ -57,13 +57,13 @@ impl Draft {
 
     pub fn of(paint: PartialFacelets) -> Self {
         let derived = PartialFacelets::blank(paint.size());
-        Self { paint, photos: Default::default(), reading: None, derived, verdict: Verdict::Unfinished }.judged()
+        Self { paint, photos: Default::default(), reading: None, derived, verdict: Verdict::Unfinished }.with_verdict()
     }
 
     pub fn painted(&self, place: Place, colour: Option<Face>) -> Self {
         let mut draft = self.clone();
         draft.paint.paint(place, colour);
-        draft.judged()
+        draft.with_verdict()
     }
 
     /// The photo takes the place of any paint on its face.
@@ -71,7 +71,7 @@ impl Draft {
         let mut draft = Self { derived: PartialFacelets::blank(self.size()), ..self.clone() };
         self.places(face).for_each(|place| draft.paint.paint(place, None));
         draft.photos[face as usize] = samples;
-        draft.with_reading().judged()
+        draft.with_reading().with_verdict()
     }
 
     fn with_reading(self) -> Self {
@@ -79,7 +79,7 @@ impl Draft {
         Self { reading: (samples.len() == size.stickers()).then(|| read_colours(size, &samples)), ..self }
     }
 
-    fn judged(mut self) -> Self {
+    fn with_verdict(mut self) -> Self {
         let given = PartialFacelets::new(self.size(), (0..self.size().stickers()).map(|own| self.given(own)).collect());
         // Until all six photos are in, their colours are guesses, and nothing is built on them.
         let is_guessed = self.reading.is_none() && self.photos.iter().any(|photo| !photo.is_empty());
@@ -184,6 +184,6 @@ impl Draft {
             let samples: Vec<Sample> = digits.split(' ').filter_map(Colour::read).map(Colour::channels).collect();
             if samples.len() == paint.size().stickers() / 6 { samples } else { Vec::new() }
         });
-        Some(Self { paint, photos, reading: None, derived, verdict: Verdict::Unfinished }.with_reading().judged())
+        Some(Self { paint, photos, reading: None, derived, verdict: Verdict::Unfinished }.with_reading().with_verdict())
     }
 }

@@ -32,7 +32,7 @@ struct Snapshot {
     cursor: Place,
 }
 
-pub struct Entry {
+pub struct CubeEntry {
     /// One for each size that has been begun. The last is on show.
     histories: Vec<History<Snapshot>>,
 }
@@ -43,7 +43,7 @@ impl Snapshot {
     }
 }
 
-impl Default for Entry {
+impl Default for CubeEntry {
     fn default() -> Self {
         Self { histories: vec![History::new(Snapshot::of(Draft::blank(Size::default())))] }
     }
@@ -53,7 +53,7 @@ pub fn face_after(face: Face) -> Option<Face> {
     ORDER.into_iter().skip_while(|&own| own != face).nth(1)
 }
 
-impl Entry {
+impl CubeEntry {
     fn history(&self) -> &History<Snapshot> {
         self.histories.last().expect("one size is on show")
     }
@@ -135,7 +135,7 @@ impl Entry {
 }
 
 /// A line for each size.
-impl Stored for Entry {
+impl Stored for CubeEntry {
     const KEY: &str = "ringfold.entry";
     const HEADER: &str = "ringfold entry 1";
     const LIFETIME: Lifetime = Lifetime::Tab;

@@ -5,7 +5,7 @@ use crate::cube::{Notation, Size, SizeError};
 use crate::phrases::quoted;
 use crate::play::fields::unescaped;
 use crate::play::link::MAX_LENGTH;
-use crate::scene::cube::{Mask, Stage};
+use crate::scene::cube::{Mask, MaskStage};
 use crate::typed::plain;
 
 /// Why a link from another cube site cannot be opened.
@@ -183,7 +183,7 @@ fn mask_of(stage: &str) -> Option<Mask> {
         "firstlayer" => "first-layer",
         "centers-only" | "centersonly" => "middles",
         "void" | "void cube" => "edges corners",
-        name => Stage::named(name).map(|_| name)?,
+        name => MaskStage::named(name).map(|_| name)?,
     };
     ours.parse().ok()
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::script::{Field, Script};
-use crate::cube::{Cause, Doubt, Notation, NotationError, Notice, Operation, Size};
+use crate::cube::{ErrorKind, Notation, NotationError, Notice, NoticeKind, Operation, Size};
 use crate::scene::cube::Style;
 use crate::typed::plain;
 
@@ -24,20 +24,20 @@ type Edit = (Range<usize>, String);
 
 impl Offer {
     pub fn for_error(error: &NotationError) -> Option<Self> {
-        match error.cause() {
-            Cause::NoSuchSlice { wanted, .. } => wanted.map(Self::Resize),
-            Cause::NoInnerSlice => Some(Self::Resize(Size::default())),
-            Cause::Facelets(_) => Some(Self::OpenAsCube),
+        match error.kind() {
+            ErrorKind::NoSuchSlice { wanted, .. } => wanted.map(Self::Resize),
+            ErrorKind::NoInnerSlice => Some(Self::Resize(Size::default())),
+            ErrorKind::Facelets(_) => Some(Self::OpenAsCube),
             _ => error.suggestion().map(Self::ReadAs),
         }
     }
 
     pub fn for_notice(notice: &Notice, script: &Script, field: Field) -> Option<Self> {
-        match notice.doubt {
-            Doubt::BiggerCube(size) => Some(Self::Resize(size)),
-            Doubt::Facelets(_) => Some(Self::OpenAsCube),
-            Doubt::Sheet => (field == Field::Moves).then_some(Self::List),
-            Doubt::FaceAndWide | Doubt::FaceAndSlice | Doubt::OlderMiddle => Some(Self::OlderReading),
+        match notice.kind {
+            NoticeKind::BiggerCube(size) => Some(Self::Resize(size)),
+            NoticeKind::Facelets(_) => Some(Self::OpenAsCube),
+            NoticeKind::Sheet => (field == Field::Moves).then_some(Self::List),
+            NoticeKind::FaceAndWide | NoticeKind::FaceAndSlice | NoticeKind::OlderMiddle => Some(Self::OlderReading),
             _ => respelling(notice, script.text(field), script).map(|_| Self::Respell(notice.clone())),
         }
     }
@@ -49,13 +49,13 @@ impl Offer {
             Self::OlderReading => "Use the older reading",
             Self::OpenAsCube => "Open it as a cube",
             Self::List => "Choose from a list",
-            Self::Respell(notice) => match notice.doubt {
-                Doubt::Comma { .. } => "Make it a commutator",
-                Doubt::RotationOrRepeat { .. } => "Make it a repeat",
-                Doubt::SpacedRepeat => "Make it a rotation",
-                Doubt::Name => "Make it a set-up",
-                Doubt::SetupOrName => "Make it a name",
-                Doubt::Count { .. } => "Make it a move",
+            Self::Respell(notice) => match notice.kind {
+                NoticeKind::Comma { .. } => "Make it a commutator",
+                NoticeKind::RotationOrRepeat { .. } => "Make it a repeat",
+                NoticeKind::SpacedRepeat => "Make it a rotation",
+                NoticeKind::Name => "Make it a set-up",
+                NoticeKind::SetupOrName => "Make it a name",
+                NoticeKind::Count { .. } => "Make it a move",
                 _ => "Leave it out",
             },
         };
@@ -80,7 +80,7 @@ impl Offer {
                 script.notation = Notation::OldStandard;
                 for field in Field::ALL {
                     respell(&mut script, field, usize::MAX, |notice| {
-                        matches!(notice.doubt, Doubt::FaceAndSlice | Doubt::OlderMiddle)
+                        matches!(notice.kind, NoticeKind::FaceAndSlice | NoticeKind::OlderMiddle)
                     });
                 }
             }
@@ -109,29 +109,31 @@ fn respelling(notice: &Notice, text: &str, script: &Script) -> Option<Vec<Edit>>
     let (first, last) = (letters.next()?.1, letters.next_back().map_or(start, |(at, _)| start + at));
     let (opening, closing) = (start..start + first.len_utf8(), last..end);
     let edit = |range: Range<usize>, words: &str| (range, words.to_owned());
-    Some(match notice.doubt {
-        Doubt::Comma { has_brackets: true } => vec![edit(opening, "["), edit(closing, "]")],
-        Doubt::Comma { has_brackets: false } => vec![edit(start..start, "["), edit(end..end, "]")],
-        Doubt::RotationOrRepeat { .. } if !written.ends_with(|c| plain(c).is_ascii_digit()) => return None,
-        Doubt::RotationOrRepeat { from: Some(from) } => {
+    Some(match notice.kind {
+        NoticeKind::Comma { has_brackets: true } => vec![edit(opening, "["), edit(closing, "]")],
+        NoticeKind::Comma { has_brackets: false } => vec![edit(start..start, "["), edit(end..end, "]")],
+        NoticeKind::RotationOrRepeat { .. } if !written.ends_with(|c| plain(c).is_ascii_digit()) => return None,
+        NoticeKind::RotationOrRepeat { from: Some(from) } => {
             vec![edit(from..from, "("), edit(before.len()..opening.end, ")")]
         }
-        Doubt::RotationOrRepeat { from: None } if before.trim_end_matches(is_prime).ends_with(is_closing_bracket) => {
+        NoticeKind::RotationOrRepeat { from: None }
+            if before.trim_end_matches(is_prime).ends_with(is_closing_bracket) =>
+        {
             vec![edit(before.len()..opening.end, "")]
         }
-        Doubt::SpacedRepeat if !text[end..].starts_with(is_prime) => {
+        NoticeKind::SpacedRepeat if !text[end..].starts_with(is_prime) => {
             let rotation = Operation::read(written, Notation::Standard, script.size).ok()?.write(Notation::Standard);
             vec![edit(before.len()..end, format!(" {rotation}").trim_end())]
         }
-        Doubt::Name if written.ends_with(':') && is_setup(&text[start..last], script) => {
+        NoticeKind::Name if written.ends_with(':') && is_setup(&text[start..last], script) => {
             let line = text[end..].split(['\n', '/']).next()?.trim_end();
             vec![edit(start..start, "["), edit(end + line.len()..end + line.len(), "]")]
         }
-        Doubt::SetupOrName => vec![edit(end..end + text[end..].chars().next()?.len_utf8(), " =")],
-        Doubt::Count { was_a_move: true } => vec![edit(opening, " "), edit(closing, "")],
-        Doubt::CountOrMove => vec![edit(start..start, "/* "), edit(end..end, " */")],
-        Doubt::FaceAndSlice => vec![edit(closing, "w")],
-        Doubt::OlderMiddle => {
+        NoticeKind::SetupOrName => vec![edit(end..end + text[end..].chars().next()?.len_utf8(), " =")],
+        NoticeKind::Count { is_also_a_move: true } => vec![edit(opening, " "), edit(closing, "")],
+        NoticeKind::CountOrMove => vec![edit(start..start, "/* "), edit(end..end, " */")],
+        NoticeKind::FaceAndSlice => vec![edit(closing, "w")],
+        NoticeKind::OlderMiddle => {
             let space =
                 if before.len() == start && !before.is_empty() && !before.ends_with(['(', '[']) { " " } else { "" };
             vec![edit(start..end, &format!("{space}{}", older_middle(plain(first), script.size.get())))]

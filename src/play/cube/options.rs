@@ -1,4 +1,4 @@
-//! The cube's options. `docs/embedding.md` and `docs/links.md` describe them.
+//! The cube's options.
 
 use super::config::Config;
 use super::foreign;
@@ -8,140 +8,186 @@ use crate::cube::{Notation, Operation, PartialFacelets, Size};
 use crate::play::Puzzle;
 use crate::play::damage::FieldError;
 use crate::play::element::{Attributes, Embeddable};
-use crate::play::options::{Kind, LinkField, OptionError, Options, Spec, Value, flag_field, getter};
+use crate::play::options::{Choices, Control, Encoding, Kind, LinkField, OptionError, Options, Spec, Value};
 use crate::play::presentation::{self, Controls};
 use crate::scene::Colour;
-use crate::scene::cube::{Layout, Overlay, SCHEMES, Style};
+use crate::scene::cube::{Layout, MaskStage, Overlay, SCHEMES, Style};
 
 const SIZE: Spec<Config> = Spec {
     name: "size",
     attribute: Some("size"),
     kind: Kind::Number,
+    label: "Size",
+    help: "From 2 to 40, and 3 by default.",
+    examples: &[r#"controls="bare" size="7" moves="R{2..6}* U{2..6}*""#],
+    control: None,
+    link: Some(LinkField::plain('n').required()),
+    get: Some(|config| Value::Number(config.script.size.get() as i64)),
     set: |config, value| {
         config.script.size = Size::read(&value.text())?;
         Ok(())
     },
-    get: getter(|config| Value::Number(config.script.size.get() as i64)),
-    link: Some(LinkField {
-        key: 'n',
-        is_required: true,
-        write: |config| config.script.size.get().to_string(),
-        read: |config, text| {
-            config.script.size = Size::read(text).map_err(|_| FieldError::Unreadable("size"))?;
-            Ok(())
-        },
-    }),
 };
+
+const NOTATIONS: Choices = &[
+    (Notation::Mag.name(), "Mag's"),
+    (Notation::Standard.name(), "standard"),
+    (Notation::OldStandard.name(), "older standard"),
+];
 
 const NOTATION: Spec<Config> = Spec {
     name: "notation",
     attribute: Some("notation"),
-    kind: Kind::OneOf(&[Notation::Mag.name(), Notation::Standard.name(), Notation::OldStandard.name()]),
+    kind: Kind::OneOf(NOTATIONS),
+    label: "Notation",
+    help: "How the set-up and the moves are read: `mag` (the default), `standard` or `old-standard`.",
+    examples: &[r#"controls="bare" notation="standard" moves="M2 E2 S2""#],
+    control: None,
+    link: Some(LinkField::plain('o').required()),
+    get: Some(|config| Value::Text(config.script.notation.name().to_owned())),
     set: |config, value| {
         config.script.notation = Notation::named(&value.text())?;
         Ok(())
     },
-    get: getter(|config| Value::Text(config.script.notation.name().to_owned())),
-    link: Some(LinkField {
-        key: 'o',
-        is_required: true,
-        write: |config| config.script.notation.name().to_owned(),
-        read: |config, name| {
-            config.script.notation = Notation::named(name).map_err(|_| FieldError::Unreadable("notation"))?;
-            Ok(())
+};
+
+const FACELETS: Spec<Config> = Spec {
+    name: "facelets",
+    attribute: Some("facelets"),
+    kind: Kind::Text,
+    label: "Starting colours",
+    help: "The colours before the set-up, face by face in the order URFDLB. They are those letters or \
+           `wrgyob`, with `?` for unknown, and they set the size.",
+    examples: &[r#"controls="bare" facelets="UUU? RR?R F??F DDDD LLLL BBBB""#],
+    control: Some(Control { placeholder: "UUUUUUUUU???…", ..Control::EVERY_FORM }),
+    link: Some(LinkField::encoded(
+        'f',
+        Encoding {
+            help: "in the letters URFDLB, for the size that `n` gives",
+            write: |config| config.script.facelets.as_ref().map(ToString::to_string).unwrap_or_default(),
+            read: |Config { script, .. }, letters| {
+                let facelets = letters.parse().ok().filter(|facelets: &PartialFacelets| facelets.size() == script.size);
+                script.facelets = Some(facelets.ok_or(FieldError::Unreadable("list of stickers"))?);
+                Ok(())
+            },
         },
+    )),
+    get: Some(|config| {
+        config.script.facelets.as_ref().map_or(Value::Absent, |facelets| Value::Text(facelets.to_string()))
     }),
+    set: |Config { script, .. }, value| {
+        script.facelets = value.filled().map(|letters| letters.parse()).transpose()?;
+        script.size = script.facelets.as_ref().map_or(script.size, PartialFacelets::size);
+        Ok(())
+    },
 };
 
 const ENDS_SOLVED: Spec<Config> = Spec {
     name: "endsSolved",
     attribute: Some("ends-solved"),
     kind: Kind::Flag,
+    label: "Ends solved",
+    help: "The moves lead to the set-up, instead of starting from it. An element then begins at step 0, the \
+           case that they solve.",
+    examples: &[r#"controls="bare" notation="standard" moves="R U R' U R U2 R'" ends-solved"#],
+    control: Some(Control::EVERY_FORM),
+    link: Some(LinkField::plain('e')),
+    get: Some(|config| Value::Flag(config.script.ends_solved)),
     set: |config, value| {
         config.script.ends_solved = value.is_on();
         Ok(())
     },
-    get: getter(|config| Value::Flag(config.script.ends_solved)),
-    link: Some(LinkField {
-        key: 'e',
-        is_required: false,
-        write: |config| flag_field(config.script.ends_solved),
-        read: |config, _| {
-            config.script.ends_solved = true;
-            Ok(())
-        },
-    }),
 };
 
 const SETUP: Spec<Config> = Spec {
     name: "setup",
     attribute: Some("setup"),
     kind: Kind::Text,
+    label: "Set-up",
+    help: "Moves that are made first.",
+    examples: &[r#"controls="bare" setup="F* U*""#],
+    control: None,
+    link: Some(LinkField::plain('u')),
+    get: Some(|config| Value::Text(config.script.setup.clone())),
     set: |config, value| {
         config.script.setup = value.text();
         Ok(())
     },
-    get: getter(|config| Value::Text(config.script.setup.clone())),
-    link: Some(LinkField {
-        key: 'u',
-        is_required: false,
-        write: |config| config.script.setup.clone(),
-        read: |config, text| {
-            config.script.setup = text.to_owned();
-            Ok(())
-        },
-    }),
 };
 
 const MOVES: Spec<Config> = Spec {
     name: "moves",
     attribute: Some("moves"),
     kind: Kind::Text,
+    label: "Moves",
+    help: "The moves to play. They keep their lines and comments.",
+    examples: &["moves=\"R2- D R2 // out\nD* // round\nR2- D R2 // and back\""],
+    control: None,
+    link: Some(LinkField::plain('m')),
+    get: Some(|config| Value::Text(config.script.moves.clone())),
     set: |config, value| {
         (config.script.moves, config.cursor) = (value.text(), None);
         Ok(())
     },
-    get: getter(|config| Value::Text(config.script.moves.clone())),
-    link: Some(LinkField {
-        key: 'm',
-        is_required: false,
-        write: |config| config.script.moves.clone(),
-        read: |config, text| {
-            config.script.moves = text.to_owned();
-            Ok(())
-        },
-    }),
 };
 
 const STEP: Spec<Config> = Spec {
     name: "step",
     attribute: Some("step"),
-    kind: Kind::Number,
+    kind: Kind::Step,
+    label: "Step",
+    help: "How many of the moves are made. All are by default. An attribute may say `end`.",
+    examples: &[r#"moves="R U F" step="1""#],
+    control: None,
+    link: Some(LinkField::encoded(
+        's',
+        Encoding {
+            help: "a number, if not all are made",
+            write: |config| config.cursor.map_or_else(String::new, |step| step.to_string()),
+            read: |config, text| {
+                config.cursor = Some(text.parse().map_err(|_| FieldError::Unreadable("step"))?);
+                Ok(())
+            },
+        },
+    )),
+    get: Some(|config| config.cursor.map_or(Value::Absent, |step| Value::Number(step as i64))),
     set: |config, value| {
         let length = read_moves(&config.script, Field::Moves)?.len();
         config.cursor = Some(value.step(length)?).filter(|&step| step < length);
         Ok(())
     },
-    get: getter(|config| config.cursor.map_or(Value::Absent, |step| Value::Number(step as i64))),
-    link: Some(LinkField {
-        key: 's',
-        is_required: false,
-        write: |config| config.cursor.map_or_else(String::new, |step| step.to_string()),
-        read: |config, text| {
-            config.cursor = Some(text.parse().map_err(|_| FieldError::Unreadable("step"))?);
-            Ok(())
-        },
-    }),
 };
 
 const COLOURS: Spec<Config> = Spec {
     name: "colours",
     attribute: Some("colours"),
     kind: Kind::TextOrList,
+    label: "Colours",
+    help: "`western` (the default), `yellow-top`, `japanese` or `colour-blind`; or six of `#rrggbb`, for the \
+           faces URFDLB.",
+    examples: &[r#"controls="bare" colours="yellow-top""#],
+    control: Some(Control {
+        placeholder: "yellow-top",
+        suggestions: || SCHEMES.map(|scheme| scheme.name).into(),
+        ..Control::EVERY_FORM
+    }),
+    link: Some(LinkField::encoded(
+        'k',
+        Encoding {
+            help: "six of `rrggbb`",
+            write: |Config { style, .. }| {
+                if style.colours == Style::default().colours { String::new() } else { write_colours(style.colours) }
+            },
+            read: |config, text| {
+                config.style.colours = read_colours(text).ok_or(FieldError::Unreadable("colour scheme"))?;
+                Ok(())
+            },
+        },
+    )),
+    get: Some(|config| Value::List(config.style.colours.map(|rgb| Colour::hex(rgb).to_string()).into())),
     set: |config, value| {
-        if let Some(scheme) =
-            SCHEMES.iter().find(|scheme| value.filled().is_none_or(|name| scheme.name.eq_ignore_ascii_case(&name)))
-        {
+        let is_named = |scheme: &str| value.filled().is_none_or(|name| scheme.eq_ignore_ascii_case(&name));
+        if let Some(scheme) = SCHEMES.iter().find(|scheme| is_named(scheme.name)) {
             config.style.colours = scheme.colours;
             return Ok(());
         }
@@ -150,171 +196,133 @@ const COLOURS: Spec<Config> = Spec {
         config.style.colours = colours.and_then(|colours| colours.try_into().ok()).ok_or(CubeOptionError::Colours)?;
         Ok(())
     },
-    get: getter(|config| Value::List(config.style.colours.map(|rgb| Colour::hex(rgb).to_string()).into())),
-    link: Some(LinkField {
-        key: 'k',
-        is_required: false,
-        write: |Config { style, .. }| {
-            if style.colours == Style::default().colours { String::new() } else { write_colours(style.colours) }
-        },
-        read: |config, text| {
-            config.style.colours = read_colours(text).ok_or(FieldError::Unreadable("colour scheme"))?;
-            Ok(())
-        },
-    }),
 };
 
-const OVERLAYS: &[&str] =
-    &[Overlay::Letters.name(), Overlay::Dim.name(), Overlay::Marks.name(), Overlay::Arrows.name()];
+const OVERLAYS: Choices = &[
+    (Overlay::Letters.name(), "letters"),
+    (Overlay::Dim.name(), "dim the unmoved"),
+    (Overlay::Marks.name(), "marks on middles"),
+    (Overlay::Arrows.name(), "arrows"),
+];
 
 const SHOW: Spec<Config> = Spec {
     name: "show",
     attribute: Some("show"),
     kind: Kind::SomeOf(OVERLAYS),
+    label: "Show",
+    help: "What is drawn on the stickers: any of `letters`, `dim`, `marks` and `arrows`.",
+    examples: &[
+        r#"controls="bare" show="arrows" view="top" mask="pll" notation="standard" moves="M2 U M U2 M' U M2" ends-solved"#,
+        r#"controls="bare" show="letters marks""#,
+    ],
+    control: Some(Control::EVERY_FORM),
+    link: Some(LinkField::encoded(
+        'v',
+        Encoding {
+            help: "any of `l` letters, `d` dim, `m` marks and `a` arrows",
+            write: |config| config.style.shown().map(|overlay| &overlay.name()[..1]).collect(),
+            read: |config, text| {
+                let is_shown = |overlay: &Overlay| text.contains(&overlay.name()[..1]);
+                config.style = config.style.showing(&Overlay::ALL.into_iter().filter(is_shown).collect::<Vec<_>>());
+                Ok(())
+            },
+        },
+    )),
+    get: Some(|config| Value::List(config.style.shown().map(|overlay| overlay.name().to_owned()).collect())),
     set: |config, value| {
         let named = |given: String| {
             let found = Overlay::ALL.into_iter().find(|overlay| overlay.name() == given);
-            found.ok_or(OptionError::NotOneOf { option: "each part of show", names: OVERLAYS, given })
+            found.ok_or_else(|| OptionError::not_one_of("each part of show", OVERLAYS, &given))
         };
         config.style = config.style.showing(&value.list().into_iter().map(named).collect::<Result<Vec<_>, _>>()?);
         Ok(())
     },
-    get: getter(|config| Value::List(config.style.shown().map(|overlay| overlay.name().to_owned()).collect())),
-    link: Some(LinkField {
-        key: 'v',
-        is_required: false,
-        write: |config| config.style.shown().map(|overlay| &overlay.name()[..1]).collect(),
-        read: |config, initials| {
-            let shown: Vec<Overlay> = Overlay::ALL
-                .into_iter()
-                .filter(|overlay| initials.bytes().any(|initial| initial == overlay.name().as_bytes()[0]))
-                .collect();
-            config.style = config.style.showing(&shown);
-            Ok(())
-        },
-    }),
 };
 
-const VIEWS: &[&str] =
-    &[Layout::Solid.name(), Layout::Top.name(), Layout::Net.name(), Layout::Both.name(), Layout::Hints.name()];
+const VIEWS: Choices = &[
+    (Layout::Solid.name(), "solid"),
+    (Layout::Top.name(), "from the top"),
+    (Layout::Net.name(), "unfolded"),
+    (Layout::Both.name(), "both sides"),
+    (Layout::Hints.name(), "hidden faces"),
+];
 
 const VIEW: Spec<Config> = Spec {
     name: "view",
     attribute: Some("view"),
     kind: Kind::OneOf(VIEWS),
+    label: "View",
+    help: "`solid` (the default), `top`, `net`, `both` or `hints`.",
+    examples: &[
+        r#"controls="bare" view="top" moves="R U F""#,
+        r#"controls="bare" view="net" moves="R U F""#,
+        r#"controls="bare" view="both" moves="R U F""#,
+        r#"controls="bare" view="hints" moves="R U F""#,
+    ],
+    control: Some(Control::EVERY_FORM),
+    link: Some(LinkField::plain('w')),
+    get: Some(|config| Value::Text(config.style.layout.name().to_owned())),
     set: |config, value| {
-        let named =
-            |given: String| Layout::named(&given).ok_or(OptionError::NotOneOf { option: "view", names: VIEWS, given });
+        let named = |given: String| Layout::named(&given).ok_or_else(|| OptionError::not_one_of("view", VIEWS, &given));
         config.style.layout = value.filled().map(named).transpose()?.unwrap_or_default();
         Ok(())
     },
-    get: getter(|config| Value::Text(config.style.layout.name().to_owned())),
-    link: Some(LinkField {
-        key: 'w',
-        is_required: false,
-        write: |config| if config.style.layout == Layout::Solid { "" } else { config.style.layout.name() }.to_owned(),
-        read: |config, name| {
-            config.style.layout = Layout::named(name).ok_or(FieldError::Unreadable("view"))?;
-            Ok(())
-        },
-    }),
 };
 
 const MASK: Spec<Config> = Spec {
     name: "mask",
     attribute: Some("mask"),
     kind: Kind::Text,
+    label: "Mask",
+    help: "The stickers that stand out. It is a stage, such as `cross`, `f2l`, `oll`, `pll` or `changed`; or \
+           pieces, layers and stickers, where `dim`, `grey` and `full` apply to what follows them.",
+    examples: &[
+        r#"controls="bare" mask="oll" view="top" colours="yellow-top" notation="standard" moves="R U R' U R U2 R'" ends-solved"#,
+        r#"controls="bare" size="5" mask="dim R2-layer full UF(R2) UFR:U""#,
+    ],
+    control: Some(Control {
+        placeholder: "f2l, or UF UFR",
+        suggestions: || MaskStage::NAMED.map(|(name, _)| name).into(),
+        ..Control::EVERY_FORM
+    }),
+    link: Some(LinkField::plain('h')),
+    get: Some(|config| Value::Text(config.script.mask.to_string())),
     set: |config, value| {
         config.script.mask = value.text().parse()?;
         Ok(())
     },
-    get: getter(|config| Value::Text(config.script.mask.to_string())),
-    link: Some(LinkField {
-        key: 'h',
-        is_required: false,
-        write: |config| config.script.mask.to_string(),
-        read: |config, text| {
-            config.script.mask = text.parse().map_err(|_| FieldError::Unreadable("mask"))?;
-            Ok(())
-        },
-    }),
 };
 
-const FACELETS: Spec<Config> = Spec {
-    name: "facelets",
-    attribute: Some("facelets"),
-    kind: Kind::Text,
-    set: |Config { script, .. }, value| {
-        script.facelets = value.filled().map(|letters| letters.parse()).transpose()?;
-        script.size = script.facelets.as_ref().map_or(script.size, PartialFacelets::size);
-        Ok(())
-    },
-    get: getter(|config| {
-        config.script.facelets.as_ref().map_or(Value::Absent, |facelets| Value::Text(facelets.to_string()))
-    }),
-    link: Some(LinkField {
-        key: 'f',
-        is_required: false,
-        write: |config| config.script.facelets.as_ref().map(ToString::to_string).unwrap_or_default(),
-        read: |Config { script, .. }, letters| {
-            let facelets = letters.parse().ok().filter(|facelets: &PartialFacelets| facelets.size() == script.size);
-            script.facelets = Some(facelets.ok_or(FieldError::Unreadable("list of stickers"))?);
-            Ok(())
-        },
-    }),
-};
-
-const GUIDES: &[&str] = &[Guide::Solution.name(), Guide::Lesson.name()];
+const GUIDES: Choices = &[(Guide::Solution.name(), "solution"), (Guide::Lesson.name(), "lesson")];
 
 const GUIDE: Spec<Config> = Spec {
     name: "guide",
     attribute: None,
     kind: Kind::OneOf(GUIDES),
+    label: "Guide",
+    help: "With `solution` or `lesson`, a link shows the moves one at a time, to be followed. With no moves, \
+           the page works them out.",
+    examples: &[],
+    control: None,
+    link: Some(LinkField::plain('g')),
+    get: Some(|config| config.script.guide.map_or(Value::Absent, |guide| Value::Text(guide.name().to_owned()))),
     set: |config, value| {
         let named =
-            |given: String| Guide::named(&given).ok_or(OptionError::NotOneOf { option: "guide", names: GUIDES, given });
+            |given: String| Guide::named(&given).ok_or_else(|| OptionError::not_one_of("guide", GUIDES, &given));
         config.script.guide = value.filled().map(named).transpose()?;
         Ok(())
     },
-    get: getter(|config| config.script.guide.map_or(Value::Absent, |guide| Value::Text(guide.name().to_owned()))),
-    link: Some(LinkField {
-        key: 'g',
-        is_required: false,
-        write: |config| config.script.guide.map_or("", Guide::name).to_owned(),
-        read: |config, name| {
-            config.script.guide = Some(Guide::named(name).ok_or(FieldError::Unreadable("guide"))?);
-            Ok(())
-        },
-    }),
 };
 
 impl Options for Config {
     type Error = CubeOptionError;
     const PUZZLE: Puzzle = Puzzle::Cube;
-    const TABLE: &[Spec<Self>] = &[
-        SIZE,
-        NOTATION,
-        FACELETS,
-        ENDS_SOLVED,
-        SETUP,
-        MOVES,
-        STEP,
-        COLOURS,
-        SHOW,
-        VIEW,
-        MASK,
-        presentation::title(),
-        presentation::camera(),
-        presentation::controls(),
-        presentation::text(),
-        presentation::speed(),
-        presentation::autoplay(),
-        presentation::repeats(),
-        // A bare figure has no use for it, and hands such a link to the player.
-        #[cfg(any(feature = "ui", not(feature = "element")))]
-        GUIDE,
-    ];
     const HAS_FREE_TEXT: bool = true;
+
+    fn table() -> Vec<Spec<Self>> {
+        let own = vec![SIZE, NOTATION, FACELETS, ENDS_SOLVED, SETUP, MOVES, STEP, COLOURS, SHOW, VIEW, MASK];
+        [own, presentation::options(), vec![GUIDE]].concat()
+    }
 
     fn check(&mut self, given: &dyn Fn(&str) -> Option<Value>) -> Result<(), CubeOptionError> {
         // The colours are set after the stickers, and say what the stickers' names mean.
@@ -345,8 +353,7 @@ impl Embeddable for Config {
     /// An algorithm that an author writes out begins at the case that it solves.
     fn fit_element(&mut self, _: Controls, attributes: Attributes) {
         let is_written_out = ["moves", "ends-solved"].iter().all(|name| attributes(name).is_some());
-        let is_foreign = !crate::IS_BARE_FIGURE
-            && attributes("link").is_some_and(|link| foreign::address(&link).is_some_and(foreign::is_known));
+        let is_foreign = attributes("link").is_some_and(|link| foreign::address(&link).is_some_and(foreign::is_known));
         let is_algorithm = self.script.ends_solved && (is_written_out || is_foreign);
         if is_algorithm && attributes("step").is_none() {
             self.cursor = Some(0);

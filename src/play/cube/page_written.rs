@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::cube::{Doubt, Notice};
+use crate::cube::{Notice, NoticeKind};
 
 /// Bytes of the text, in order.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -56,8 +56,11 @@ impl PageWritten {
     /// Whether `notice` only doubts a move that the page wrote. Typing more onto a move makes it the person's.
     pub fn answers(&self, notice: &Notice) -> bool {
         let is_about_one_move = matches!(
-            notice.doubt,
-            Doubt::SecondSlice | Doubt::BiggerCube(_) | Doubt::OlderMiddle | Doubt::RotationOrRepeat { .. }
+            notice.kind,
+            NoticeKind::SecondSlice
+                | NoticeKind::BiggerCube(_)
+                | NoticeKind::OlderMiddle
+                | NoticeKind::RotationOrRepeat { .. }
         );
         is_about_one_move && self.0.iter().any(|range| range.contains(&(notice.range().end - 1)))
     }

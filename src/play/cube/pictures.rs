@@ -78,13 +78,13 @@ impl Pictures for Config {
     fn reel(&self) -> CubeReel {
         let script = &self.script;
         CubeReel {
-            run: Run::new(script, &script.salvage(Field::Setup), script.salvage(Field::Moves)),
+            run: Run::new(script, &script.readable_prefix(Field::Setup), script.readable_prefix(Field::Moves)),
             config: self.clone(),
         }
     }
 
     fn length(&self) -> usize {
-        self.script.salvage(Field::Moves).len()
+        self.script.readable_prefix(Field::Moves).len()
     }
 
     fn cursor(&self) -> usize {

@@ -16,6 +16,7 @@ impl Field {
 
 /// Moves that are to be followed with a real cube in hand. With none yet, the page works them out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Guide {
     Solution,
     Lesson,
@@ -94,16 +95,16 @@ impl Script {
     /// Writes a readable field out in full if a move that is added to it would be misread, as one after
     /// `F: [R, U]` would. Returns what the field then holds.
     pub fn make_extendable(&mut self, field: Field) -> Operation {
-        let operation = self.salvage(field);
+        let operation = self.readable_prefix(field);
         if operation.is_as_written {
             return operation;
         }
         *self.text_mut(field) = operation.write(self.notation);
-        self.salvage(field)
+        self.readable_prefix(field)
     }
 
     /// As much of a field as can be read, from its beginning. It is only ever shown, beside the error.
-    pub fn salvage(&self, field: Field) -> Operation {
+    pub fn readable_prefix(&self, field: Field) -> Operation {
         let mut text = self.text(field);
         // A cut inside a group leaves it unclosed, so it can take a second cut, or a few.
         for _ in 0..4 {

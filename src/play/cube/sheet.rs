@@ -1,6 +1,6 @@
 //! A pasted sheet of algorithms, one to a line with a name before each.
 
-use crate::cube::{Doubt, MAX_BYTES, Notation, Operation, Size};
+use crate::cube::{MAX_BYTES, Notation, NoticeKind, Operation, Size};
 use crate::typed::plain;
 
 /// What can stand between a name and its moves, from the surest.
@@ -15,13 +15,13 @@ const MOST_ENTRIES: usize = 1000;
 pub struct Sheet {
     /// As it was pasted.
     pub text: String,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<Algorithm>,
     /// The lines that are no entry, such as headings, and any past the thousandth.
     pub other_lines: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
+pub struct Algorithm {
     pub name: String,
     pub moves: String,
 }
@@ -45,14 +45,14 @@ impl Sheet {
         // A line with a mistake in its moves is listed too, where the separator leaves no doubt of its name.
         let listed = |line: &str| {
             let (name, moves) = line.split_once(separator).filter(|_| separator != " ").unwrap_or_default();
-            entry(line, separator).or_else(|| Entry::new(name, moves))
+            entry(line, separator).or_else(|| Algorithm::new(name, moves))
         };
-        let entries: Vec<Entry> = lines().take(2 * MOST_ENTRIES).filter_map(listed).take(MOST_ENTRIES).collect();
+        let entries: Vec<Algorithm> = lines().take(2 * MOST_ENTRIES).filter_map(listed).take(MOST_ENTRIES).collect();
         Some(Self { text: text.to_owned(), other_lines: lines().count() - entries.len(), entries })
     }
 }
 
-impl Entry {
+impl Algorithm {
     fn new(name: &str, moves: &str) -> Option<Self> {
         let (name, moves) = (trimmed(name).trim_end_matches(':').replace('\t', " "), trimmed(moves).to_owned());
         (!name.is_empty() && !moves.is_empty()).then_some(Self { name, moves })
@@ -60,18 +60,18 @@ impl Entry {
 }
 
 /// The shortest name that leaves moves after it. In a table, further columns are left out.
-fn entry(line: &str, separator: &str) -> Option<Entry> {
+fn entry(line: &str, separator: &str) -> Option<Algorithm> {
     line.match_indices(separator).take(MOST_PARTS).find_map(|(at, _)| {
         let rest = &line[at + separator.len()..];
         let moves = if separator == "\t" { rest.split('\t').next()? } else { rest };
-        Entry::new(&line[..at], moves).filter(|entry| is_plain_moves(&entry.moves))
+        Algorithm::new(&line[..at], moves).filter(|entry| is_plain_moves(&entry.moves))
     })
 }
 
 /// Whether `text` is moves with no name, on some cube and in either notation.
 fn is_plain_moves(text: &str) -> bool {
     let is_plain = |operation: Operation| {
-        !operation.is_empty() && operation.notices().iter().all(|notice| notice.doubt != Doubt::Name)
+        !operation.is_empty() && operation.notices().iter().all(|notice| notice.kind != NoticeKind::Name)
     };
     [Notation::Standard, Notation::Mag]
         .into_iter()

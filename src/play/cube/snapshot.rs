@@ -21,29 +21,29 @@ pub struct Snapshot {
     pub sheet: Option<Rc<Sheet>>,
 }
 
-/// What is saved with a snapshot, but is its session's, and no matter for undo.
+/// Settings of the whole session. They are saved with each snapshot, but Undo does not change them.
 #[derive(Clone, Copy)]
-pub struct SessionWide {
+pub struct Settings {
     pub style: Style,
     pub presentation: Presentation,
 }
 
 impl Snapshot {
-    pub fn config(&self, SessionWide { style, presentation }: SessionWide) -> Config {
+    pub fn config(&self, Settings { style, presentation }: Settings) -> Config {
         Config { script: Script::clone(&self.script), cursor: self.cursor, style, presentation }
     }
 
     /// The fields of its link, and in capitals what no link holds.
-    pub fn write(&self, setting: SessionWide) -> String {
+    pub fn write(&self, settings: Settings) -> String {
         let mut fields = Writer::default();
-        write_fields(&self.config(setting), &mut fields);
+        write_fields(&self.config(settings), &mut fields);
         fields.text('U', &self.page_written[0].write());
         fields.text('M', &self.page_written[1].write());
         fields.text('L', self.sheet.as_ref().map_or("", |sheet| &sheet.text));
         fields.finish()
     }
 
-    pub fn read(mut fields: Fields) -> Option<(Self, SessionWide)> {
+    pub fn read(mut fields: Fields) -> Option<(Self, Settings)> {
         let (config, errors) = read_fields(&mut fields);
         let Config { script, cursor, style, presentation } = config.filter(|_| errors.is_empty())?;
         let snapshot = Self {
@@ -52,6 +52,6 @@ impl Snapshot {
             page_written: [PageWritten::read(&fields.text('U'))?, PageWritten::read(&fields.text('M'))?],
             sheet: Sheet::read(&fields.text('L')).map(Rc::new),
         };
-        Some((snapshot, SessionWide { style, presentation }))
+        Some((snapshot, Settings { style, presentation }))
     }
 }

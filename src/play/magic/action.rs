@@ -1,9 +1,9 @@
 //! What a person, or a search on their behalf, can ask of the Magic.
 
-use super::advice::{Purpose, Request, SearchFailure};
+use super::advice::{Purpose, RouteRequest};
 use super::config::Config;
 use crate::magic::{Board, Fold, Method, Route};
-use crate::play::Command;
+use crate::play::{Command, SolverFailure};
 use crate::scene::magic::{Art, OwnPictures};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,13 +32,13 @@ pub enum Action {
     SetTarget(Box<Board>),
     SetMethod(Method),
     Ask(Purpose),
-    /// Asks for another kind of walkthrough, from the step on show to the same end.
-    Reroute(Method),
+    /// Asks for this kind of route, whichever the game has.
+    AskBy(Purpose, Method),
     /// Begins a game, and asks for its walkthrough.
     Travel(Box<Journey>),
     /// The running search has seen this many states.
     Progress(usize),
-    Answer(Box<Request>, Result<Route, SearchFailure>),
+    Answer(Box<RouteRequest>, Result<Route, SolverFailure>),
     CancelSearch,
     CloseWalkthrough,
     /// Returns to the walkthrough that a move of one's own left.

@@ -1,27 +1,20 @@
 //! Asking the way. A session only says what it wants searched for; whoever drives it runs the search.
 
-use crate::magic::{Board, Fold, Method, NoRoute, Route, State, Target, folds_through, laying_down};
+use crate::magic::{Board, Fold, Method, Route, State, Target, folds_through, laying_down};
+use crate::play::SolverFailure;
 
 /// One call of the solver.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Request {
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+pub struct RouteRequest {
     pub from: Board,
     pub to: Target,
     pub method: Method,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SearchFailure {
-    #[error(transparent)]
-    NoRoute(#[from] NoRoute),
-    #[error("the search gave up at its limit of one minute. A route may still exist")]
-    TimedOut,
-    #[error("the solver could not be loaded. Check the connection, and try again")]
-    NotLoaded,
-}
-
 /// What a route is wanted for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Purpose {
     Hint,
     /// A walkthrough, which leaves the game in hand behind it.
@@ -33,9 +26,9 @@ pub enum Purpose {
 
 /// A search that is under way.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Job {
+pub struct Search {
     pub purpose: Purpose,
-    pub request: Request,
+    pub request: RouteRequest,
     pub states_seen: usize,
 }
 
@@ -44,10 +37,10 @@ pub struct Job {
 pub enum Advice {
     #[default]
     None,
-    Searching(Box<Job>),
+    Searching(Box<Search>),
     Next(Fold),
     AlreadyThere,
-    Failed(SearchFailure),
+    Failed(Box<Search>, SolverFailure),
 }
 
 /// The last route found for a hint. Hints keep to it, which saves a search, and which keeps them
@@ -60,7 +53,7 @@ pub struct HintedRoute {
 }
 
 impl HintedRoute {
-    pub fn new(request: &Request, route: &Route) -> Self {
+    pub fn new(request: &RouteRequest, route: &Route) -> Self {
         let (mut board, mut states) = (request.from, vec![request.from.state()]);
         for fold in route.folds() {
             board = board.play(fold).expect("a route can be played");
@@ -72,7 +65,7 @@ impl HintedRoute {
     }
 
     /// The hint for `board`, if it is on this route and `request` asks for the same one.
-    pub fn hint(&self, board: &Board, request: &Request) -> Option<Advice> {
+    pub fn hint(&self, board: &Board, request: &RouteRequest) -> Option<Advice> {
         let is_same = self.to == request.to && self.method == request.method;
         let here = self.states.iter().rposition(|&state| state == board.state()).filter(|_| is_same)?;
         Some(match (laying_down(board), self.states.get(here + 1)) {

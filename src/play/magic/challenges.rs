@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::advice::Request;
+use super::advice::RouteRequest;
 use super::config::Config;
 use super::game::Game;
 use super::options::read_board;
@@ -46,7 +46,7 @@ pub fn ladder(size: usize) -> Vec<Config> {
 }
 
 /// The search that finds the fewest moves from `start` to `goal`, where they can be proven: on flat boards.
-pub fn par_request(start: &Board, goal: &Board) -> Option<Request> {
+pub fn par_request(start: &Board, goal: &Board) -> Option<RouteRequest> {
     let method = match start.size() {
         _ if !start.is_flat() || !goal.is_flat() => return None,
         // Half folds alone cannot solve a smaller ring, so its shears count too.
@@ -55,7 +55,7 @@ pub fn par_request(start: &Board, goal: &Board) -> Option<Request> {
         12 => Method::Folds,
         _ => return None,
     };
-    Some(Request { from: *start, to: Target::Board(*goal), method })
+    Some(RouteRequest { from: *start, to: Target::Board(*goal), method })
 }
 
 pub fn par_of(route: &Route) -> Option<usize> {
@@ -64,6 +64,6 @@ pub fn par_of(route: &Route) -> Option<usize> {
 
 /// The par of a ring of up to eight tiles, which needs no worker.
 pub fn par(start: &Board, goal: &Board) -> Option<usize> {
-    let Request { from, to, method } = par_request(start, goal).filter(|_| start.size() <= 8)?;
+    let RouteRequest { from, to, method } = par_request(start, goal).filter(|_| start.size() <= 8)?;
     par_of(&solve_small(&from, &to, method, |_| ControlFlow::Continue(())).ok()?)
 }

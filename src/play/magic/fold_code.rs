@@ -62,7 +62,7 @@ fn read_fold(word: &str, size: usize) -> Option<Fold> {
         [] => None,
         [first, last] => Some(Tiles::run(tile(first)?, tile(last)?, size)),
         [a, b, c, d] => Some(Tiles::run(tile(a)?, tile(b)?, size) | Tiles::run(tile(c)?, tile(d)?, size)),
-        [guided, ref joints @ ..] if joints.len() == 8 && *letter == COMPOUND && crate::HAS_COMPOUNDS => {
+        [guided, ref joints @ ..] if joints.len() == 8 && *letter == COMPOUND => {
             let mut steps = [0; 8];
             for (step, &digit) in steps.iter_mut().zip(joints) {
                 *step = (value(digit)? as i8 + 8) % 16 - 8;

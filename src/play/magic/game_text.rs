@@ -100,20 +100,19 @@ impl Game {
     pub fn push_text(&mut self, text: &str, as_one_step: bool) -> Result<(), TextError> {
         let (mut board, mut number, mut steps) = (*self.end(), self.folds().len(), Vec::<(Vec<Fold>, &str)>::new());
         for Written { item, range, caption } in read(text)? {
-            let fault = |message: String| TextError::new(range.clone(), message);
+            let error_at = |message: String| TextError::new(range.clone(), message);
             let folds = match item {
                 Item::Fold(fold) => vec![fold],
-                Item::Transform(transform, way) => way_of(&board, transform, way).map_err(fault)?,
+                Item::Transform(transform, way) => way_of(&board, transform, way).map_err(error_at)?,
             };
             for &fold in &folds {
                 number += 1;
                 if number > MAX_FOLDS {
-                    return Err(fault(format!("there are more than the limit of {MAX_FOLDS} folds")));
+                    return Err(error_at(format!("there are more than the limit of {MAX_FOLDS} folds")));
                 }
                 board = match board.play(fold) {
                     Ok(after) => after,
-                    Err(_) if crate::IS_BARE_FIGURE => return Err(fault(String::new())),
-                    Err(refusal) => return Err(fault(format!("fold {number} ({fold}) cannot be made: {refusal}"))),
+                    Err(refusal) => return Err(error_at(format!("fold {number} ({fold}) cannot be made: {refusal}"))),
                 };
             }
             match steps.last_mut().filter(|_| as_one_step) {

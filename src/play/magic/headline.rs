@@ -8,7 +8,7 @@ use crate::phrases::counted;
 use crate::play::Session;
 
 /// The line that celebrates, once folds have led to the goal.
-pub fn triumph(session: &MagicSession) -> Option<String> {
+pub fn victory(session: &MagicSession) -> Option<String> {
     let feat = match session.board().size() {
         _ if session.mode().challenge().is_some() => "You got there",
         8 => "Three linked rings",
@@ -53,7 +53,7 @@ pub fn headline(session: &MagicSession) -> String {
         ("", _) => "Press an edge, or drag a tile, to fold.",
         (title, _) => title,
     };
-    triumph(session).or_else(|| made_shape(session)).unwrap_or_else(|| line.to_owned())
+    victory(session).or_else(|| made_shape(session)).unwrap_or_else(|| line.to_owned())
 }
 
 /// Why the folds on show cannot be a best result, if they cannot.

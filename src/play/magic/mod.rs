@@ -2,7 +2,6 @@
 
 mod action;
 mod advice;
-mod bests;
 pub mod challenges;
 mod config;
 mod filters;
@@ -12,11 +11,9 @@ mod game;
 mod game_text;
 pub mod headline;
 pub mod instructions;
-mod made_shapes;
 mod mode;
 mod option_error;
 mod options;
-pub mod own_pictures;
 mod pictures;
 mod places;
 pub mod questions;
@@ -26,14 +23,12 @@ pub mod stringing;
 pub mod words;
 
 pub use action::{Action, Journey};
-pub use advice::{Advice, Purpose, Request, SearchFailure};
-pub use bests::Bests;
+pub use advice::{Advice, Purpose, RouteRequest, Search};
 pub use config::Config;
 pub use filters::Filters;
 pub use game::Game;
 #[cfg(test)]
 pub use game::MAX_FOLDS;
-pub use made_shapes::MadeShapes;
 pub use mode::{Mode, as_pictured, turn_to_show};
 pub use options::{read_board, read_start};
 pub use pictures::facts;

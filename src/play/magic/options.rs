@@ -1,58 +1,95 @@
-//! The Magic's options. `docs/embedding.md` and `docs/links.md` describe them.
+//! The Magic's options.
 
 use super::config::Config;
 use super::fold_code::{read_steps, write_steps};
 use super::game::Game;
 use super::game_text::checked_caption;
 use super::option_error::MagicOptionError;
-use crate::magic::{Board, Position, read_linked_code, write_code, write_folds};
+use crate::magic::{Board, Position, write_code, write_folds};
 use crate::play::Puzzle;
 use crate::play::damage::FieldError;
 use crate::play::element::{Attributes, Embeddable};
-use crate::play::options::{Kind, LinkField, OptionError, Options, Spec, Value, flag_field, getter};
+use crate::play::options::{Choices, Control, Encoding, Kind, LinkField, OptionError, Options, Spec, Value};
 use crate::play::presentation::{self, Controls};
+use crate::play::stored::migrations::read_stored_board;
 use crate::scene::magic::{Art, Edition, OwnPicture};
 
 const TILES: Spec<Config> = Spec {
     name: "tiles",
     attribute: Some("tiles"),
     kind: Kind::Number,
+    label: "Tiles",
+    help: "The size of the ring, if no position tells it: 4, 8 or 12 for a real toy, or any even number up to \
+           16. It is 8 by default.",
+    examples: &[r#"controls="bare" tiles="12""#],
+    control: None,
+    link: None,
+    get: None,
     set: |config, value| {
         config.set_game(Game::new(read_start(value)?));
         Ok(())
     },
-    get: None,
-    link: None,
 };
 
 const POSITION: Spec<Config> = Spec {
     name: "position",
     attribute: Some("position"),
     kind: Kind::Text,
+    label: "Position",
+    help: "Where the folds begin: rows of tiles or any other text of a board, or `start` (the default) or \
+           `goal`.",
+    examples: &[r#"controls="bare" position=". 3* 4 / 1 2* 5 / 8 7* 6""#],
+    control: None,
+    link: Some(
+        LinkField::<Config>::encoded(
+            'p',
+            Encoding {
+                help: "a board code",
+                write: |config| write_code(config.game.start()),
+                read: |config, text| {
+                    config.set_game(Game::new(read_stored_board(text).map_err(FieldError::Start)?));
+                    Ok(())
+                },
+            },
+        )
+        .required(),
+    ),
+    get: Some(|config| Value::Text(config.game.start().to_string())),
     set: |config, value| {
-        if !value.text().trim().is_empty() {
+        if value.filled().is_some() {
             config.set_game(Game::new(read_board(&value.text(), config.board().size())?));
         }
         Ok(())
     },
-    get: getter(|config| Value::Text(config.game.start().to_string())),
-    link: Some(LinkField {
-        key: 'p',
-        is_required: true,
-        write: |config| write_code(config.game.start()),
-        read: |config, code| {
-            config.set_game(Game::new(read_linked_code(code).map_err(FieldError::Start)?));
-            Ok(())
-        },
-    }),
 };
 
 const FOLDS: Spec<Config> = Spec {
     name: "folds",
     attribute: Some("folds"),
     kind: Kind::TextOrList,
+    label: "Folds",
+    help: "Folds and named transforms, split by `;` or by lines, with `//` before a caption. In an array, \
+           each entry is one step of undo.",
+    examples: &[
+        "text=\"moves sentence\" folds=\"4,5 left over // Close the end\n4,5 right over // and open it\nrectangle // Wide to tall\"",
+    ],
+    control: None,
+    link: Some(LinkField::encoded(
+        'f',
+        Encoding {
+            help: "fold codes, at most 2,000. In longer play the oldest drop off",
+            write: |config| write_steps(&config.game),
+            read: |config, text| {
+                let outcome = read_steps(text, &mut config.game);
+                config.cursor = config.game.folds().len();
+                outcome
+            },
+        },
+    )),
+    get: Some(|Config { game, .. }| {
+        Value::List(game.steps().iter().map(|step| write_folds(&game.folds()[step.folds.clone()])).collect())
+    }),
     set: |config, value| {
-        // Each entry of a list is one step of undo. In one text, each fold is.
         let is_list = matches!(value, Value::List(_));
         let mut game = Game::new(*config.game.start());
         for text in if is_list { value.list() } else { vec![value.text()] } {
@@ -61,174 +98,163 @@ const FOLDS: Spec<Config> = Spec {
         config.set_game(game);
         Ok(())
     },
-    get: getter(|Config { game, .. }| {
-        Value::List(game.steps().iter().map(|step| write_folds(&game.folds()[step.folds.clone()])).collect())
-    }),
-    link: Some(LinkField {
-        key: 'f',
-        is_required: false,
-        write: |config| write_steps(&config.game),
-        read: |config, text| {
-            let outcome = read_steps(text, &mut config.game);
-            config.cursor = config.game.folds().len();
-            outcome
-        },
-    }),
 };
 
 const STEP: Spec<Config> = Spec {
     name: "step",
     attribute: Some("step"),
-    kind: Kind::Number,
+    kind: Kind::Step,
+    label: "Step",
+    help: "How many of the folds are made. All are by default, but an element that can play its `folds` \
+           begins at 0. An attribute may say `end`.",
+    examples: &[r#"controls="bare" folds="twist" step="2""#],
+    control: None,
+    link: Some(LinkField::encoded(
+        's',
+        Encoding {
+            help: "a number, if not all are made",
+            write: |config| {
+                if config.cursor < config.game.folds().len() { config.cursor.to_string() } else { String::new() }
+            },
+            read: |config, text| {
+                let step = text.parse().ok().filter(|&step| step <= config.game.folds().len());
+                config.cursor = step.ok_or(FieldError::Unreadable("step"))?;
+                Ok(())
+            },
+        },
+    )),
+    get: Some(|config| Value::Number(config.cursor as i64)),
     set: |config, value| {
         config.cursor = value.step(config.game.folds().len())?;
         Ok(())
     },
-    get: getter(|config| Value::Number(config.cursor as i64)),
-    link: Some(LinkField {
-        key: 's',
-        is_required: false,
-        write: |config| {
-            if config.cursor < config.game.folds().len() { config.cursor.to_string() } else { String::new() }
-        },
-        read: |config, text| {
-            let step = text.parse().ok().filter(|&step| step <= config.game.folds().len());
-            config.cursor = step.ok_or(FieldError::Unreadable("step"))?;
-            Ok(())
-        },
-    }),
 };
 
-const ARTS: &[&str] = &[Art::RINGS.name(), Art::Numbers.name(), Art::Letters.name()];
+const ARTS: Choices =
+    &[(Art::RINGS.name(), "rings"), (Art::Numbers.name(), "numbers"), (Art::Letters.name(), "letters")];
 
 const ART: Spec<Config> = Spec {
     name: "art",
     attribute: Some("art"),
     kind: Kind::OneOf(ARTS),
+    label: "Art",
+    help: "What is on the tiles: `rings` (the default), `numbers` or `letters`.",
+    examples: &[r#"controls="bare" art="numbers""#],
+    control: Some(Control::EVERY_FORM),
+    link: Some(LinkField::plain('a')),
+    get: Some(|config| Value::Text(config.art.name().to_owned())),
     set: |config, value| {
-        let given = value.text();
-        let art = Art::named(&given).ok_or(OptionError::NotOneOf { option: "art", names: ARTS, given })?;
+        let art = Art::named(&value.text()).ok_or_else(|| OptionError::not_one_of("art", ARTS, &value.text()))?;
         config.art = art.in_edition(config.art.edition());
         Ok(())
     },
-    get: getter(|config| Value::Text(config.art.name().to_owned())),
-    link: Some(LinkField {
-        key: 'a',
-        is_required: false,
-        write: |config| {
-            if matches!(config.art, Art::Rings(_) | Art::Own(..)) { "" } else { config.art.name() }.to_owned()
-        },
-        read: |config, name| {
-            config.art = Art::named(name).ok_or(FieldError::Unreadable("art"))?;
-            Ok(())
-        },
-    }),
 };
 
-const EDITIONS: &[&str] = &[Edition::Ours.name(), Edition::Black.name(), Edition::Red.name(), Edition::Silver.name()];
+const EDITIONS: Choices = &[
+    (Edition::Ours.name(), "ours"),
+    (Edition::Black.name(), "black"),
+    (Edition::Red.name(), "red"),
+    (Edition::Silver.name(), "silver"),
+];
 
 const EDITION: Spec<Config> = Spec {
     name: "edition",
     attribute: Some("edition"),
     kind: Kind::OneOf(EDITIONS),
+    label: "Colours",
+    help: "The colours of the rings: `ours` (the default), or a real toy's `black`, `red` or `silver`.",
+    examples: &[r#"controls="bare" edition="black""#],
+    control: Some(Control::EVERY_FORM),
+    link: Some(LinkField::plain('e')),
+    get: Some(|config| Value::Text(config.art.edition().name().to_owned())),
     set: |config, value| {
-        let given = value.text();
-        let edition =
-            Edition::named(&given).ok_or(OptionError::NotOneOf { option: "edition", names: EDITIONS, given })?;
-        config.art = config.art.in_edition(edition);
+        let unknown = || OptionError::not_one_of("edition", EDITIONS, &value.text());
+        config.art = config.art.in_edition(Edition::named(&value.text()).ok_or_else(unknown)?);
         Ok(())
     },
-    get: getter(|config| Value::Text(config.art.edition().name().to_owned())),
-    link: Some(LinkField {
-        key: 'e',
-        is_required: false,
-        write: |config| if config.art.edition() == Edition::Ours { "" } else { config.art.edition().name() }.to_owned(),
-        read: |config, name| {
-            config.art = config.art.in_edition(Edition::named(name).ok_or(FieldError::Unreadable("edition"))?);
-            Ok(())
-        },
-    }),
 };
 
 const WALKTHROUGH: Spec<Config> = Spec {
     name: "walkthrough",
-    // An element is a walkthrough when its controls are a player's.
     attribute: None,
     kind: Kind::Flag,
+    label: "Walkthrough",
+    help: "A link opens as a walkthrough. An element is one when its controls are a player's.",
+    examples: &[],
+    control: None,
+    link: Some(LinkField::plain('w')),
+    get: Some(|config| Value::Flag(config.walkthrough)),
     set: |config, value| {
         config.walkthrough = value.is_on();
         Ok(())
     },
-    get: getter(|config| Value::Flag(config.walkthrough)),
-    link: Some(LinkField {
-        key: 'w',
-        is_required: false,
-        write: |config| flag_field(config.walkthrough),
-        read: |config, _| {
-            config.walkthrough = true;
-            Ok(())
-        },
-    }),
 };
 
 const SOLID: Spec<Config> = Spec {
     name: "solid",
     attribute: Some("solid"),
     kind: Kind::Flag,
+    label: "Fold in 3D",
+    help: "Switches 3D on, so that folds stop at right angles.",
+    examples: &["solid"],
+    control: None,
+    link: Some(LinkField::plain('d')),
+    get: Some(|config| Value::Flag(config.solid)),
     set: |config, value| {
         config.solid = value.is_on();
         Ok(())
     },
-    get: getter(|config| Value::Flag(config.solid)),
-    link: Some(LinkField {
-        key: 'd',
-        is_required: false,
-        write: |config| flag_field(config.solid),
-        read: |config, _| {
-            config.solid = true;
-            Ok(())
-        },
-    }),
 };
 
 const GOAL: Spec<Config> = Spec {
     name: "goal",
     attribute: Some("goal"),
     kind: Kind::Text,
+    label: "Goal",
+    help: "A position to reach, which makes it a challenge. Empty means the toy's own goal.",
+    examples: &[r#"goal="3* 2 / 4* 1 / 5* 8 / 6* 7" art="numbers""#],
+    control: None,
+    link: Some(LinkField::encoded(
+        'g',
+        Encoding {
+            help: "a board code",
+            write: |config| config.goal.as_ref().map_or_else(String::new, write_code),
+            read: |config, text| {
+                let goal = read_stored_board(text).ok().filter(|goal| goal.size() == config.board().size());
+                config.goal = Some(goal.ok_or(FieldError::Unreadable("goal"))?);
+                Ok(())
+            },
+        },
+    )),
+    get: Some(|config| config.goal.map_or(Value::Absent, |goal| Value::Text(goal.to_string()))),
     set: |config, value| {
         let text = value.text();
         config.goal = Some(read_board(if text.trim().is_empty() { "goal" } else { &text }, config.board().size())?);
         Ok(())
     },
-    get: getter(|config| config.goal.map_or(Value::Absent, |goal| Value::Text(goal.to_string()))),
-    link: Some(LinkField {
-        key: 'g',
-        is_required: false,
-        write: |config| config.goal.as_ref().map_or_else(String::new, write_code),
-        read: |config, code| {
-            let goal = read_linked_code(code).ok().filter(|goal| goal.size() == config.board().size());
-            config.goal = Some(goal.ok_or(FieldError::Unreadable("goal"))?);
-            Ok(())
-        },
-    }),
 };
 
 const CAPTIONS: Spec<Config> = Spec {
     name: "captions",
-    // An element has them as the comments of its folds.
     attribute: None,
     kind: Kind::List,
-    set: |config, value| set_captions(&mut config.game, &value.list()),
-    get: getter(|config| Value::List(captions(&config.game))),
-    link: Some(LinkField {
-        key: 'm',
-        is_required: false,
-        write: |config| captions(&config.game).join("\n"),
-        read: |config, text| {
-            let captions: Vec<String> = text.split('\n').map(str::to_owned).collect();
-            set_captions(&mut config.game, &captions).map_err(|_| FieldError::Unreadable("list of captions"))
+    label: "Captions",
+    help: "One for each step, in place of its comment. An element has them as the comments of its `folds`.",
+    examples: &[],
+    control: None,
+    link: Some(LinkField::encoded(
+        'm',
+        Encoding {
+            help: "a line for each step",
+            write: |config| captions(&config.game).join("\n"),
+            read: |config, text| {
+                let captions: Vec<String> = text.split('\n').map(str::to_owned).collect();
+                set_captions(&mut config.game, &captions).map_err(|_| FieldError::Unreadable("list of captions"))
+            },
         },
-    }),
+    )),
+    get: Some(|config| Value::List(captions(&config.game))),
+    set: |config, value| set_captions(&mut config.game, &value.list()),
 };
 
 /// One for each step, as far as the last that has any.
@@ -251,48 +277,53 @@ fn set_captions(game: &mut Game, captions: &[String]) -> Result<(), MagicOptionE
     Ok(())
 }
 
-/// The front's with a `SIDE` of 0, and the back's with 1. A link must not make the page fetch from another host.
-const fn picture<const SIDE: usize>(name: &'static str) -> Spec<Config> {
-    Spec {
-        name,
-        attribute: Some(name),
-        kind: Kind::Text,
-        set: |config, value| {
-            config.pictures.0[SIDE] = OwnPicture::at(&value.text());
-            Ok(())
-        },
-        get: getter(|config| {
-            config.pictures.0[SIDE].as_ref().map_or(Value::Absent, |picture| Value::Text(picture.address.to_string()))
-        }),
-        link: None,
-    }
+const FRONT: Spec<Config> = Spec {
+    name: "front",
+    attribute: Some("front"),
+    kind: Kind::Address,
+    label: "Front picture's address",
+    help: "The address of a picture in place of the rings, cropped to the start's rectangle. No link holds \
+           it, and an SVG that is shown as an image takes only a `data:` one.",
+    examples: &[r#"controls="bare" front="day.svg""#],
+    control: Some(Control { placeholder: "front.jpg", ..Control::EVERY_FORM }),
+    // A link must not make the page fetch from another host.
+    link: None,
+    get: Some(|config| address(&config.pictures.0[0])),
+    set: |config, value| {
+        config.pictures.0[0] = OwnPicture::at(&value.text());
+        Ok(())
+    },
+};
+
+const BACK: Spec<Config> = Spec {
+    name: "back",
+    attribute: Some("back"),
+    kind: Kind::Address,
+    label: "Back picture's address",
+    help: "The same for the back, cropped to the goal's outline.",
+    examples: &[r#"controls="bare" back="night.svg" position="goal" folds="all left over""#],
+    control: Some(Control { placeholder: "back.jpg", ..Control::EVERY_FORM }),
+    link: None,
+    get: Some(|config| address(&config.pictures.0[1])),
+    set: |config, value| {
+        config.pictures.0[1] = OwnPicture::at(&value.text());
+        Ok(())
+    },
+};
+
+fn address(picture: &Option<OwnPicture>) -> Value {
+    picture.as_ref().map_or(Value::Absent, |picture| Value::Text(picture.address.to_string()))
 }
 
 impl Options for Config {
     type Error = MagicOptionError;
     const PUZZLE: Puzzle = Puzzle::Magic;
-    const TABLE: &[Spec<Self>] = &[
-        TILES,
-        POSITION,
-        FOLDS,
-        CAPTIONS,
-        STEP,
-        ART,
-        EDITION,
-        WALKTHROUGH,
-        SOLID,
-        GOAL,
-        presentation::title(),
-        presentation::camera(),
-        presentation::controls(),
-        presentation::text(),
-        presentation::speed(),
-        presentation::autoplay(),
-        presentation::repeats(),
-        picture::<0>("front"),
-        picture::<1>("back"),
-    ];
     const HAS_FREE_TEXT: bool = false;
+
+    fn table() -> Vec<Spec<Self>> {
+        let own = vec![TILES, POSITION, FOLDS, CAPTIONS, STEP, ART, EDITION, WALKTHROUGH, SOLID, GOAL, FRONT, BACK];
+        [own, presentation::options()].concat()
+    }
 
     fn check(&mut self, given: &dyn Fn(&str) -> Option<Value>) -> Result<(), MagicOptionError> {
         let (position, by_tiles) = (self.board().size(), given(TILES.name).as_ref().map(read_start).transpose()?);
@@ -311,6 +342,7 @@ impl Embeddable for Config {
     /// Folds that an author writes out begin at their start, unless they are only to be looked at.
     fn fit_element(&mut self, controls: Controls, attributes: Attributes) {
         self.walkthrough = controls == Controls::Player;
+        self.solid |= self.game.stands_up();
         let is_still = matches!(controls, Controls::None | Controls::Bare) && !self.presentation.autoplay;
         if attributes("folds").is_some() && attributes("step").is_none() && !is_still {
             self.cursor = 0;

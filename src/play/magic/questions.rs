@@ -57,7 +57,7 @@ impl Backs {
     }
 
     /// What someone sees who looks at `topic`. Two boards give one answer if this is equal.
-    fn sight(&self, board: &Board, topic: Topic) -> Vec<Cell> {
+    fn appearance(&self, board: &Board, topic: Topic) -> Vec<Cell> {
         match topic {
             Topic::Outline => cells_of(board, board.tiles()),
             Topic::Landmarks => cells_of(board, self.landmarks()),
@@ -69,23 +69,23 @@ impl Backs {
     }
 
     pub fn agree(&self, one: &Board, other: &Board, topic: Topic) -> bool {
-        self.sight(one, topic) == self.sight(other, topic)
+        self.appearance(one, topic) == self.appearance(other, topic)
     }
 
     /// The first of `boards` to give each answer, in the order of the answers.
     fn choices(&self, boards: &[Board], topic: Topic) -> Vec<Board> {
         let mut seen: Vec<(Vec<Cell>, Board)> = Vec::new();
         for board in boards {
-            let sight = self.sight(board, topic);
-            if let Err(place) = seen.binary_search_by(|(known, _)| known.cmp(&sight)) {
-                seen.insert(place, (sight, *board));
+            let appearance = self.appearance(board, topic);
+            if let Err(place) = seen.binary_search_by(|(known, _)| known.cmp(&appearance)) {
+                seen.insert(place, (appearance, *board));
             }
         }
         seen.into_iter().map(|(_, board)| board).collect()
     }
 
     /// The tile that tells most of `boards` apart. A landmark, which has been found already, wins a tie.
-    fn most_telling(&self, boards: &[Board]) -> Topic {
+    fn best_question(&self, boards: &[Board]) -> Topic {
         let tiles = boards[0].tiles().chain(self.landmarks());
         let topics = tiles.map(|tile| Topic::Arcs(boards[0].cell(tile)));
         topics.max_by_key(|&topic| self.choices(boards, topic).len()).expect("a ring has tiles")
@@ -117,7 +117,7 @@ impl Question {
                 0 => Topic::Outline,
                 1 => Topic::Landmarks,
                 _ if boards.len() == 1 => return (questions, Some(boards[0])),
-                _ => backs.most_telling(&boards),
+                _ => backs.best_question(&boards),
             };
             let choices = backs.choices(&boards, topic);
             let answer = answers.get(questions.len()).filter(|answer| answer.size() == size && answer.is_planar());

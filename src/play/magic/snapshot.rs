@@ -5,10 +5,11 @@ use std::rc::Rc;
 use super::config::Config;
 use super::game::Game;
 use super::mode::{Challenge, Mode};
-use crate::magic::{Method, read_linked_code, write_code};
+use crate::magic::{Method, write_code};
 use crate::play::fields::{Fields, Writer};
 use crate::play::options::{read_fields, write_fields};
 use crate::play::presentation::Presentation;
+use crate::play::stored::migrations::read_stored_board;
 use crate::scene::magic::{Art, OwnPictures};
 
 /// Saved work numbers the methods in this order.
@@ -25,9 +26,9 @@ pub struct Snapshot {
     pub branch: Option<usize>,
 }
 
-/// What is saved with a snapshot, but is its session's, and no matter for undo.
+/// Settings of the whole session. They are saved with each snapshot, but Undo does not change them.
 #[derive(Clone, Copy)]
-pub struct SessionWide {
+pub struct Settings {
     pub art: Art,
     pub solid: bool,
     pub presentation: Presentation,
@@ -73,7 +74,7 @@ impl Snapshot {
     }
 
     /// The fields of its link, and in capitals what no link holds.
-    pub fn write(&self, SessionWide { art, solid, presentation, step, is_travelling, repeats }: SessionWide) -> String {
+    pub fn write(&self, Settings { art, solid, presentation, step, is_travelling, repeats }: Settings) -> String {
         let mut fields = Writer::default();
         write_fields(&self.config(art, solid, presentation), &mut fields);
         fields.number('C', Some(step));
@@ -93,10 +94,10 @@ impl Snapshot {
         fields.finish()
     }
 
-    pub fn read(mut fields: Fields) -> Option<(Self, SessionWide)> {
+    pub fn read(mut fields: Fields) -> Option<(Self, Settings)> {
         let (config, errors) = read_fields::<Config>(&mut fields);
         let config = config.filter(|_| errors.is_empty())?;
-        let setting = SessionWide {
+        let settings = Settings {
             art: config.art,
             solid: config.solid,
             presentation: config.presentation,
@@ -109,7 +110,7 @@ impl Snapshot {
         let method = *METHODS.get(fields.number('M')?)?;
         snapshot.mode = match snapshot.mode {
             Mode::Free { .. } => {
-                let target = read_linked_code(&fields.text('T')).ok().filter(|target| target.size() == size)?;
+                let target = read_stored_board(&fields.text('T')).ok().filter(|target| target.size() == size)?;
                 Mode::Free { target, method }
             }
             Mode::Walkthrough { target, .. } => Mode::Walkthrough { target, method, is_shortest: fields.flag('S') },
@@ -120,6 +121,6 @@ impl Snapshot {
                 route_from: fields.number('R').filter(|&step| step <= length),
             }),
         };
-        Some((snapshot, setting))
+        Some((snapshot, settings))
     }
 }

@@ -3,7 +3,6 @@
 
 use glam::Vec2;
 
-use crate::angle::bearing;
 use crate::cube::{Cycle, Kind, Place, Spin};
 use crate::scene::{Colour, Path, Picture};
 
@@ -85,7 +84,7 @@ fn between(from: Stop, to: Stop, bow: f32, width: f32) -> Arrow {
 
 fn round(stop: Stop, spin: Spin, width: f32) -> Arrow {
     let step = if spin == Spin::Counterclockwise { 0.4 } else { -0.4 };
-    let points = (0..12u8).map(|at| stop.at + bearing(step * f32::from(at)) * width * 3.8).collect();
+    let points = (0..12u8).map(|at| stop.at + Vec2::from_angle(step * f32::from(at)) * width * 3.8).collect();
     Arrow { points, is_double: false, is_dashed: !stop.is_seen }
 }
 

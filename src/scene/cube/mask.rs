@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::stage::{Stage, Sticker};
+use super::stage::{MaskStage, Sticker};
 use super::stickers::Emphasis;
 use crate::cube::{Face, Place, Size};
 use crate::phrases::quoted;
@@ -29,7 +29,7 @@ struct Part {
 
 #[derive(Clone, Debug, PartialEq)]
 enum Pieces {
-    Stage(Stage),
+    MaskStage(MaskStage),
     /// Those that lie in all of these slices, and show on just these faces if any are given.
     Located {
         faces: Vec<Face>,
@@ -53,7 +53,7 @@ impl Mask {
     }
 
     pub fn tells_changes(&self) -> bool {
-        self.parts.iter().any(|part| part.pieces == Pieces::Stage(Stage::Changed))
+        self.parts.iter().any(|part| part.pieces == Pieces::MaskStage(MaskStage::Changed))
     }
 
     /// For the sticker whose place on the solved cube is `home`.
@@ -95,13 +95,14 @@ impl Part {
             Some((pieces, face)) => (pieces, Some(read_slice(face).filter(|_| face.len() == 1)?.0)),
             None => (word, None),
         };
-        let pieces = Stage::named(pieces).map(Pieces::Stage).or_else(|| read_location(&pieces.to_ascii_uppercase()))?;
+        let pieces =
+            MaskStage::named(pieces).map(Pieces::MaskStage).or_else(|| read_location(&pieces.to_ascii_uppercase()))?;
         Some(Self { word: word.to_owned(), emphasis, pieces, face })
     }
 
     fn covers(&self, sticker: &Sticker) -> bool {
         let is_of_piece = match &self.pieces {
-            Pieces::Stage(_) => true,
+            Pieces::MaskStage(_) => true,
             Pieces::Located { faces, slices } => {
                 let has_faces =
                     faces.len() == sticker.faces.len() && faces.iter().all(|face| sticker.faces.contains(face));
@@ -117,7 +118,7 @@ impl Part {
         match self.pieces {
             _ if !self.covers(sticker) => so_far,
             Pieces::Located { .. } => self.emphasis,
-            Pieces::Stage(stage) => match stage.emphasis(sticker) {
+            Pieces::MaskStage(stage) => match stage.emphasis(sticker) {
                 Emphasis::Full => self.emphasis,
                 Emphasis::Dim if (so_far, self.emphasis) == (Emphasis::Grey, Emphasis::Full) => Emphasis::Dim,
                 Emphasis::Dim | Emphasis::Grey => so_far,

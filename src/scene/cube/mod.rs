@@ -14,6 +14,6 @@ mod style;
 pub use flat::Flat;
 pub use mask::{Mask, MaskError};
 pub use projection::Projection;
-pub use stage::Stage;
+pub use stage::MaskStage;
 pub use stickers::{Appearance, Emphasis};
 pub use style::{Layout, Overlay, SCHEMES, Style};

@@ -10,7 +10,6 @@ use glam::{IVec3, Mat3, Vec2, Vec3};
 use super::arrows::{Stop, draw_cycles, draw_turning};
 use super::hit::{HALF, Hit};
 use super::stickers::{Appearance, PLASTIC};
-use crate::angle::rotation_about;
 use crate::cube::{Cube, Face, Move, Place, Size, Slices, Turn};
 use crate::scene::path::rounded;
 use crate::scene::{Camera, Colour, Path, Picture, Plane, View};
@@ -107,7 +106,7 @@ impl Solid {
         slabs[above_eye..].reverse();
         let seen = |slab: Slab| {
             let turn = if step.slices.contains(slab.first) {
-                rotation_about(axis, -FRAC_PI_2 * quarters * turned)
+                Mat3::from_axis_angle(axis, -FRAC_PI_2 * quarters * turned)
             } else {
                 Mat3::IDENTITY
             };

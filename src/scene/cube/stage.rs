@@ -4,7 +4,7 @@ use super::stickers::Emphasis::{self, Dim, Full, Grey};
 use crate::cube::{Cubelet, Face, Place, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum MaskStage {
     Cross,
     FirstLayer,
     F2l,
@@ -40,7 +40,7 @@ impl Sticker {
     }
 }
 
-impl Stage {
+impl MaskStage {
     pub const NAMED: [(&str, Self); 16] = [
         ("cross", Self::Cross),
         ("first-layer", Self::FirstLayer),

@@ -72,7 +72,7 @@ impl Figure {
         // In a compound move two tiles can pass edge by edge, with no plane along either between them.
         let [by_right, by_up] = [a.right, a.up].map(|edge| [edge.cross(b.right), edge.cross(b.up)]);
         let axes = [[a.right, a.up], [b.right, b.up], [a.normal(), b.normal()], by_right, by_up];
-        for &axis in axes[..if crate::HAS_COMPOUNDS { 5 } else { 3 }].as_flattened() {
+        for &axis in axes.as_flattened() {
             let along = |corners: [Vec3; 4]| span(corners.map(|corner| corner.dot(axis)));
             let (own, theirs) = (along(a.corners()), along(b.corners()));
             match (own.0 >= theirs.1 - TOUCHING, own.1 <= theirs.0 + TOUCHING) {

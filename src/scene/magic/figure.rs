@@ -6,7 +6,6 @@ use glam::{Mat3, Vec2, Vec3};
 
 use super::art::Art;
 use super::slab::{LAYER, Slab};
-use crate::angle::rotation_about;
 use crate::magic::{Board, Extent, Fold, Motion, Tile, Vector};
 use crate::scene::{Camera, Frame, Plane, View};
 
@@ -95,7 +94,7 @@ impl Figure {
         let ((middle, size), (middle_after, size_after)) = (extent(board), extent(&after));
         let (mut focus, mut rotation) = (middle.lerp(middle_after, followed), Mat3::IDENTITY);
         if let Some((Swing { fold, .. }, motion)) = swing.zip(motion) {
-            rotation = rotation_about(
+            rotation = Mat3::from_axis_angle(
                 direction(motion.axis.spin),
                 turned * if fold.extent == Extent::Half { PI } else { FRAC_PI_2 },
             );

@@ -31,7 +31,7 @@ impl Group {
 
 impl Figure {
     fn has_groups(&self) -> bool {
-        !crate::IS_BARE_FIGURE && self.look.showing != Showing::Once
+        self.look.showing != Showing::Once
     }
 
     pub(super) fn end_group(&self, group: Group, axes: Option<[Vec2; 3]>, picture: &mut Picture) {

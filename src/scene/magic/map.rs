@@ -7,7 +7,6 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use crate::angle::bearing;
 use crate::magic::{Board, Network, Transform, Transition};
 use crate::scene::path::circle;
 use crate::scene::{Colour, Frame, Paint, Path, Picture};
@@ -42,7 +41,7 @@ pub fn legend(transform: Transform) -> Picture {
 }
 
 fn centre(group: usize) -> Vec2 {
-    bearing(TAU * (5.0 - 2.0 * group as f32) / 16.0) * RING
+    Vec2::from_angle(TAU * (5.0 - 2.0 * group as f32) / 16.0) * RING
 }
 
 impl Default for Map {
@@ -63,7 +62,8 @@ impl Default for Map {
         for (group, places) in groups.iter().enumerate() {
             for (at, &place) in places.iter().enumerate() {
                 let (eighth, radius) = [(0.0, 0.82), (1.0, 0.42), (1.0, 0.98)][at % 3];
-                spots[place] = centre(group) + bearing(TAU * (2.0 - (at / 3 * 2) as f32 - eighth) / 8.0) * radius;
+                spots[place] =
+                    centre(group) + Vec2::from_angle(TAU * (2.0 - (at / 3 * 2) as f32 - eighth) / 8.0) * radius;
             }
         }
         Self { spots, groups }

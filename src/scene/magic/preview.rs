@@ -6,7 +6,6 @@ use glam::Vec2;
 
 use super::figure::{Figure, Look, Swing, direction};
 use super::slab::OUTLINE;
-use crate::angle::bearing;
 use crate::magic::{Board, Edge, Fold, Side, Tile, Tiles, Way, opposite};
 use crate::scene::{Colour, Frame, Paint, Path, Picture, Plane, units};
 
@@ -48,7 +47,7 @@ impl Figure {
             }
             [fold] => {
                 let held = fold.as_compound().map(|(guided, _)| opposite(guided));
-                (still.peeking(fold, limit).picture_with(moving, held), Vec::new())
+                (still.just_begun(fold, limit).picture_with(moving, held), Vec::new())
             }
             _ => (still.picture_with(moving, None), Vec::new()),
         };
@@ -90,7 +89,7 @@ impl Figure {
     }
 
     /// `fold` just begun. A long flap turns less, so that its far end stays within `limit`.
-    fn peeking(&self, fold: Fold, limit: Option<Frame>) -> Self {
+    fn just_begun(&self, fold: Fold, limit: Option<Frame>) -> Self {
         let begun = |turned| Self::new(&self.board, Some(Swing { fold, turned, followed: 0.0 }), self.look);
         let fits = |figure: &Self| {
             limit.is_none_or(|room| (room.joined(figure.reach()).size - room.size).max_element() < 0.03)
@@ -145,7 +144,8 @@ impl Figure {
             return self.draw_arc(self.camera.project(-reach), self.camera.project(reach), side, picture);
         }
         let sign = if way == Way::Clockwise { -0.15 } else { 0.15 };
-        let points: Vec<Vec2> = (-8..=8i8).map(|step| bearing(PI / 2.0 + sign * f32::from(step)) * 0.7).collect();
+        let points: Vec<Vec2> =
+            (-8..=8i8).map(|step| Vec2::from_angle(PI / 2.0 + sign * f32::from(step)) * 0.7).collect();
         picture.arrow(&points, Colour::ACCENT, 0.085, false);
     }
 }

@@ -1,23 +1,22 @@
 //! A cube on screen. The board and the player know nothing of the page around them.
 
+mod app;
 mod board;
 mod entry;
+mod guide;
 mod page;
 mod player;
+mod route;
 
 use wasm_bindgen::JsValue;
 
-use crate::element::Host;
+use crate::element::{Host, View};
 use crate::play::cube::CubeSession;
 
-pub fn mount_page() {
-    super::bundle::mount::<page::Page>();
+pub fn mount_page(root: web_sys::Element) -> JsValue {
+    super::app::mount::<app::App>(root)
 }
 
-pub fn mount_entry() {
-    super::bundle::mount::<entry::EntryPage>();
-}
-
-pub fn mount_player(host: Host) -> JsValue {
+pub fn mount_player(host: Host) -> View {
     super::player::mount::<CubeSession>(host)
 }

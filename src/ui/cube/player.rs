@@ -7,6 +7,7 @@ use crate::phrases::quoted;
 use crate::play::Session;
 use crate::play::cube::{CubeSession, Field};
 use crate::play::options::Value;
+use crate::play::stored::migrations::corrected_reading;
 use crate::ui::controls::text;
 use crate::ui::driver::Driver;
 use crate::ui::move_list::Written;
@@ -23,9 +24,9 @@ impl Playable for CubeSession {
     fn heading(&self) -> Html {
         // A post that was made for an earlier release must not change in silence.
         let correction = Field::ALL.into_iter().find_map(|field| {
-            let notices = self.remarks(field).as_ref().ok()?;
+            let notices = self.diagnostics(field).as_ref().ok()?;
             let (range, reading) =
-                notices.iter().find_map(|notice| Some((notice.range(), notice.doubt.correction()?)))?;
+                notices.iter().find_map(|notice| Some((notice.range(), corrected_reading(notice)?)))?;
             Some(text("small", "", &format!("{} {reading}", quoted(&self.script().text(field)[range]))))
         });
         [self.script().title.as_str().into()].into_iter().chain(correction).collect()

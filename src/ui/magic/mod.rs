@@ -1,35 +1,24 @@
 //! The Magic on screen. The board and the player know nothing of the page around them.
 
+mod app;
 mod board;
 mod goal;
 mod page;
 mod par;
 mod parts;
 mod player;
+mod route;
 mod views;
 
 use wasm_bindgen::JsValue;
 
-use super::bundle::mount;
-use crate::element::Host;
+use crate::element::{Host, View};
 use crate::play::magic::MagicSession;
 
-pub fn mount_page() {
-    mount::<page::Page>();
+pub fn mount_page(root: web_sys::Element) -> JsValue {
+    super::app::mount::<app::App>(root)
 }
 
-pub fn mount_views() {
-    mount::<views::Views<views::Library>>();
-}
-
-pub fn mount_guide() {
-    mount::<views::Views<views::Guide>>();
-}
-
-pub fn mount_shapes() {
-    mount::<views::Views<views::Shapes>>();
-}
-
-pub fn mount_player(host: Host) -> JsValue {
+pub fn mount_player(host: Host) -> View {
     super::player::mount::<MagicSession>(host)
 }

@@ -9,5 +9,5 @@ use crate::ui::asking::asking;
 /// Shows what `draw` makes of the par, which is `None` until it is proven.
 pub fn with_par(start: &Board, goal: &Board, draw: impl Fn(Option<usize>) -> Html + 'static) -> Html {
     let Some(request) = par_request(start, goal) else { return draw(None) };
-    asking(request, move |answer| draw(answer.and_then(|answer| par_of(answer.ok()?.as_ref().as_ref().ok()?))))
+    asking(request, move |answer| draw(answer.and_then(|answer| par_of(answer.ok()?.as_ref()))))
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::magic::{Board, Position};
 use crate::play::link;
 use crate::play::magic::{Config, Game, as_pictured};
-use crate::play::own_toys::OwnToys;
+use crate::play::stored::OwnToys;
 use crate::scene::magic::{Art, Edition, Figure, Look};
 use crate::ui::cached::cached;
 use crate::ui::controls::{block, segments, sending, switch, text};

@@ -5,10 +5,8 @@ use yew::prelude::*;
 use super::board::board;
 use super::goal::goal;
 use crate::magic::{Fold, write_folds};
-use crate::play::element::Embedded;
-use crate::play::magic::{Config, MagicSession, facts, headline, words};
+use crate::play::magic::{MagicSession, facts, headline, words};
 use crate::play::options::Value;
-use crate::play::presentation::Controls;
 use crate::play::{Command, Session};
 use crate::ui::controls::{button, text};
 use crate::ui::driver::Driver;
@@ -22,7 +20,7 @@ impl Playable for MagicSession {
     }
 
     fn heading(&self) -> Html {
-        let title = headline::triumph(self).map_or_else(|| self.title().into(), |line| text("span", "triumph", &line));
+        let title = headline::victory(self).map_or_else(|| self.title().into(), |line| text("span", "victory", &line));
         let note = words::toy_note(self.board()).map(|note| text("small", "", note));
         [title, note.unwrap_or_default()].into_iter().collect()
     }
@@ -62,14 +60,5 @@ impl Playable for MagicSession {
 
     fn facts(&self) -> Vec<(&'static str, Value)> {
         facts(self.board(), self.is_solved())
-    }
-
-    /// What cannot be read may hold a compound move, and a Magic that is folded in 3D offers them.
-    fn is_beyond_this_bundle(embedded: Option<&Embedded<Config>>) -> bool {
-        let offers_compounds = |Embedded { config, controls }: &Embedded<Config>| {
-            *controls == Controls::Free
-                && (config.solid || config.presentation.camera.is_some() || config.game.stands_up())
-        };
-        !crate::HAS_COMPOUNDS && embedded.is_none_or(offers_compounds)
     }
 }

@@ -4,47 +4,18 @@ use yew::prelude::*;
 
 use crate::phrases::sentence;
 use crate::play::element::Embeddable;
-use crate::play::options::{Kind, Spec, Value};
+use crate::play::form::Form;
+use crate::play::options::{Choices, Control, Kind, Spec, Value};
 use crate::play::pictures::Pictures;
 use crate::play::presentation::write_camera;
 use crate::scene::View;
-use crate::scene::cube::{SCHEMES, Stage};
 use crate::ui::controls::{alert, block, button, menu, sending, switch, text};
 use crate::ui::events;
-
-/// Each option's name, its label and an example. Those that a puzzle lacks are passed over.
-pub type Labels = &'static [(&'static str, &'static str, &'static str)];
-
-pub const LOOKS: Labels = &[
-    ("view", "View", ""),
-    ("colours", "Colours", "yellow-top"),
-    ("mask", "Mask", "f2l, or UF UFR"),
-    ("facelets", "Starting colours", "UUUUUUUUU???…"),
-    ("art", "Art", ""),
-    ("edition", "Colours", ""),
-    ("front", "Front picture's address", "front.jpg"),
-    ("back", "Back picture's address", "back.jpg"),
-    ("camera", "Camera", "-30 30"),
-    ("endsSolved", "Ends solved", ""),
-    ("show", "Show", ""),
-];
-
-pub const EMBEDDING: Labels = &[
-    ("controls", "Controls", ""),
-    ("speed", "Speed", "1"),
-    ("text", "Text", ""),
-    ("autoplay", "Autoplay", ""),
-    ("loop", "Loop", ""),
-];
-
-pub const PLAYING: Labels = &[("speed", "Speed", "1"), ("autoplay", "Autoplay", ""), ("loop", "Loop", "")];
-
-pub const FILMING: Labels = &[("speed", "Speed", "1")];
 
 #[derive(PartialEq, Properties)]
 pub struct Props<T: PartialEq> {
     pub config: T,
-    pub labels: Labels,
+    pub form: Form,
     /// Where the board's camera is, if it has been moved.
     pub moved_view: Option<View>,
     pub on_design: Callback<T>,
@@ -62,18 +33,13 @@ pub struct Design<T> {
     puzzle: std::marker::PhantomData<T>,
 }
 
+/// An option's name, and its new value.
 type Change = (&'static str, Value);
-
-fn spec<T: Embeddable>(name: &str) -> Option<&'static Spec<T>> {
-    T::TABLE.iter().find(|spec| spec.name == name)
-}
 
 fn changed<T: Embeddable + Pictures>(config: &T, (name, value): &Change) -> Result<T, T::Error> {
     let mut config = config.clone();
-    match value {
-        Value::Absent => config.presentation_mut().controls = None,
-        _ => (spec::<T>(name).expect("a control is of an option").set)(&mut config, value)?,
-    }
+    let spec = T::table().into_iter().find(|spec| spec.name == *name).expect("a control is of an option");
+    (spec.set)(&mut config, value)?;
     config.check(&|_| None)?;
     // It is asked for to see the case that the moves solve.
     if *name == "endsSolved" && value.is_on() {
@@ -102,122 +68,78 @@ impl<T: Embeddable + Pictures> Component for Design<T> {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (props, on_change) = (ctx.props(), ctx.link().callback(|change| change));
-        let control = |&(name, label, example): &(&'static str, &'static str, &'static str)| {
-            let (spec, on_value) = (spec::<T>(name)?, on_change.reform(move |value| (name, value)));
-            let value = spec.get?(&props.config);
-            Some(match spec.kind {
-                Kind::Flag => switch(label, value.is_on(), sending(&on_value, Value::Flag(!value.is_on()))),
-                Kind::OneOf(names) => one_of(label, names, &value, name == "controls", on_value),
-                Kind::SomeOf(names) if value == Value::Absent => {
-                    some_of(label, names, T::USUAL_TEXT.names().map(str::to_owned).collect(), &on_value)
-                }
-                Kind::SomeOf(names) => some_of(label, names, value.list(), &on_value),
-                _ => self.typed(
-                    name,
-                    label,
-                    example,
-                    props.config.written(name).unwrap_or_else(|| typed_text::<T>(spec, &value)),
-                    &on_value,
-                ),
-            })
-        };
-        let has_camera = props.labels.iter().any(|&(name, ..)| name == "camera");
-        let keep_view = props.moved_view.filter(|_| has_camera).map(|view| {
-            button("Take the camera from the board", sending(&on_change, ("camera", Value::Text(write_camera(view)))))
-                .view()
+        let mut shown: Vec<(Spec<T>, Control)> =
+            T::table().into_iter().filter_map(|spec| spec.control.map(|control| (spec, control))).collect();
+        shown.retain(|(_, control)| control.forms.contains(&props.form));
+        // Controls of one shape line up in the grid.
+        shown.sort_by_key(|(spec, _)| match spec.kind {
+            Kind::OneOf(_) => 0,
+            Kind::SomeOf(_) => 2,
+            Kind::Flag => 3,
+            _ => 1,
         });
-        let errors = self.drafts.iter().filter_map(|draft| draft.error.as_ref());
-        let errors = errors.map(|error| alert(&sentence(error), Html::default()));
-        block(
-            "stack",
-            [
-                block("options", props.labels.iter().filter_map(control)),
-                block("row", keep_view),
-                block("stack", errors),
-            ],
-        )
-    }
-}
-
-/// A default is left empty, and so is an upload, which is no text to read.
-fn typed_text<T: Embeddable>(spec: &Spec<T>, value: &Value) -> String {
-    let is_usual = spec.get.is_some_and(|get| get(&T::default()) == *value);
-    Some(value.text()).filter(|text| !is_usual && !text.starts_with("data:")).unwrap_or_default()
-}
-
-/// What a choice is called here, where its name in an attribute would say too little.
-fn in_words(label: &str, name: &'static str) -> &'static str {
-    match (label, name) {
-        ("View", "top") => "from the top",
-        ("View", "net") => "unfolded",
-        ("View", "both") => "both sides",
-        ("View", "hints") => "hidden faces",
-        ("Controls", "bare") => "picture only",
-        ("Controls", "none") => "with words",
-        ("Controls", "player") => "playback",
-        ("Controls", "free") => "free play",
-        ("Show", "dim") => "dim the unmoved",
-        ("Show", "marks") => "marks on middles",
-        _ => name,
-    }
-}
-
-fn one_of(
-    label: &'static str,
-    names: &[&'static str],
-    chosen: &Value,
-    can_be_absent: bool,
-    on_value: Callback<Value>,
-) -> Html {
-    let absent = can_be_absent.then_some(("automatic", Value::Absent));
-    menu(
-        label,
-        absent.into_iter().chain(names.iter().map(|&name| (in_words(label, name), Value::Text(name.to_owned())))),
-        chosen,
-        on_value,
-    )
-}
-
-fn some_of(
-    label: &'static str,
-    names: &'static [&'static str],
-    chosen: Vec<String>,
-    on_value: &Callback<Value>,
-) -> Html {
-    let is_chosen = |name: &str| chosen.iter().any(|own| own == name);
-    let part = |&name: &&'static str| {
-        let toggled = names.iter().filter(|&&other| is_chosen(other) != (other == name)).map(|&other| other.to_owned());
-        switch(in_words(label, name), is_chosen(name), sending(on_value, Value::List(toggled.collect())))
-    };
-    block("field wide", [text("span", "", label), block("row", names.iter().map(part))])
-}
-
-impl<T> Design<T> {
-    fn typed(
-        &self,
-        name: &'static str,
-        label: &'static str,
-        example: &'static str,
-        value: String,
-        on_value: &Callback<Value>,
-    ) -> Html {
-        let value = self.drafts.iter().find(|draft| draft.option == name).map_or(value, |draft| draft.text.clone());
-        let suggestions: Vec<&str> = match name {
-            "mask" => Stage::NAMED.map(|(name, _)| name).into(),
-            "colours" => SCHEMES.map(|scheme| scheme.name).into(),
-            _ => Vec::new(),
+        let control = |(spec, control): &(Spec<T>, Control)| {
+            let name = spec.name;
+            html! { <key={name}>{ self.control(&props.config, spec, control, on_change.reform(move |value| (name, value))) }</> }
         };
-        let send = on_value.reform(|event: Event| Value::Text(events::value(&event)));
-        // Half an address would be fetched, so that waits until it is done.
-        let is_address = ["front", "back"].contains(&name);
-        let (list, oninput) =
-            (format!("choices-of-{name}"), (!is_address).then(|| send.reform(|event: InputEvent| event.into())));
-        html! {
-            <label class="field">
-                <span>{ label }</span>
-                <input type="text" list={list.clone()} {value} placeholder={example} spellcheck="false" autocapitalize="off" {oninput} onchange={is_address.then_some(send)} />
-                <datalist id={list}>{ for suggestions.into_iter().map(|value| html! { <option {value} /> }) }</datalist>
-            </label>
+        let keep_view = props.moved_view.map(|view| {
+            let change = ("camera", Value::Text(write_camera(view)));
+            button("Take the camera from the board", sending(&on_change, change)).view()
+        });
+        let errors = shown.iter().filter_map(|(spec, _)| self.draft(spec)?.error.as_ref());
+        let errors = errors.map(|error| alert(&sentence(error), Html::default()));
+        let controls: Html = shown.iter().map(control).collect();
+        block("stack", [block("options", [controls]), block("row", keep_view), block("stack", errors)])
+    }
+}
+
+impl<T: Embeddable> Design<T> {
+    fn draft(&self, spec: &Spec<T>) -> Option<&Draft> {
+        self.drafts.iter().find(|draft| draft.option == spec.name)
+    }
+
+    fn control(&self, config: &T, spec: &Spec<T>, control: &Control, on_value: Callback<Value>) -> Html {
+        let value = spec.get.map_or(Value::Absent, |get| get(config));
+        match spec.kind {
+            Kind::Flag => switch(spec.label, value.is_on(), sending(&on_value, Value::Flag(!value.is_on()))),
+            Kind::OneOf(choices) => {
+                let automatic = (spec.usual() == Value::Absent).then_some(("automatic", Value::Absent));
+                let named = choices.iter().map(|&(name, label)| (label, Value::Text(name.to_owned())));
+                menu(spec.label, automatic.into_iter().chain(named), &value, on_value)
+            }
+            // Only `text` can be absent, which leaves it to the puzzle.
+            Kind::SomeOf(choices) if value == Value::Absent => {
+                some_of(spec.label, choices, &T::USUAL_TEXT.names().map(str::to_owned).collect::<Vec<_>>(), &on_value)
+            }
+            Kind::SomeOf(choices) => some_of(spec.label, choices, &value.list(), &on_value),
+            _ => {
+                let draft = self.draft(spec).map(|draft| draft.text.clone());
+                // A default is left empty, and so is an upload, which is no text to read.
+                let own = Some(value.text()).filter(|text| value != spec.usual() && !text.starts_with("data:"));
+                typed(spec, control, draft.or_else(|| config.written(spec.name)).or(own).unwrap_or_default(), &on_value)
+            }
         }
+    }
+}
+
+fn some_of(label: &'static str, choices: Choices, chosen: &[String], on_value: &Callback<Value>) -> Html {
+    let is_chosen = |name: &str| chosen.iter().any(|own| own == name);
+    let part = |&(name, label): &(&'static str, &'static str)| {
+        let toggled = choices.iter().filter(|&&(other, _)| is_chosen(other) != (other == name));
+        switch(label, is_chosen(name), sending(on_value, Value::List(toggled.map(|&(name, _)| name.into()).collect())))
+    };
+    block("field wide", [text("span", "", label), block("row", choices.iter().map(part))])
+}
+
+fn typed<T: Embeddable>(spec: &Spec<T>, control: &Control, value: String, on_value: &Callback<Value>) -> Html {
+    let send = on_value.reform(|event: Event| Value::Text(events::value(&event)));
+    let (list, is_address) = (format!("choices-of-{}", spec.name), spec.kind == Kind::Address);
+    let oninput = (!is_address).then(|| send.reform(|event: InputEvent| event.into()));
+    html! {
+        <label class="field">
+            <span>{ spec.label }</span>
+            <input type="text" list={list.clone()} {value} placeholder={control.placeholder} spellcheck="false" autocapitalize="off" {oninput} onchange={is_address.then_some(send)} />
+            <datalist id={list}>{ for (control.suggestions)().into_iter().map(|value| html! { <option {value} /> }) }</datalist>
+        </label>
     }
 }

@@ -3,16 +3,17 @@
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::design::{Design, EMBEDDING, FILMING, LOOKS, Labels, PLAYING};
+use super::design::Design;
 use super::files::{Files, Subject};
 use super::preview;
 use crate::phrases::{counted, sentence};
 use crate::play::element::{Embeddable, write_attributes};
 use crate::play::film;
+use crate::play::form::Form;
 use crate::play::link::{self, MAX_LENGTH};
 use crate::play::pictures::Pictures;
 use crate::play::presentation::{Controls, Presentation};
-use crate::play::snippet::{Form, Snippet};
+use crate::play::snippet::Snippet;
 use crate::play::{Command, Session};
 use crate::scene::{Source, View};
 use crate::ui::address::Address;
@@ -23,7 +24,7 @@ use crate::ui::{events, icons};
 
 /// Whether a puzzle with no moves can be given those of its solution, to have something to animate.
 #[derive(Clone, PartialEq)]
-pub enum Solution {
+pub enum SolutionOffer {
     Unavailable,
     /// `failure` is why the last request gave none.
     OnRequest {
@@ -37,7 +38,7 @@ pub enum Solution {
 ///
 /// Every panel must end with this. Yew pairs children from the end, so the dialog then stays open when a
 /// solver's answer replaces the rest of the panel.
-pub fn sharing<S: Session>(desk: &Desk<S>, can_be_embedded: bool, solution: Solution, extra: Html) -> Html {
+pub fn sharing<S: Session>(desk: &Desk<S>, can_be_embedded: bool, solution: SolutionOffer, extra: Html) -> Html {
     let driver = desk.driver;
     let Ok(link) = driver.link() else {
         let note = format!("This is too long to share: a link holds at most {MAX_LENGTH} characters.");
@@ -61,7 +62,7 @@ pub fn sharing<S: Session>(desk: &Desk<S>, can_be_embedded: bool, solution: Solu
 
 /// What is shared of a sequence.
 #[derive(Clone, Copy, PartialEq)]
-enum Part {
+enum Extent {
     ThisStep,
     Beginning,
     /// As a sheet, in a picture. The other forms open at the beginning.
@@ -73,7 +74,7 @@ struct Props<T: PartialEq> {
     config: T,
     enabled: bool,
     moved_view: Option<View>,
-    solution: Solution,
+    solution: SolutionOffer,
     /// Pauses the playback, so that what is shared holds still.
     on_open: Callback<()>,
     on_title: Callback<String>,
@@ -85,7 +86,7 @@ enum Message {
     Open,
     Close,
     Form(Form),
-    Part(Part),
+    Extent(Extent),
     Theme(&'static str),
     Fallback { is_picture: bool },
     Markup { is_markdown: bool },
@@ -96,7 +97,7 @@ struct Share<T> {
     is_open: bool,
     form: Form,
     /// `None` until the person chooses.
-    part: Option<Part>,
+    part: Option<Extent>,
     theme: &'static str,
     has_picture_fallback: bool,
     is_markdown: bool,
@@ -133,7 +134,7 @@ impl<T: Embeddable + Pictures> Component for Share<T> {
                 self.is_open = false;
             }
             Message::Form(form) => self.form = form,
-            Message::Part(part) => self.part = Some(part),
+            Message::Extent(part) => self.part = Some(part),
             Message::Theme(theme) => self.theme = theme,
             Message::Fallback { is_picture } => self.has_picture_fallback = is_picture,
             Message::Markup { is_markdown } => self.is_markdown = is_markdown,
@@ -162,29 +163,29 @@ impl<T: Embeddable + Pictures> Component for Share<T> {
 }
 
 impl<T: Embeddable + Pictures> Share<T> {
-    fn part(&self, config: &T) -> Part {
+    fn part(&self, config: &T) -> Extent {
         // A player that began at its end would have nothing to play.
         let is_spent_player = matches!(self.form, Form::Element | Form::Frame)
             && matches!(config.presentation().controls, None | Some(Controls::Player))
             && config.cursor() == config.length();
         match self.part {
-            Some(Part::EveryStep) if self.form != Form::Picture => Part::Beginning,
+            Some(Extent::EveryStep) if self.form != Form::Picture => Extent::Beginning,
             Some(part) => part,
-            None if is_spent_player => Part::Beginning,
-            None => Part::ThisStep,
+            None if is_spent_player => Extent::Beginning,
+            None => Extent::ThisStep,
         }
     }
 
     fn chosen(&self, ctx: &Context<Self>) -> T {
         let mut config = ctx.props().config.clone();
-        if self.part(&config) != Part::ThisStep || self.form == Form::Animation {
+        if self.part(&config) != Extent::ThisStep || self.form == Form::Animation {
             config.set_cursor(0);
         }
         config
     }
 
     fn is_sheet(&self) -> bool {
-        self.form == Form::Picture && self.part == Some(Part::EveryStep)
+        self.form == Form::Picture && self.part == Some(Extent::EveryStep)
     }
 
     fn contents(&self, ctx: &Context<Self>, on_message: &Callback<Message>) -> Html {
@@ -284,7 +285,6 @@ impl<T: Embeddable + Pictures> Share<T> {
 
     fn choices(&self, props: &Props<T>, on_message: &Callback<Message>) -> Html {
         let Props { config, moved_view, on_design, .. } = props;
-        let design = |labels: Labels| html! { <Design<T> config={config.clone()} {labels} moved_view={*moved_view} {on_design} /> };
         let oninput = props.on_title.reform(|event: InputEvent| events::value(&event));
         let title = html! {
             <label class="field">
@@ -292,19 +292,12 @@ impl<T: Embeddable + Pictures> Share<T> {
                 <input type="text" dir="auto" maxlength="200" value={config.title().to_owned()} {oninput} />
             </label>
         };
-        let playing = match self.form {
-            Form::Link => Some(design(PLAYING)),
-            Form::Element | Form::Frame => Some(design(EMBEDDING)),
-            Form::Animation => Some(design(FILMING)),
-            Form::Picture => None,
-        };
         let notes = config.note().into_iter().chain(self.note_on_pictures(config));
         let parts = [
             block("stack", notes.map(|note| text("p", "remark", note))),
             title,
             block("", (config.length() > 0 && self.form != Form::Animation).then(|| self.parts(config, on_message))),
-            design(LOOKS),
-            block("", playing),
+            html! { <Design<T> config={config.clone()} form={self.form} moved_view={*moved_view} {on_design} /> },
             block("options", self.for_host(on_message)),
             html! { <a href="post/options.html" target="_blank">{ "See what each option does" }</a> },
         ];
@@ -326,11 +319,11 @@ impl<T: Embeddable + Pictures> Share<T> {
     }
 
     fn parts(&self, config: &T, on_message: &Callback<Message>) -> Html {
-        let mut parts = vec![("This step", Part::ThisStep), ("The beginning", Part::Beginning)];
+        let mut parts = vec![("This step", Extent::ThisStep), ("The beginning", Extent::Beginning)];
         if self.form == Form::Picture {
-            parts.push(("Every step", Part::EveryStep));
+            parts.push(("Every step", Extent::EveryStep));
         }
-        segments("What to show", &parts, self.part(config), on_message.reform(Message::Part))
+        segments("What to show", &parts, self.part(config), on_message.reform(Message::Extent))
     }
 
     fn for_host(&self, on_message: &Callback<Message>) -> Vec<Html> {
@@ -354,14 +347,14 @@ impl<T: Embeddable + Pictures> Share<T> {
     }
 }
 
-fn nothing_to_animate(solution: &Solution) -> Html {
+fn nothing_to_animate(solution: &SolutionOffer) -> Html {
     let offer = match solution {
-        Solution::Unavailable => Html::default(),
-        Solution::OnRequest { on_request, failure } => {
+        SolutionOffer::Unavailable => Html::default(),
+        SolutionOffer::OnRequest { on_request, failure } => {
             let failure = failure.as_ref().map(|cause| alert(&sentence(cause), Html::default()));
             block("stack", [button("Animate its solution", on_request.clone()).primary().view(), block("", failure)])
         }
-        Solution::Coming => button("Solving…", Callback::noop()).enabled(false).view(),
+        SolutionOffer::Coming => button("Solving…", Callback::noop()).enabled(false).view(),
     };
     block("stack", [text("p", "remark", "An animation needs at least one move, and there is none yet."), offer])
 }

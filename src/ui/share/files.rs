@@ -43,19 +43,19 @@ pub enum Message {
 }
 
 /// An animation that is being made. It stops when this is dropped, as when the dialog closes.
-struct Job {
+struct Recording {
     stop: AbortController,
     progress: (usize, usize),
 }
 
-impl Drop for Job {
+impl Drop for Recording {
     fn drop(&mut self) {
         self.stop.abort();
     }
 }
 
 pub struct Files<T> {
-    job: Option<Job>,
+    recording: Option<Recording>,
     failure: Option<String>,
     puzzle: std::marker::PhantomData<T>,
 }
@@ -65,7 +65,7 @@ impl<T: Pictures> Component for Files<T> {
     type Properties = Props<T>;
 
     fn create(_: &Context<Self>) -> Self {
-        Self { job: None, failure: None, puzzle: std::marker::PhantomData }
+        Self { recording: None, failure: None, puzzle: std::marker::PhantomData }
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
@@ -79,10 +79,14 @@ impl<T: Pictures> Component for Files<T> {
                 let name = name.clone();
                 ctx.link().send_future(async move { Message::Done(studio::save_picture(&name, ending, &svg).await) });
             }
-            Message::SaveAnimation { is_video } => (self.job, self.failure) = (start_animation(ctx, is_video), None),
-            Message::Progress(frame, frames) => self.job.iter_mut().for_each(|job| job.progress = (frame, frames)),
-            Message::Cancel => self.job = None,
-            Message::Done(outcome) => (self.job, self.failure) = (None, outcome.err()),
+            Message::SaveAnimation { is_video } => {
+                (self.recording, self.failure) = (start_animation(ctx, is_video), None)
+            }
+            Message::Progress(frame, frames) => {
+                self.recording.iter_mut().for_each(|recording| recording.progress = (frame, frames))
+            }
+            Message::Cancel => self.recording = None,
+            Message::Done(outcome) => (self.recording, self.failure) = (None, outcome.err()),
         }
         true
     }
@@ -90,8 +94,8 @@ impl<T: Pictures> Component for Files<T> {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (props, on_message) = (ctx.props(), ctx.link().callback(|message| message));
         let save = |label, message| button(label, sending(&on_message, message)).icon(icons::DOWNLOAD).view();
-        let controls = match (&self.job, props.subject, film::check(props.config.length())) {
-            (Some(Job { progress: (frame, frames), .. }), ..) => vec![
+        let controls = match (&self.recording, props.subject, film::check(props.config.length())) {
+            (Some(Recording { progress: (frame, frames), .. }), ..) => vec![
                 html! { <progress aria-label="Making the animation" max={frames.to_string()} value={frame.to_string()} /> },
                 button("Cancel", sending(&on_message, Message::Cancel)).view(),
             ],
@@ -116,19 +120,23 @@ impl<T: Pictures> Component for Files<T> {
     }
 }
 
-fn start_animation<T: Pictures>(ctx: &Context<Files<T>>, is_video: bool) -> Option<Job> {
+fn start_animation<T: Pictures>(ctx: &Context<Files<T>>, is_video: bool) -> Option<Recording> {
     let film = Film::new(&ctx.props().config, if is_video { VIDEO_INTERVAL } else { GIF_INTERVAL }).ok()?;
-    let job = Job { stop: AbortController::new().ok()?, progress: (0, film.shots.len()) };
-    let (name, signal, link) = (ctx.props().name.clone(), job.stop.signal(), ctx.link().clone());
+    let recording = Recording { stop: AbortController::new().ok()?, progress: (0, film.shots.len()) };
+    let (name, signal, link) = (ctx.props().name.clone(), recording.stop.signal(), ctx.link().clone());
     let times = film.shots.iter().map(|shot| shot.milliseconds as u32).collect();
     let draw = move |frame: usize| {
         link.send_message(Message::Progress(frame, film.shots.len()));
         film.svg(film.shots[frame])
     };
     ctx.link().send_future_batch(async move {
-        let outcome = studio::save_animation(&name, is_video, times, draw, &signal).await;
+        let outcome = if is_video {
+            studio::save_video(&name, times, draw, &signal).await
+        } else {
+            studio::save_gif(&name, times, draw, &signal).await
+        };
         // A job that was cancelled must not end the one that came after it.
         (!signal.aborted()).then_some(Message::Done(outcome))
     });
-    Some(job)
+    Some(recording)
 }

@@ -5,4 +5,4 @@ mod dialog;
 mod files;
 mod preview;
 
-pub use dialog::{Solution, sharing};
+pub use dialog::{SolutionOffer, sharing};

@@ -18,7 +18,6 @@ export async function bytes({ open, report, sent }) {
   const twisty = await kilobytes(THEIRS.script + THEIRS.player);
   report("One cube player, KB gzipped", await kilobytes(OURS.script + OURS.player), twisty);
   report("One Magic player, KB gzipped", await kilobytes(OURS.script + MAGIC));
-  report("The same with compound moves, KB gzipped", await kilobytes(OURS.script + MAGIC.replace(">", " solid>")));
   const bare = (markup) => OURS.script + markup.replace(">", ' controls="bare">');
   const flat = await kilobytes(THEIRS.script + THEIRS.player.replace(">", ' visualization="2D" control-panel="none">'));
   report("One bare cube, KB gzipped; theirs in 2D", await kilobytes(bare(OURS.player)), flat);
@@ -27,10 +26,9 @@ export async function bytes({ open, report, sent }) {
   report("The Magic's page, KB gzipped", await kilobytes("", "/"));
   report("The cube's page, KB gzipped", await kilobytes("", "/#cube"));
   const script = (body) => `<script type="module">${body}</script>`;
-  const ourWorker = (name) => script(`const { folder } = await (await fetch("/release.json")).json(); new Worker(folder + "worker.js", { type: "module", name: "${name}" })`);
-  report("The Magic's and the Master's solver, KB gzipped", await kilobytes(ourWorker("magic-solver"), "/host.html", 2000));
+  const ourWorker = script(`const { folder } = await (await fetch("/release.json")).json(); new Worker(folder + "page/worker.js", { type: "module" })`);
   const theirSolver = script(`import { randomScrambleForEvent } from "/cubing/scramble.js"; randomScrambleForEvent("444")`);
-  report("The solvers of every cube; theirs of the 4x4x4, KB gzipped", await kilobytes(ourWorker("cube-solver"), "/host.html", 2000), await kilobytes(theirSolver, "/host.html", 6000));
+  report("The worker with all solvers; theirs of the 4x4x4, KB gzipped", await kilobytes(ourWorker, "/host.html", 2000), await kilobytes(theirSolver, "/host.html", 6000));
   report("The API with all solvers, KB gzipped", await kilobytes(script(`import init from "/core.js"; init()`)));
 }
 
@@ -60,6 +58,29 @@ export async function atlas({ open, report }) {
   report("The atlas's first screen at phone size, 4× slower, ms", quick);
   report("The same on the slow network, ms", slow);
   report("All its pictures, 4× slower, ms", await median(9, () => time(processorOnly, true)));
+}
+
+/** The page counts as pictured at the first frame that has its still or its board. */
+export async function firstPicture({ open, report }) {
+  const time = async (selector, address) => {
+    const page = await open();
+    await slowDown(page);
+    await page.addInitScript((selector) => {
+      const isShown = () => [...document.querySelectorAll(selector)].some((own) => own.checkVisibility());
+      window.drawn = (async () => {
+        while (!isShown()) await new Promise(requestAnimationFrame);
+        await new Promise((done) => setTimeout(done));
+        return performance.now();
+      })();
+    }, selector);
+    await page.goto(address, { waitUntil: "commit" });
+    return page.evaluate(() => window.drawn);
+  };
+  for (const [name, address] of [["Magic", "/"], ["cube", "/#cube"]]) {
+    const [picture, live] = await inTurns(() => time("main svg", address), () => time("svg[data-board], svg[data-facelets]", address));
+    report(`The ${name}'s page on the slow network: its first picture, ms`, picture);
+    report("The same: its live board, ms", live);
+  }
 }
 
 /** What the share dialog gives for our player, with "Until it starts, show a picture". */
@@ -138,7 +159,7 @@ export async function growth({ open, report }) {
       }
       await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 200)));
       const { folder } = await (await fetch("/release.json")).json();
-      const bundles = await Promise.all(["cube", "magic"].map(async (name) => (await import(`/${folder}${name}-element.js`)).default()));
+      const bundles = await Promise.all(["cube", "magic"].map(async (name) => (await import(`/${folder}${name}-player.js`)).default()));
       return bundles.flatMap(Object.values).reduce((sum, own) => sum + (own.buffer?.byteLength ?? 0), 0);
     }, count);
     for (let passes = 0; passes < 3; passes++) await session.send("HeapProfiler.collectGarbage");

@@ -16,8 +16,8 @@ use std::sync::OnceLock;
 use self::moves::Moves;
 use self::reduce::Reducer;
 use self::sort::Sorter;
+use super::attempt::Attempt;
 use super::{Progress, three};
-use crate::cube::attempt::Attempt;
 use crate::cube::{Face, Move};
 
 pub fn solve(start: &Attempt, progress: Progress) -> Option<Attempt> {

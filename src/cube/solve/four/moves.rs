@@ -1,12 +1,12 @@
 //! The 27 outer-block turns of a 4x4x4, by number. A wide turn of the left, bottom or back is not among
 //! them, since it differs from the opposite one only in how the cube ends up held.
 
-use crate::cube::orbit::{Orbit, Shuffle};
+use crate::cube::model::{Orbit, Shuffle};
 use crate::cube::solve::distances::Mover;
 use crate::cube::{Face, Move, Size, Slices, Turn};
 
 /// For each move that may have come last, and then for none, those that may come next.
-pub type Sequels = Vec<Vec<usize>>;
+pub type AllowedNext = Vec<Vec<usize>>;
 
 /// Stands for the last move, before there is one.
 pub const NO_MOVE: usize = 27;
@@ -40,7 +40,7 @@ impl Moves {
     }
 
     /// Parallel moves can be made in any order, so only one order is allowed.
-    pub fn sequels(&self, is_allowed: fn(Move) -> bool) -> Sequels {
+    pub fn allowed_next(&self, is_allowed: fn(Move) -> bool) -> AllowedNext {
         let may_follow = |last: usize, next: usize| last / 9 != next / 9 || last / 3 < next / 3;
         let after = |last| (0..NO_MOVE).filter(|&next| is_allowed(self.all[next]) && may_follow(last, next)).collect();
         (0..=NO_MOVE).map(after).collect()
@@ -67,7 +67,7 @@ pub fn is_in_third_phase(step: Move) -> bool {
 pub fn upper_half(moves: &Moves) -> Vec<usize> {
     let (mut slots, mut done) = (vec![0], 0);
     while done < slots.len() {
-        for &number in &moves.sequels(is_in_third_phase)[NO_MOVE] {
+        for &number in &moves.allowed_next(is_in_third_phase)[NO_MOVE] {
             let next = moves.on_wings[number].to(slots[done]);
             if !slots.contains(&next) {
                 slots.push(next);

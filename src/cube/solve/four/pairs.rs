@@ -7,7 +7,7 @@ use glam::IVec3;
 
 use super::moves::{Moves, NO_MOVE, is_in_third_phase, upper_half};
 use crate::cube::Face;
-use crate::cube::orbit::{Shuffle, Slot, across};
+use crate::cube::model::{Shuffle, Slot, across};
 
 /// For each edge, the one whose lower wing goes with its upper wing.
 pub type Pairs = [u8; 12];
@@ -72,7 +72,7 @@ impl PairTable {
         let mut table =
             Self { symmetries: symmetries(moves, &upper), upper, effects, heads: Vec::new(), margins: Vec::new() };
         table.classify_heads();
-        table.fill(&moves.sequels(is_in_third_phase)[NO_MOVE]);
+        table.fill(&moves.allowed_next(is_in_third_phase)[NO_MOVE]);
         table
     }
 

@@ -1,9 +1,9 @@
 //! The third phase, which leaves a cube that turns as a 3x3x3 does.
 
-use super::moves::{Moves, NO_MOVE, Sequels, is_in_third_phase, is_wide};
+use super::super::attempt::Attempt;
+use super::moves::{AllowedNext, Moves, NO_MOVE, is_in_third_phase, is_wide};
 use super::pairs::{PairTable, Pairs};
-use crate::cube::attempt::Attempt;
-use crate::cube::orbit::{Orbit, across, is_odd};
+use crate::cube::model::{Orbit, across, is_odd};
 use crate::cube::solve::distances::{Distances, Marks, Mover, ODD, marks, marks_at_home, reachable};
 use crate::cube::{Face, Turn};
 
@@ -15,7 +15,7 @@ const MOST_LOOKS: usize = 500_000;
 pub struct Reducer {
     /// They mark one colour of each pair, and follow whether two edges would be left swapped.
     movers: Vec<Mover>,
-    sequels: Sequels,
+    allowed_next: AllowedNext,
     middles: Distances,
     pairs: PairTable,
     corners: Orbit,
@@ -30,12 +30,12 @@ struct Walk<'a> {
 
 impl Reducer {
     pub fn new(moves: &Moves) -> Self {
-        let (movers, sequels) = (moves.movers(is_wide), moves.sequels(is_in_third_phase));
+        let (movers, allowed_next) = (moves.movers(is_wide), moves.allowed_next(is_in_third_phase));
         let holds = [moves.whole(Face::R, Turn::Half), moves.whole(Face::U, Turn::Half)];
         let goals = reachable(marks_at_home(&Face::AXES), &holds.each_ref());
         let middles =
-            Distances::to(&goals, &sequels[NO_MOVE].iter().map(|&number| &movers[number]).collect::<Vec<_>>());
-        Self { movers, sequels, middles, pairs: PairTable::new(moves), corners: Orbit::corners(moves.size) }
+            Distances::to(&goals, &allowed_next[NO_MOVE].iter().map(|&number| &movers[number]).collect::<Vec<_>>());
+        Self { movers, allowed_next, middles, pairs: PairTable::new(moves), corners: Orbit::corners(moves.size) }
     }
 
     /// Some of the shortest reductions of any of these cubes.
@@ -81,7 +81,7 @@ impl Walk<'_> {
             return true;
         }
         let reducer = self.reducer;
-        for &number in &reducer.sequels[self.path.last().copied().unwrap_or(NO_MOVE)] {
+        for &number in &reducer.allowed_next[self.path.last().copied().unwrap_or(NO_MOVE)] {
             let marks = reducer.movers[number].apply(marks);
             if reducer.middles.from(marks) >= length {
                 continue;

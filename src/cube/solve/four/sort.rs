@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::moves::{Moves, NO_MOVE, Sequels, is_in_second_phase, is_in_third_phase, is_wide, upper_half};
-use crate::cube::attempt::Attempt;
-use crate::cube::orbit::{SLOTS, Slot, across};
+use super::super::attempt::Attempt;
+use super::moves::{AllowedNext, Moves, NO_MOVE, is_in_second_phase, is_in_third_phase, is_wide, upper_half};
+use crate::cube::model::{SLOTS, Slot, across};
 use crate::cube::solve::distances::{Distances, Marks, Mover, ODD, marks, marks_at_home, reachable};
 use crate::cube::{Face, Turn};
 
@@ -18,7 +18,7 @@ const SECOND_COLOURS: [Face; 3] = [Face::U, Face::D, Face::R];
 
 struct Phase {
     movers: Vec<Mover>,
-    sequels: Sequels,
+    allowed_next: AllowedNext,
     distances: Distances,
 }
 
@@ -45,10 +45,10 @@ struct Opening<'a> {
 }
 
 impl Phase {
-    fn new(movers: Vec<Mover>, sequels: Sequels, goals: &[Marks]) -> Self {
+    fn new(movers: Vec<Mover>, allowed_next: AllowedNext, goals: &[Marks]) -> Self {
         let distances =
-            Distances::to(goals, &sequels[NO_MOVE].iter().map(|&number| &movers[number]).collect::<Vec<_>>());
-        Self { movers, sequels, distances }
+            Distances::to(goals, &allowed_next[NO_MOVE].iter().map(|&number| &movers[number]).collect::<Vec<_>>());
+        Self { movers, allowed_next, distances }
     }
 
     /// Visits each way to a goal that adds exactly `length` moves to `path`.
@@ -62,7 +62,7 @@ impl Phase {
         if length == 0 {
             return visit(path);
         }
-        for &number in &self.sequels[path.last().copied().unwrap_or(NO_MOVE)] {
+        for &number in &self.allowed_next[path.last().copied().unwrap_or(NO_MOVE)] {
             let next = self.movers[number].apply(marks);
             if self.distances.from(next) < length {
                 path.push(number);
@@ -76,15 +76,17 @@ impl Phase {
 
 impl Sorter {
     pub fn new(moves: &Moves) -> Self {
-        let first = Phase::new(moves.movers(|_| false), moves.sequels(|_| true), &[marks_at_home(&[Face::R, Face::L])]);
+        let first =
+            Phase::new(moves.movers(|_| false), moves.allowed_next(|_| true), &[marks_at_home(&[Face::R, Face::L])]);
         let movers = moves.movers(|step| is_wide(step) && step.turn != Turn::Half);
         // Its goals are all that the third phase could solve, with the cube held in any way that keeps its first axis.
         let holds = [moves.whole(Face::R, Turn::Clockwise), moves.whole(Face::U, Turn::Half)];
-        let later = moves.sequels(is_in_third_phase).swap_remove(NO_MOVE).into_iter().map(|number| &movers[number]);
+        let later =
+            moves.allowed_next(is_in_third_phase).swap_remove(NO_MOVE).into_iter().map(|number| &movers[number]);
         let goals = reachable(marks_at_home(&SECOND_COLOURS), &later.chain(&holds).collect::<Vec<_>>());
         Self {
             first,
-            second: Phase::new(movers, moves.sequels(is_in_second_phase), &goals),
+            second: Phase::new(movers, moves.allowed_next(is_in_second_phase), &goals),
             upper_half: upper_half(moves),
         }
     }

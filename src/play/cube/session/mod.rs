@@ -13,7 +13,7 @@ use super::pictures::CubeReel;
 use super::run::Run;
 use super::script::{Field, Guide, Script};
 use super::sheet::Sheet;
-use super::snapshot::{SessionWide, Snapshot};
+use super::snapshot::{Settings, Snapshot};
 use crate::cube::{Cube, Facelets, Move, NotationError, Notice, Operation, scramble};
 use crate::play::pictures::Reel;
 use crate::play::presentation::Presentation;
@@ -22,7 +22,7 @@ use crate::scene::View;
 use crate::scene::cube::{Projection, Style};
 
 /// What the reader made of one field.
-pub type Remarks = Result<Vec<Notice>, NotationError>;
+pub type Diagnostics = Result<Vec<Notice>, NotationError>;
 
 /// A run of keystrokes in one place is one step of undo.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,12 +35,12 @@ pub struct CubeSession {
     history: History<Snapshot>,
     /// The last script that could be read.
     run: Rc<Run>,
-    setup_remarks: Remarks,
-    moves_remarks: Remarks,
+    setup_diagnostics: Diagnostics,
+    moves_diagnostics: Diagnostics,
     /// The limit that the last rewrite would have passed.
     refusal: Option<NotationError>,
     playback: Playback,
-    setting: SessionWide,
+    settings: Settings,
     typing: Option<Typing>,
 }
 
@@ -48,7 +48,7 @@ impl From<Config> for CubeSession {
     fn from(Config { script, cursor, style, presentation }: Config) -> Self {
         Self::new(
             History::new(Snapshot { script: Rc::new(script), cursor, ..Snapshot::default() }),
-            SessionWide { style, presentation },
+            Settings { style, presentation },
         )
     }
 }
@@ -105,14 +105,14 @@ impl Session for CubeSession {
                 return self.begin(scramble(self.script().size, seed).write(self.script().notation));
             }
             Action::Reset => return self.begin(String::new()),
-            Action::Restyle(style) => self.setting.style = style,
+            Action::Restyle(style) => self.settings.style = style,
             Action::Mask(mask) => self.edit(Script { mask, ..self.script().clone() }, self.cursor()),
             Action::Emphasize { place, is_whole_piece, emphasis } => self.emphasize(place, is_whole_piece, emphasis),
             Action::SetUp(moves) => return self.begin(moves.write(self.script().notation)),
             Action::Follow { facelets, guide, moves } => return self.follow(&facelets, guide, &moves),
             Action::StopFollowing => self.edit(Script { guide: None, ..self.script().clone() }, self.cursor()),
             Action::Open(config) => {
-                self.setting = SessionWide { style: config.style, presentation: config.presentation };
+                self.settings = Settings { style: config.style, presentation: config.presentation };
                 config.presentation.apply_to(&mut self.playback);
                 self.edit(config.script, config.cursor);
             }
@@ -121,7 +121,7 @@ impl Session for CubeSession {
     }
 
     fn config(&self) -> Config {
-        self.now().config(self.setting)
+        self.now().config(self.settings)
     }
 
     fn redesign(config: Config) -> Action {
@@ -129,7 +129,7 @@ impl Session for CubeSession {
     }
 
     fn presentation(&self) -> Presentation {
-        self.setting.presentation
+        self.settings.presentation
     }
 
     fn playback(&self) -> Playback {
@@ -153,17 +153,17 @@ impl Session for CubeSession {
     }
 
     fn save(&self) -> String {
-        self.history.write(&self.now(), |snapshot| snapshot.write(self.setting))
+        self.history.write(&self.now(), |snapshot| snapshot.write(self.settings))
     }
 
     fn restore(saved: &str) -> Option<Self> {
-        let mut setting = None;
+        let mut settings = None;
         let history = History::read(saved, |fields| {
             let (snapshot, own) = Snapshot::read(fields)?;
-            setting.get_or_insert(own);
+            settings.get_or_insert(own);
             Some(snapshot)
         })?;
-        setting.map(|setting| Self::new(history, setting))
+        settings.map(|settings| Self::new(history, settings))
     }
 }
 
@@ -178,7 +178,7 @@ impl CubeSession {
     }
 
     pub fn style(&self) -> Style {
-        self.setting.style
+        self.settings.style
     }
 
     pub fn cube(&self) -> Cube {
@@ -190,15 +190,15 @@ impl CubeSession {
         self.run.operation.at(self.playback.cursor.checked_sub(1)?)
     }
 
-    pub fn remarks(&self, field: Field) -> &Remarks {
+    pub fn diagnostics(&self, field: Field) -> &Diagnostics {
         match field {
-            Field::Setup => &self.setup_remarks,
-            Field::Moves => &self.moves_remarks,
+            Field::Setup => &self.setup_diagnostics,
+            Field::Moves => &self.moves_diagnostics,
         }
     }
 
     pub fn is_readable(&self) -> bool {
-        self.setup_remarks.is_ok() && self.moves_remarks.is_ok()
+        self.setup_diagnostics.is_ok() && self.moves_diagnostics.is_ok()
     }
 
     pub fn refusal(&self) -> Option<&NotationError> {
@@ -222,20 +222,20 @@ impl CubeSession {
 
 /// Keeping the cube on show in step with the history.
 impl CubeSession {
-    fn new(history: History<Snapshot>, setting: SessionWide) -> Self {
+    fn new(history: History<Snapshot>, settings: Settings) -> Self {
         let script = Rc::clone(&history.present.script);
         let nothing = Operation::of([], script.size);
         let mut session = Self {
             history,
             run: Rc::new(Run::new(&script, &nothing, nothing.clone())),
-            setup_remarks: Ok(Vec::new()),
-            moves_remarks: Ok(Vec::new()),
+            setup_diagnostics: Ok(Vec::new()),
+            moves_diagnostics: Ok(Vec::new()),
             refusal: None,
             playback: Playback::new(CubeReel::PACE, 0),
-            setting,
+            settings,
             typing: None,
         };
-        setting.presentation.apply_to(&mut session.playback);
+        settings.presentation.apply_to(&mut session.playback);
         session.read_script(false);
         session.go_to_saved_step();
         session
@@ -271,13 +271,14 @@ impl CubeSession {
         let script = Rc::clone(&self.history.present.script);
         let (setup, moves) = (script.read(Field::Setup), script.read(Field::Moves));
         let [in_setup, in_moves] = &self.history.present.page_written;
-        [self.setup_remarks, self.moves_remarks] = [(&setup, in_setup), (&moves, in_moves)].map(|(read, written)| {
-            let notices = read.as_ref().map_err(Clone::clone)?.notices();
-            Ok(notices.iter().filter(|notice| !written.answers(notice)).cloned().collect())
-        });
+        [self.setup_diagnostics, self.moves_diagnostics] =
+            [(&setup, in_setup), (&moves, in_moves)].map(|(read, written)| {
+                let notices = read.as_ref().map_err(Clone::clone)?.notices();
+                Ok(notices.iter().filter(|notice| !written.answers(notice)).cloned().collect())
+            });
         if self.is_readable() || !has_last_cube || self.run.start.size() != script.size {
-            let setup = setup.unwrap_or_else(|_| script.salvage(Field::Setup));
-            let moves = moves.unwrap_or_else(|_| script.salvage(Field::Moves));
+            let setup = setup.unwrap_or_else(|_| script.readable_prefix(Field::Setup));
+            let moves = moves.unwrap_or_else(|_| script.readable_prefix(Field::Moves));
             self.run = Rc::new(Run::new(&script, &setup, moves));
         }
     }

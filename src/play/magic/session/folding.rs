@@ -160,8 +160,8 @@ impl MagicSession {
         if let Mode::Walkthrough { target, .. } = &mut self.history.present.mode {
             *target = target.mirrored();
         }
-        if let Advice::Searching(job) = advice {
-            self.ask(job.purpose);
+        if let Advice::Searching(search) = advice {
+            self.ask(search.purpose);
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use super::MagicSession;
 use crate::magic::{Fold, Method, Route, Target, laying_down, turning_to};
-use crate::play::Outcome;
 use crate::play::magic::action::Journey;
-use crate::play::magic::advice::{Advice, HintedRoute, Job, Purpose, Request, SearchFailure};
+use crate::play::magic::advice::{Advice, HintedRoute, Purpose, RouteRequest, Search};
 use crate::play::magic::game::Game;
 use crate::play::magic::mode::{Mode, turn_to_show};
 use crate::play::magic::snapshot::Snapshot;
+use crate::play::{Outcome, SolverFailure};
 use crate::scene::magic::OwnPictures;
 
 impl MagicSession {
@@ -18,19 +18,15 @@ impl MagicSession {
         Outcome::NewGame
     }
 
-    pub(super) fn reroute(&mut self, method: Method) {
-        self.ask_by(Purpose::Walkthrough, method);
-    }
-
     pub(super) fn ask(&mut self, purpose: Purpose) {
         self.ask_by(purpose, self.mode().method());
     }
 
-    fn ask_by(&mut self, purpose: Purpose, method: Method) {
+    pub(super) fn ask_by(&mut self, purpose: Purpose, method: Method) {
         // The board must stay where the search begins.
         self.playback.playing = false;
         let board = *self.board();
-        let request = Request {
+        let request = RouteRequest {
             from: laying_down(&board).map_or(board, |turn| board.turned(turn)),
             to: if purpose == Purpose::Flatten { Target::Flat } else { Target::Board(*self.mode().target()) },
             method,
@@ -38,7 +34,7 @@ impl MagicSession {
         let known = self.hinted_route.as_ref().filter(|_| purpose == Purpose::Hint);
         match known.and_then(|route| route.hint(&board, &request)) {
             Some(hint) => self.give_hint(hint),
-            None => self.advice = Advice::Searching(Box::new(Job { purpose, request, states_seen: 0 })),
+            None => self.advice = Advice::Searching(Box::new(Search { purpose, request, states_seen: 0 })),
         }
     }
 
@@ -49,20 +45,20 @@ impl MagicSession {
         self.advice = hint;
     }
 
-    pub(super) fn take_answer(&mut self, job: &Job, answer: Result<Route, SearchFailure>) -> Outcome {
+    pub(super) fn take_answer(&mut self, search: &Search, answer: Result<Route, SolverFailure>) -> Outcome {
         let route = match answer {
             Ok(route) => route,
             Err(failure) => {
-                self.advice = Advice::Failed(failure);
+                self.advice = Advice::Failed(Box::new(search.clone()), failure);
                 return Outcome::SameGame;
             }
         };
         let steps: Vec<Vec<Fold>> =
             laying_down(self.board()).map(|turn| vec![turn]).into_iter().chain(route.steps.clone()).collect();
-        match job.purpose {
+        match search.purpose {
             Purpose::Hint => {
-                let route = HintedRoute::new(&job.request, &route);
-                self.give_hint(route.hint(self.board(), &job.request).expect("the route begins at the board"));
+                let route = HintedRoute::new(&search.request, &route);
+                self.give_hint(route.hint(self.board(), &search.request).expect("the route begins at the board"));
                 self.hinted_route = Some(route);
             }
             Purpose::Flatten => {
@@ -70,12 +66,12 @@ impl MagicSession {
                 self.fold(steps.concat(), 0.0);
             }
             Purpose::Walkthrough | Purpose::Journey if steps.is_empty() => self.advice = Advice::AlreadyThere,
-            Purpose::Walkthrough | Purpose::Journey => return self.open_walkthrough(steps, job, route.is_shortest),
+            Purpose::Walkthrough | Purpose::Journey => return self.open_walkthrough(steps, search, route.is_shortest),
         }
         Outcome::SameGame
     }
 
-    fn open_walkthrough(&mut self, mut steps: Vec<Vec<Fold>>, job: &Job, is_shortest: bool) -> Outcome {
+    fn open_walkthrough(&mut self, mut steps: Vec<Vec<Fold>>, search: &Search, is_shortest: bool) -> Outcome {
         let (end, target) =
             (self.board().play_all(&steps.concat()).expect("a route can be played"), self.mode().target());
         steps.push(if target.is_flat() { turn_to_show(&end).into_iter().collect() } else { turning_to(&end, target) });
@@ -91,8 +87,8 @@ impl MagicSession {
         }
         let mut game = Game::new(*self.board());
         game.extend(steps);
-        let mode = Mode::Walkthrough { target: *game.end(), method: job.request.method, is_shortest };
-        if job.purpose == Purpose::Journey {
+        let mode = Mode::Walkthrough { target: *game.end(), method: search.request.method, is_shortest };
+        if search.purpose == Purpose::Journey {
             self.solid |= game.stands_up();
             self.history.amend(Snapshot::new(game, mode));
             return Outcome::SameGame;

@@ -6,12 +6,12 @@ mod guidance;
 use std::rc::Rc;
 
 use super::action::Action;
-use super::advice::{Advice, HintedRoute, Purpose, Request};
+use super::advice::{Advice, HintedRoute, Purpose, RouteRequest, Search};
 use super::config::Config;
 use super::game::Game;
 use super::mode::Mode;
 use super::pictures::MagicReel;
-use super::snapshot::{SessionWide, Snapshot};
+use super::snapshot::{Settings, Snapshot};
 use crate::magic::{Board, Fold, scrambled, turning_to};
 use crate::play::pictures::Reel;
 use crate::play::presentation::Presentation;
@@ -98,16 +98,16 @@ impl Session for MagicSession {
                 }
             }
             Action::Ask(purpose) => self.ask(purpose),
-            Action::Reroute(method) => self.reroute(method),
+            Action::AskBy(purpose, method) => self.ask_by(purpose, method),
             Action::Travel(journey) => return self.travel(*journey),
             Action::Progress(states) => {
                 self.advice = advice;
-                if let Advice::Searching(job) = &mut self.advice {
-                    job.states_seen = states;
+                if let Advice::Searching(search) = &mut self.advice {
+                    search.states_seen = states;
                 }
             }
             Action::Answer(request, answer) => match advice {
-                Advice::Searching(job) if job.request == *request => return self.take_answer(&job, answer),
+                Advice::Searching(search) if search.request == *request => return self.take_answer(&search, answer),
                 other => self.advice = other,
             },
             Action::CancelSearch => {}
@@ -146,9 +146,9 @@ impl Session for MagicSession {
     }
 
     fn save(&self) -> String {
-        let is_travelling = matches!(&self.advice, Advice::Searching(job) if job.purpose == Purpose::Journey);
+        let is_travelling = matches!(&self.advice, Advice::Searching(search) if search.purpose == Purpose::Journey);
         let Playback { cursor: step, repeats, .. } = self.playback;
-        let setting = SessionWide {
+        let settings = Settings {
             art: self.art,
             solid: self.solid,
             presentation: self.presentation,
@@ -156,17 +156,17 @@ impl Session for MagicSession {
             is_travelling,
             repeats,
         };
-        self.history.write(&self.history.present, |snapshot| snapshot.write(setting))
+        self.history.write(&self.history.present, |snapshot| snapshot.write(settings))
     }
 
     fn restore(saved: &str) -> Option<Self> {
-        let mut setting = None;
+        let mut settings = None;
         let history = History::read(saved, |fields| {
             let (snapshot, own) = Snapshot::read(fields)?;
-            setting.get_or_insert(own);
+            settings.get_or_insert(own);
             Some(snapshot)
         })?;
-        let SessionWide { art, solid, presentation, step, is_travelling, repeats } = setting?;
+        let Settings { art, solid, presentation, step, is_travelling, repeats } = settings?;
         let mut session = Self::new(art, solid, presentation, history);
         session.playback.jump_to(step.min(session.length()));
         session.playback.repeats = repeats;
@@ -213,8 +213,12 @@ impl MagicSession {
     }
 
     /// The search that should be running.
-    pub fn request(&self) -> Option<&Request> {
-        if let Advice::Searching(job) = &self.advice { Some(&job.request) } else { None }
+    pub fn search(&self) -> Option<&Search> {
+        if let Advice::Searching(search) = &self.advice { Some(search) } else { None }
+    }
+
+    pub fn request(&self) -> Option<&RouteRequest> {
+        self.search().map(|search| &search.request)
     }
 
     /// The fold that the board points to: a hint's, or the next of a walkthrough.

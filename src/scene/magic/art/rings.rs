@@ -7,7 +7,6 @@ use glam::Vec2;
 
 use super::edition::Edition;
 use super::own::{on_face, whole_side};
-use crate::angle::bearing;
 use crate::magic::Board;
 use crate::scene::Colour;
 use crate::scene::magic::slab::OUTLINE;
@@ -97,7 +96,7 @@ fn arc(ring: Ring, middle: Vec2, reach: f32, inner: f32, outer: f32) -> Vec<Vec2
     let steps = (reach * 13.0) as usize + 2;
     let at = |offset: f32, step: usize| {
         let angle = -reach + 2.0 * reach * step as f32 / steps as f32;
-        ring.centre + middle.rotate(bearing(angle)) * (ring.radius + offset * HALF_WIDTH)
+        ring.centre + middle.rotate(Vec2::from_angle(angle)) * (ring.radius + offset * HALF_WIDTH)
     };
     (0..=steps).map(|step| at(outer, step)).chain((0..=steps).rev().map(|step| at(inner, step))).collect()
 }

@@ -73,7 +73,7 @@ impl Figure {
             grips.all[at].is_clear = grips.is_clear(at, room);
             grips.all[at].choices = grips.choices_at(board, &grips.all[at]);
         }
-        grips.house_the_hidden(self);
+        grips.attach_unreachable_moves(self);
         grips.add_compounds(self);
         if self.look.view.is_none() {
             grips.add_fold_outs(board);
@@ -254,8 +254,8 @@ impl Grips {
         in_order
     }
 
-    /// Gives each move that no clear grip has to the one that is nearest to its tiles.
-    fn house_the_hidden(&mut self, figure: &Figure) {
+    /// A move whose own edges are all covered is offered on the visible edge nearest to its tiles.
+    fn attach_unreachable_moves(&mut self, figure: &Figure) {
         let board = &figure.board;
         for folds in &self.listed {
             let Some(offer) = self.offers.iter().find(|offer| offer.fold == folds[0]) else { continue };

@@ -5,13 +5,13 @@ use yew::prelude::*;
 use crate::cube::{Face, Place};
 use crate::phrases::capitalized;
 use crate::play::cube::draft::{Draft, ORDER};
-use crate::play::cube::entry::{Edit, Entry, face_after};
+use crate::play::cube::entry::{CubeEntry, Edit, face_after};
 use crate::scene::cube::Style;
 use crate::ui::controls::{block, button, card, sending, text};
 use crate::ui::events;
 
 /// `verdict` is shown under the palette, where the eye and the thumb already are.
-pub fn view(entry: &Entry, style: Style, verdict: Option<Html>, on_edit: &Callback<Edit>) -> Html {
+pub fn view(entry: &CubeEntry, style: Style, verdict: Option<Html>, on_edit: &Callback<Edit>) -> Html {
     let (draft, face, names) = (entry.draft(), entry.face(), style.colour_names());
     let (side, colours) = (draft.size().get(), draft.colours());
     let sticker = |(at, place): (usize, Place)| {
@@ -64,7 +64,7 @@ fn paint(style: Style, colour: Face) -> String {
     format!("background:{colour};color:{ink}")
 }
 
-pub fn faces(entry: &Entry, style: Style, on_edit: &Callback<Edit>) -> Html {
+pub fn faces(entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Html {
     let face = |face: Face| {
         let label = format!("{}{}", capitalized(face.word()), if entry.draft().has_marks(face) { " ?" } else { "" });
         card(
@@ -92,7 +92,7 @@ fn thumbnail(draft: &Draft, face: Face, style: Style) -> Html {
 }
 
 /// A colour's number or its initial paints (`b` is blue before it is black), and the arrows move about the face.
-pub fn edit_of(event: &KeyboardEvent, entry: &Entry, style: Style) -> Option<Edit> {
+pub fn edit_of(event: &KeyboardEvent, entry: &CubeEntry, style: Style) -> Option<Edit> {
     let (key, size) = (event.key(), entry.draft().size());
     if event.ctrl_key() || event.meta_key() || event.alt_key() {
         return match key.as_str() {

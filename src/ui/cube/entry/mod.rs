@@ -1,4 +1,4 @@
-//! The page on which a real cube's colours are entered. It hands the cube on as a link.
+//! The view in which a real cube's colours are entered. It hands the cube on as a link.
 
 mod easel;
 mod holding;
@@ -16,23 +16,19 @@ use self::photos::Photos;
 use crate::cube::{Face, Facelets, PartialFacelets, Size, has_lesson};
 use crate::phrases::{counted, listed, sentence};
 use crate::play::cube::draft::{Verdict, takes_photos};
-use crate::play::cube::entry::{Edit, Entry};
+use crate::play::cube::entry::{CubeEntry, Edit};
 use crate::play::cube::{Config, Guide, Script};
 use crate::play::link;
-use crate::play::own_toys::OwnToys;
+use crate::play::stored::OwnToys;
 use crate::play::stored::Stored;
 use crate::scene::Colour;
 use crate::scene::cube::Style;
-use crate::ui::address::{self, Address};
-use crate::ui::bundle::Bundle;
-use crate::ui::controls::{self, alert, block, button, drawer, menu, sending, sometimes, status, text, wrap};
+use crate::ui::controls::{self, alert, block, button, drawer, filter_reform, menu, sending, status, text, wrap};
 use crate::ui::{browser, events, icons, storage};
 
-const FRAGMENT: &str = "my-cube";
 const NOT_KEPT: &str = "The browser will not store these colours, so they will be lost if you reload the page.";
 
 pub enum Message {
-    BrowserMoved,
     Edit(Edit),
     Key(KeyboardEvent),
     /// All the stickers, as letters.
@@ -40,44 +36,47 @@ pub enum Message {
     Recolour(Face, u32),
 }
 
-pub struct EntryPage {
-    entry: Entry,
+pub struct EntryView {
+    entry: CubeEntry,
     style: Style,
     /// What was wrong with the letters that were last given.
     trouble: Option<String>,
     letters: NodeRef,
-    address: Address,
-    _keys: EventListener,
+    /// There is one while the view is on show.
+    keys: Option<EventListener>,
+    on_message: Callback<Message>,
 }
 
-impl Component for EntryPage {
-    type Message = Message;
-    type Properties = ();
-
-    fn create(ctx: &Context<Self>) -> Self {
-        let (on_key, options) = (ctx.link().callback(Message::Key), EventListenerOptions::enable_prevent_default());
-        let keys = EventListener::new_with_options(&browser::window(), "keydown", options, move |event| {
-            if let Some(key) = event.dyn_ref().filter(|_| Bundle::CubeEntry.is_on_show() && !events::is_typing(event)) {
-                on_key.emit(KeyboardEvent::clone(key));
-            }
-        });
-        let address = Address::watch(&ctx.link().callback(|()| Message::BrowserMoved));
-        let mut page = Self {
-            entry: storage::load(),
-            style: Style::default(),
-            trouble: None,
-            letters: NodeRef::default(),
-            address,
-            _keys: keys,
-        };
-        page.arrive();
-        page
+impl EntryView {
+    pub fn new(on_message: Callback<Message>) -> Self {
+        let (entry, style) = (storage::load(), Style::default());
+        Self { entry, style, trouble: None, letters: NodeRef::default(), keys: None, on_message }
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+    /// `brought` is a size, or stickers with `-` for each unknown one.
+    pub fn arrive(&mut self, brought: Option<&str>) {
+        let (on_key, options) = (self.on_message.reform(Message::Key), EventListenerOptions::enable_prevent_default());
+        self.keys = Some(EventListener::new_with_options(&browser::window(), "keydown", options, move |event| {
+            if let Some(key) = event.dyn_ref().filter(|_| !events::is_typing(event)) {
+                on_key.emit(KeyboardEvent::clone(key));
+            }
+        }));
+        let colours = storage::load::<OwnToys>().cube_colours;
+        self.style = colours.map_or_else(Style::default, |colours| Style::default().coloured(colours).in_usual_order());
+        match brought.map(|brought| (Size::read(brought), brought)) {
+            Some((Ok(size), _)) => self.edit(Edit::Resize(size)),
+            Some((Err(_), letters)) => self.open(&letters.replace('-', "?")),
+            None => {}
+        }
+    }
+
+    pub fn leave(&mut self) {
+        self.keys = None;
+    }
+
+    /// Returns whether anything has changed.
+    pub fn update(&mut self, message: Message) -> bool {
         match message {
-            Message::BrowserMoved if self.address.follow_browser() => self.arrive(),
-            Message::BrowserMoved => return false,
             Message::Edit(edit) => self.edit(edit),
             Message::Key(event) => {
                 let Some(edit) = easel::edit_of(&event, &self.entry, self.style) else { return false };
@@ -98,11 +97,8 @@ impl Component for EntryPage {
         true
     }
 
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        if !Bundle::CubeEntry.is_on_show() {
-            return Html::default();
-        }
-        let (entry, style, on_edit) = (&self.entry, self.style, ctx.link().callback(Message::Edit));
+    pub fn view(&self) -> Html {
+        let (entry, style, on_edit) = (&self.entry, self.style, self.on_message.reform(Message::Edit));
         let (size, face) = (entry.draft().size(), entry.face());
         let sizes = Size::all().map(|size| (size.to_string(), size));
         let heading = [text("h1", "", "Solve my cube"), menu("Size", sizes, &size, on_edit.reform(Edit::Resize))];
@@ -121,9 +117,9 @@ impl Component for EntryPage {
             easel::faces(entry, style, &on_edit),
             self.progress(),
             block("row", tools),
-            block("", (!storage::is_available(Entry::LIFETIME)).then(|| text("p", "remark", NOT_KEPT))),
-            drawer("Type or paste the stickers", self.letters(ctx)),
-            drawer("My cube has other colours", self.swatches(ctx)),
+            block("", (!storage::is_available(CubeEntry::LIFETIME)).then(|| text("p", "remark", NOT_KEPT))),
+            drawer("Type or paste the stickers", self.letters()),
+            drawer("My cube has other colours", self.swatches()),
             controls::link("other-puzzle", "#find".to_owned(), "Is yours a Magic or a Master?".into()),
         ];
         let trouble = self.trouble.as_ref().map(|trouble| alert(trouble, Html::default()));
@@ -135,25 +131,6 @@ impl Component for EntryPage {
             block("stack rest", rest),
         ];
         wrap("article", "entering", parts)
-    }
-}
-
-impl EntryPage {
-    /// The address may bring a size or a cube, which is taken only once, so that Back and reloads keep later work.
-    fn arrive(&mut self) {
-        if !Bundle::CubeEntry.is_on_show() {
-            return;
-        }
-        let colours = storage::load::<OwnToys>().cube_colours;
-        self.style = colours.map_or_else(Style::default, |colours| Style::default().coloured(colours).in_usual_order());
-        let fragment = self.address.shown().fragment;
-        match fragment.split_once('.').map(|(_, brought)| (Size::read(brought), brought)) {
-            Some((Ok(size), _)) => self.edit(Edit::Resize(size)),
-            Some((Err(_), letters)) => self.open(&letters.replace('-', "?")),
-            None => {}
-        }
-        self.address.replace(address::Entry { fragment: FRAGMENT.to_owned(), session_key: None });
-        browser::scroll_to_top();
     }
 
     fn edit(&mut self, edit: Edit) {
@@ -194,7 +171,7 @@ impl EntryPage {
                 } else {
                     "That is the whole cube."
                 };
-                block("stack", [self.onward(facelets), status("note", news.into())])
+                block("stack", [self.next_steps(facelets), status("note", news.into())])
             }
         })
     }
@@ -217,7 +194,7 @@ impl EntryPage {
         text("p", "note", &notes.into_iter().flatten().collect::<Vec<_>>().join(" "))
     }
 
-    fn onward(&self, facelets: &Facelets) -> Html {
+    fn next_steps(&self, facelets: &Facelets) -> Html {
         let to = |class, label: &str, guide: Option<Guide>| {
             let script = Script { size: facelets.size(), facelets: Some(facelets.into()), guide, ..Script::default() };
             let config = Config { script, style: self.style, ..Config::default() };
@@ -234,12 +211,12 @@ impl EntryPage {
         )
     }
 
-    fn letters(&self, ctx: &Context<Self>) -> Html {
+    fn letters(&self) -> Html {
         let field = self.letters.clone();
         let typed = move || field.cast::<HtmlTextAreaElement>().map(|field| field.value()).unwrap_or_default();
-        let apply = button("Use these colours", ctx.link().callback(move |()| Message::Letters(typed())));
+        let apply = button("Use these colours", self.on_message.reform(move |()| Message::Letters(typed())));
         // What is typed passes through the lengths of smaller cubes, so only a paste is taken at once.
-        let oninput = sometimes(&ctx.link().callback(Message::Letters), |event: InputEvent| {
+        let oninput = filter_reform(&self.on_message.reform(Message::Letters), |event: InputEvent| {
             (event.input_type() == "insertFromPaste").then(|| events::value(&event))
         });
         let field = html! {
@@ -251,10 +228,10 @@ impl EntryPage {
         block("stack", [field, apply.view()])
     }
 
-    fn swatches(&self, ctx: &Context<Self>) -> Html {
-        let (names, on_message) = (self.style.colour_names(), ctx.link().callback(|message| message));
+    fn swatches(&self) -> Html {
+        let (names, on_message) = (self.style.colour_names(), &self.on_message);
         let swatch = |face: Face| {
-            let oninput = sometimes(&on_message, move |event: InputEvent| {
+            let oninput = filter_reform(on_message, move |event: InputEvent| {
                 Some(Message::Recolour(face, Colour::read(events::value(&event).strip_prefix('#')?)?.rgb))
             });
             html! { <input type="color" aria-label={format!("In place of {}", names[face as usize])} value={self.style.colour(face).to_string()} {oninput} /> }

@@ -11,7 +11,7 @@ use super::excerpt::Excerpt;
 use crate::cube::Notation;
 use crate::play::cube::{Action, CubeSession, Field};
 use crate::typed::byte_offset;
-use crate::ui::controls::{block, button, sending, sometimes, text};
+use crate::ui::controls::{block, button, filter_reform, sending, text};
 use crate::ui::driver::Desk;
 use crate::ui::{browser, events};
 
@@ -77,10 +77,10 @@ pub struct Editor<'a> {
 impl Editor<'_> {
     pub fn view(&self, desk: &Desk<CubeSession>) -> Html {
         let (session, field) = (desk.session, self.field);
-        let (script, remarks) = (session.script(), session.remarks(field));
+        let (script, diagnostics) = (session.script(), session.diagnostics(field));
         let shown = self.excerpt.range(script.text(field));
         let (written, head) = (&script.text(field)[shown.clone()], shown.start);
-        let mut marks: Vec<(Range<usize>, &str)> = match remarks {
+        let mut marks: Vec<(Range<usize>, &str)> = match diagnostics {
             Ok(notices) => notices.iter().map(|notice| (notice.range(), "notice")).collect(),
             Err(error) => vec![(error.range(), "error")],
         };
@@ -96,8 +96,8 @@ impl Editor<'_> {
             (_, Notation::Mag) => ("Moves", "R2- D R2 D* R2- D R2"),
             _ => ("Moves", "R U R' U R U2 R'"),
         };
-        let oninput = sometimes(self.on_edit, |event: InputEvent| Contents::of(&event));
-        let onclick = sometimes(desk.on_action, move |event: MouseEvent| {
+        let oninput = filter_reform(self.on_edit, |event: InputEvent| Contents::of(&event));
+        let onclick = filter_reform(desk.on_action, move |event: MouseEvent| {
             let caret = Contents::of(&event)?.selection;
             (caret.is_empty() && field == Field::Moves).then_some(Action::Point(head + caret.end))
         });
@@ -108,7 +108,7 @@ impl Editor<'_> {
                     <textarea
                         name={name(field)}
                         aria-label={label}
-                        aria-invalid={remarks.is_err().to_string()}
+                        aria-invalid={diagnostics.is_err().to_string()}
                         {placeholder}
                         spellcheck="false"
                         autocapitalize="off"

@@ -4,7 +4,7 @@ use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::coach::Coach;
+use super::solver::Solver;
 use super::{corner, lesson};
 use crate::cube::{Face, Notation};
 use crate::phrases::{capitalized, counted};
@@ -12,12 +12,12 @@ use crate::play::cube::{Action, CubeSession, Guide, Rewrite, Script, words};
 use crate::play::{Command, Cue, Session};
 use crate::scene::cube::Appearance;
 use crate::ui::cached::cached;
-use crate::ui::controls::{block, button, segments, sometimes, status, text, wrap};
+use crate::ui::controls::{block, button, filter_reform, segments, status, text, wrap};
 use crate::ui::cube::board::{Extras, Moment, board};
 use crate::ui::driver::Desk;
 use crate::ui::move_list::move_list;
 use crate::ui::player::Playable;
-use crate::ui::share::{Solution, sharing};
+use crate::ui::share::{SolutionOffer, sharing};
 use crate::ui::wake_lock::WakeLock;
 use crate::ui::{browser, events, icons};
 
@@ -44,40 +44,40 @@ impl Following {
         browser::reveal_current(&self.list);
     }
 
-    pub fn view(&self, desk: &Desk<CubeSession>, coach: &Coach) -> Html {
+    pub fn view(&self, desk: &Desk<CubeSession>, solver: &Solver) -> Html {
         let (session, on_cue) = (desk.session, desk.driver.on_command.reform(Command::Cue));
         let (cursor, length) = (session.playback().cursor, session.length());
         let headline =
-            block("headline", [status("", text("h1", "", &title(session, coach))), corner::net(session, None)]);
+            block("headline", [status("", text("h1", "", &title(session, solver))), corner::net(session, None)]);
         let stage = vec![
             headline,
-            board(desk.driver, false, extras(session, coach)),
+            board(desk.driver, false, extras(session, solver)),
             block("", (length > 0).then(|| next_move(desk))),
         ];
 
         let leave = button("Open in the editor", desk.sending(Action::StopFollowing)).view();
         let panel = if length == 0 {
-            vec![coach.view(session), leave]
+            vec![solver.view(session), leave]
         } else {
-            let content = match &coach.lesson {
+            let content = match &solver.lesson {
                 Some(lesson) => lesson::view(lesson, session, &on_cue),
-                None => self.moves(session, coach, on_cue),
+                None => self.moves(session, solver, on_cue),
             };
             let print = button("Print", Callback::from(|()| browser::print())).icon(icons::PRINT).view();
             let tools = block("stack tools", [desk.driver.transport(), notations(desk), leave]);
-            let sharing = sharing(desk, true, Solution::Unavailable, print);
+            let sharing = sharing(desk, true, SolutionOffer::Unavailable, print);
             let hold = (cursor == 0).then(|| text("p", "hold", &how_to_hold(session)));
-            vec![on_paper(session), coach.view(session), block("", hold), content, tools, sharing]
+            vec![on_paper(session), solver.view(session), block("", hold), content, tools, sharing]
         };
         block("workbench cubing following", [wrap("section", "stage", stage), wrap("section", "panel", panel)])
     }
 
     /// The whole solution, with the next move marked.
-    fn moves(&self, session: &CubeSession, coach: &Coach, on_cue: Callback<Cue>) -> Html {
+    fn moves(&self, session: &CubeSession, solver: &Solver, on_cue: Callback<Cue>) -> Html {
         let mut written = session.written();
         written.current = session.run().operation.at(session.playback().cursor).map(|(_, range)| range);
         written.moves.iter_mut().for_each(|(range, step)| *step = session.run().operation.made_by(range.start));
-        let is_unexplained = session.guide() == Some(Guide::Lesson) && !coach.is_busy();
+        let is_unexplained = session.guide() == Some(Guide::Lesson) && !solver.is_busy();
         let note = if is_unexplained {
             "The words of this lesson could not be found, so here are its moves alone."
         } else {
@@ -89,8 +89,8 @@ impl Following {
 }
 
 /// Arrows for the next move, and a lesson's masks and cameras.
-fn extras(session: &CubeSession, coach: &Coach) -> Extras {
-    let (run, style, lesson) = (session.run().clone(), session.style(), coach.lesson.clone());
+fn extras(session: &CubeSession, solver: &Solver) -> Extras {
+    let (run, style, lesson) = (session.run().clone(), session.style(), solver.lesson.clone());
     let draw = move |Moment { projection, cursor, swing }| {
         let emphasis = lesson.as_ref().and_then(|lesson| Some(lesson.emphasis(lesson.step_at(cursor)?, &run)));
         let plain = run.appearance(style, cursor, None);
@@ -101,7 +101,7 @@ fn extras(session: &CubeSession, coach: &Coach) -> Extras {
         }
         picture
     };
-    let camera = coach.lesson.clone().map(|lesson| Callback::from(move |cursor| lesson.camera_at(cursor)));
+    let camera = solver.lesson.clone().map(|lesson| Callback::from(move |cursor| lesson.camera_at(cursor)));
     Extras { camera, draw: Some(draw.into()), ..Extras::default() }
 }
 
@@ -118,8 +118,8 @@ fn cue_of(event: &KeyboardEvent) -> Option<Cue> {
     }
 }
 
-fn title(session: &CubeSession, coach: &Coach) -> String {
-    let step = coach.lesson.as_ref().and_then(|lesson| lesson.steps.get(lesson.step_at(session.playback().cursor)?));
+fn title(session: &CubeSession, solver: &Solver) -> String {
+    let step = solver.lesson.as_ref().and_then(|lesson| lesson.steps.get(lesson.step_at(session.playback().cursor)?));
     let moves = counted(session.length(), "move");
     match (step, session.guide()) {
         _ if session.length() == 0 => format!("Your {}", session.script().size),
@@ -188,6 +188,6 @@ fn notations(desk: &Desk<CubeSession>) -> Html {
         "Notation",
         &[("Mag's notation", true), ("Standard", false)],
         is_mags,
-        sometimes(desk.on_action, translate),
+        filter_reform(desk.on_action, translate),
     )
 }

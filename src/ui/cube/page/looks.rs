@@ -6,7 +6,7 @@ use crate::cube::Face;
 use crate::phrases::capitalized;
 use crate::scene::Colour;
 use crate::scene::cube::{Overlay, SCHEMES, Style};
-use crate::ui::controls::{block, menu, sending, sometimes, switch};
+use crate::ui::controls::{block, filter_reform, menu, sending, switch};
 use crate::ui::events;
 
 pub fn view(style: Style, on_style: &Callback<Style>) -> Html {
@@ -15,7 +15,7 @@ pub fn view(style: Style, on_style: &Callback<Style>) -> Html {
         schemes.push(("Your own".to_owned(), style.colours));
     }
     let swatch = |face: Face| {
-        let oninput = sometimes(on_style, move |event: InputEvent| {
+        let oninput = filter_reform(on_style, move |event: InputEvent| {
             let mut colours = style.colours;
             colours[face as usize] = Colour::read(events::value(&event).strip_prefix('#')?)?.rgb;
             Some(style.coloured(colours))

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::play::cube::{Action, CubeSession};
-use crate::scene::cube::{Emphasis, Layout, Mask, Stage};
+use crate::scene::cube::{Emphasis, Layout, Mask, MaskStage};
 use crate::ui::controls::{block, menu, segments, text};
 use crate::ui::driver::Desk;
 
@@ -32,7 +32,7 @@ pub fn view(desk: &Desk<CubeSession>, brush: Brush, on_brush: &Callback<Brush>) 
     ];
     let on_layout = desk.on_action.reform(move |layout| Action::Restyle(style.laid_out(layout)));
 
-    let stages = Stage::NAMED.map(|(name, _)| (name.to_owned(), name.parse().expect("a stage is a mask")));
+    let stages = MaskStage::NAMED.map(|(name, _)| (name.to_owned(), name.parse().expect("a stage is a mask")));
     let mut masks: Vec<(String, Mask)> = [("None".to_owned(), Mask::default())].into_iter().chain(stages).collect();
     if masks.iter().all(|(_, listed)| listed != mask) {
         masks.push(("Your own".to_owned(), mask.clone()));

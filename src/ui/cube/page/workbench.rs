@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::coach::{Coach, Request};
 use super::editor::{Contents, Editor};
 use super::excerpt::Excerpt;
 use super::masking::{self, Brush};
-use super::{corner, explanation, keypad, looks, remarks, sheet};
+use super::solver::{Request, Solver};
+use super::{corner, diagnostics, explanation, keypad, looks, sheet};
 use crate::cube::{Notation, Size, Slices, has_lesson};
 use crate::phrases::counted;
 use crate::play::Session;
@@ -78,7 +78,7 @@ impl Workbench {
         (self.cycle, self.lists_all_cycles) = (None, false);
         for (field, excerpt) in Field::ALL.into_iter().zip(&mut self.excerpts) {
             let text = script.text(field);
-            let error = session.remarks(field).as_ref().err().map(|error| error.range().start);
+            let error = session.diagnostics(field).as_ref().err().map(|error| error.range().start);
             *excerpt = excerpt.showing(text, error.unwrap_or(excerpt.range(text).start));
         }
         self.has_used_setup |= script.ends_solved || !script.setup.is_empty();
@@ -111,7 +111,7 @@ impl Workbench {
         }
     }
 
-    pub fn view(&self, desk: &Desk<CubeSession>, coach: &Coach) -> Html {
+    pub fn view(&self, desk: &Desk<CubeSession>, solver: &Solver) -> Html {
         let session = desk.session;
         let title = match session.script().title.as_str() {
             _ if self.brush.emphasis.is_some() => "Click on the cube to change its mask.".to_owned(),
@@ -130,8 +130,8 @@ impl Workbench {
         ];
         let on_list_all = (!self.lists_all_cycles).then(|| self.on_choose.reform(|()| Choice::AllCycles));
         let panel = vec![
-            toolbar(desk, coach),
-            solving(session, coach),
+            toolbar(desk, solver),
+            solving(session, solver),
             // Above all that grows with the moves, so that a button stays under the finger.
             drawer("Move buttons", keypad::view(desk, self.slices, &self.on_choose.reform(Choice::Slices))),
             sheet::view(desk),
@@ -139,7 +139,7 @@ impl Workbench {
             explanation::view(desk, self.cycle, &self.on_choose.reform(Choice::Cycle), on_list_all),
             drawer("View and mask", masking::view(desk, self.brush, &self.on_choose.reform(Choice::Brush))),
             drawer("Colours and marks", looks::view(session.style(), &desk.on_action.reform(Action::Restyle))),
-            sharing(desk, session.is_readable(), coach.solution(session), Html::default()),
+            sharing(desk, session.is_readable(), solver.solution(session), Html::default()),
         ];
         block("workbench cubing", [wrap("section", "stage", stage), wrap("section", "panel", panel)])
     }
@@ -154,7 +154,7 @@ impl Workbench {
         let setup = [
             self.editor(Field::Setup).view(desk),
             self.editor(Field::Setup).paging(&script.setup),
-            remarks::view(desk, Field::Setup),
+            diagnostics::view(desk, Field::Setup),
             switch(
                 "Ends solved: the moves lead to the set-up",
                 script.ends_solved,
@@ -173,7 +173,7 @@ impl Workbench {
                 ),
                 self.both_notations(desk),
                 self.editor(Field::Moves).paging(&script.moves),
-                remarks::view(desk, Field::Moves),
+                diagnostics::view(desk, Field::Moves),
                 block(
                     "",
                     script.facelets.as_ref().map(|_| {
@@ -221,7 +221,7 @@ impl Workbench {
     }
 }
 
-fn toolbar(desk: &Desk<CubeSession>, coach: &Coach) -> Html {
+fn toolbar(desk: &Desk<CubeSession>, solver: &Solver) -> Html {
     let can_rewrite = desk.session.is_readable() && desk.session.length() > 0;
     let rewrite = |label, icon, how| button(label, desk.sending(Action::Rewrite(how))).icon(icon).enabled(can_rewrite);
     let tools = [
@@ -230,21 +230,21 @@ fn toolbar(desk: &Desk<CubeSession>, coach: &Coach) -> Html {
         rewrite("Invert", icons::INVERT, Rewrite::Invert),
         rewrite("Mirror", icons::TURN_OVER, Rewrite::Mirror),
         rewrite("Simplify", icons::SIMPLIFY, Rewrite::Simplify),
-        button("Scramble", coach.requesting(Request::Scramble)).icon(icons::SCRAMBLE),
+        button("Scramble", solver.requesting(Request::Scramble)).icon(icons::SCRAMBLE),
         button("Reset", desk.sending(Action::Reset)).icon(icons::RESET),
     ];
     block("toolbar", tools.map(|tool| tool.tool().view()))
 }
 
-fn solving(session: &CubeSession, coach: &Coach) -> Html {
+fn solving(session: &CubeSession, solver: &Solver) -> Html {
     let size = session.script().size;
-    let asking = |label, guide| button(label, coach.requesting(Request::Guide(guide))).enabled(!coach.is_busy());
+    let asking = |label, guide| button(label, solver.requesting(Request::Guide(guide))).enabled(!solver.is_busy());
     let buttons = [
         asking("Solve", Guide::Solution).icon(icons::ROUTE).primary().view(),
         if has_lesson(size) { asking("Teach me", Guide::Lesson).view() } else { Html::default() },
         link("button", format!("#my-cube.{}", size.get()), "Enter my cube".into()),
     ];
-    block("stack", [block("row solving", buttons), coach.view(session)])
+    block("stack", [block("row solving", buttons), solver.view(session)])
 }
 
 /// Writers disagree on what `r` means, and a pasted text seldom says its size.

@@ -4,7 +4,7 @@ use gloo::render::{AnimationFrame, request_animation_frame};
 use yew::Callback;
 
 use crate::scene::Frame;
-use crate::ui::browser::{now, wants_stillness};
+use crate::ui::browser::{now, prefers_reduced_motion};
 
 /// In this many milliseconds it covers about two thirds of the way.
 const EASING_MS: f32 = 70.0;
@@ -30,7 +30,7 @@ impl Framing {
         self.shown = self.shown.lerp(target, elapsed / (elapsed + EASING_MS));
         self.shown = needed.map_or(self.shown, |needed| self.shown.joined(needed));
         let gap = (self.shown.size - target.size).abs() + (self.shown.centre - target.centre).abs();
-        if gap.max_element() < 0.01 || self.moving.is_none() && wants_stillness() {
+        if gap.max_element() < 0.01 || self.moving.is_none() && prefers_reduced_motion() {
             *self = Self::new(target);
         } else {
             let on_frame = on_frame.clone();

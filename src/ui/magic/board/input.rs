@@ -137,7 +137,7 @@ impl Input {
 
     fn make(&mut self, props: &Props, folds: Vec<Fold>) {
         self.attention = Attention::Nowhere;
-        // Whatever was pressed is about to go, and the keyboard's place must not go with it.
+        // Whatever was pressed is about to go, and the focus must not go with it.
         browser::focus(self.svg.cast());
         props.on_command.iter().for_each(|sink| sink.emit(Command::Move { what: folds.clone(), turned: 0.0 }));
     }
@@ -179,7 +179,7 @@ impl Input {
     }
 
     fn click(&mut self, props: &Props, event: &MouseEvent) {
-        // The second half of a double click is no new wish. Fingers tap twice on purpose.
+        // A double click must fold only once. A double tap folds twice, since fingers do that on purpose.
         let is_new = |press: &&mut Press| !press.is_spent && (press.by_finger || event.detail() < 2);
         let Some(press) = self.press.as_mut().filter(is_new) else { return };
         (press.is_spent, self.is_shifted) = (true, event.shift_key());

@@ -8,7 +8,7 @@ use crate::magic::{Board, Fold, write_folds};
 use crate::play::magic::{instructions, words};
 use crate::scene::magic::{Choice, Grip, Grips, Kind};
 use crate::scene::{Path, circle};
-use crate::ui::controls::{block, dismiss, segments, sending, sometimes, text};
+use crate::ui::controls::{block, dismiss, filter_reform, segments, sending, text};
 use crate::ui::events;
 use crate::ui::picture::still;
 use crate::ui::tag::element;
@@ -32,7 +32,7 @@ pub fn named_moves(board: &Board, grips: &Grips, pointed: Option<Fold>, on_messa
         let after = board.play_all(folds).expect("only legal moves are listed").state();
         let spot = grips.home_of(folds, after).map_or(Vec2::ZERO, |at| grips.all[at].spot);
         let (clicked, keyed) = (folds.clone(), folds.clone());
-        let onkeydown = sometimes(on_message, move |event: KeyboardEvent| {
+        let onkeydown = filter_reform(on_message, move |event: KeyboardEvent| {
             events::activates(&event).then(|| {
                 event.stop_propagation();
                 Message::Make(keyed.clone())
@@ -97,13 +97,13 @@ pub fn choices(
     let card = |(at, choice): (usize, &Choice)| {
         let tiles = if let [fold] = choice.folds[..] { words::runs(fold, board.size()) } else { String::new() };
         // A finger taps twice on purpose, where a mouse's second click is part of its first.
-        let onclick = sometimes(on_message, move |event: MouseEvent| {
+        let onclick = filter_reform(on_message, move |event: MouseEvent| {
             (by_finger || event.detail() < 2).then_some(Message::Choose(at))
         });
-        let onpointerover = sometimes(on_message, move |event: PointerEvent| {
+        let onpointerover = filter_reform(on_message, move |event: PointerEvent| {
             (event.pointer_type() == "mouse").then_some(Message::Preview(at))
         });
-        let onfocusin = sometimes(on_message, move |event: FocusEvent| {
+        let onfocusin = filter_reform(on_message, move |event: FocusEvent| {
             events::origin(&event)?.matches(":focus-visible").ok()?.then_some(Message::Preview(at))
         });
         html! {
@@ -125,7 +125,7 @@ pub fn choices(
         }
     };
     let of_kind = |is_wanted| grip.choices.iter().enumerate().filter(move |(_, own)| (own.kind == wanted) == is_wanted);
-    let onkeydown = sometimes(on_message, |event: KeyboardEvent| {
+    let onkeydown = filter_reform(on_message, |event: KeyboardEvent| {
         // The key that opened them may still be held.
         if event.repeat() {
             events::activates(&event);

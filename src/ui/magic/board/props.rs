@@ -28,7 +28,7 @@ pub struct Props {
     /// A fold that comes next, but is only told of.
     pub upcoming: Option<Fold>,
     /// Whether a flap lifts a little at first, to show that it can.
-    pub beckons: bool,
+    pub demonstrates_fold: bool,
     /// Without it the board is only for looking at.
     pub on_command: Option<Callback<Command<Vec<Fold>>>>,
     pub on_look: Callback<View>,

@@ -21,7 +21,7 @@ use crate::ui::hand::Pointer;
 use crate::ui::picture::{node, shapes};
 use crate::ui::{browser, cached::cached};
 
-pub fn board(driver: &Driver<MagicSession>, takes_moves: bool, beckons: bool) -> Html {
+pub fn board(driver: &Driver<MagicSession>, takes_moves: bool, demonstrates_fold: bool) -> Html {
     let session = driver.session();
     // A player's first picture is a figure in someone's post, so nothing on it is bent or outlined.
     let is_figure = !takes_moves && session.playback().cursor == 0;
@@ -36,7 +36,7 @@ pub fn board(driver: &Driver<MagicSession>, takes_moves: bool, beckons: bool) ->
             sources={session.pictures().sources(session.board().size())}
             pointed={session.pointed().filter(|_| !is_figure && !session.playback().playing)}
             upcoming={session.pointed().filter(|_| is_figure)}
-            {beckons}
+            {demonstrates_fold}
             on_command={takes_moves.then(|| driver.on_command.clone())}
             on_look={driver.on_look.clone()}
         />
@@ -66,8 +66,8 @@ impl Component for BoardView {
         let mut input = Input::new(props, ctx.link().callback(|message| message));
         let smallest_flap =
             input.grips.as_ref().and_then(|grips| grips.all[grips.at_far_right()].likeliest(Kind::Toward));
-        if let Some(choice) = smallest_flap.filter(|_| props.beckons) {
-            input.hand.beckon(choice.folds[0]);
+        if let Some(choice) = smallest_flap.filter(|_| props.demonstrates_fold) {
+            input.hand.demonstrate(choice.folds[0]);
         }
         let picture = Figure::instruction(&props.board, props.pointed.as_slice(), input.resting.look());
         let mut board = Self {
@@ -87,7 +87,7 @@ impl Component for BoardView {
     fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
         let props = ctx.props();
         if (props.board, props.art, props.view, props.pointed) != (old.board, old.art, old.view, old.pointed) {
-            // The choices are about to go, and the keyboard's place must not go with them.
+            // The choices are about to go, and the focus must not go with them.
             if self.choice_matching(".choice:focus").is_some() {
                 browser::focus(self.input.svg.cast());
             }
@@ -191,7 +191,7 @@ fn images(sources: &[Source]) -> Html {
 }
 
 /// An author's caption takes the place of `sentence`, which is about the fold after `made` others.
-fn told(game: &Game, made: usize, sentence: impl FnOnce() -> String) -> String {
+fn caption_or(game: &Game, made: usize, sentence: impl FnOnce() -> String) -> String {
     words::label(game, made) + &game.caption(made).map_or_else(sentence, str::to_owned)
 }
 
@@ -287,12 +287,14 @@ impl BoardView {
         let tell = |fold: Fold, say: fn(&Board, Fold) -> String| {
             // A hint may point at another fold than the one that is written next.
             let is_next = props.game.folds().get(props.playback.cursor) == Some(&fold);
-            told(&props.game, if is_next { props.playback.cursor } else { usize::MAX }, || say(&props.board, fold))
+            caption_or(&props.game, if is_next { props.playback.cursor } else { usize::MAX }, || {
+                say(&props.board, fold)
+            })
         };
         match self.swing(props) {
             // An instruction stays up while its fold plays.
             Some((Swing { fold, .. }, Some(at))) if at < props.playback.cursor => {
-                told(&props.game, at, || instructions::while_playing(props.game.board(at), fold))
+                caption_or(&props.game, at, || instructions::while_playing(props.game.board(at), fold))
             }
             Some(_) => words::caption(&props.board),
             None => (self.about_edge(props))

@@ -21,7 +21,10 @@ pub fn answer(desk: &Desk<MagicSession>) -> (String, Option<Button>) {
             };
             (count, Some(button("Cancel", desk.sending(Action::CancelSearch))))
         }
-        Advice::Failed(failure) => (sentence(&failure.to_string()), None),
+        Advice::Failed(search, failure) => {
+            let again = button("Try again", desk.sending(Action::AskBy(search.purpose, search.request.method)));
+            (sentence(&failure.to_string()), failure.can_retry().then_some(again))
+        }
         Advice::AlreadyThere => ("You are there already.".to_owned(), None),
         Advice::Next(fold) => {
             ("Next: press the dot.".to_owned(), Some(button("Make it", desk.sending(Action::fold(&[*fold])))))

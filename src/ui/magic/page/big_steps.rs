@@ -5,14 +5,13 @@ use std::rc::Rc;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use crate::play::magic::finder::Finder;
 use crate::play::magic::{Game, instructions};
 use crate::play::{Cue, Playback};
 use crate::scene::magic::{Art, Figure, Look};
 use crate::ui::controls::{block, button, dismiss, drawer, sending, status, text};
 use crate::ui::picture::still;
 use crate::ui::wake_lock::WakeLock;
-use crate::ui::{browser, icons, storage};
+use crate::ui::{browser, icons};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -20,6 +19,7 @@ pub struct Props {
     pub playback: Playback,
     pub art: Art,
     pub on_cue: Callback<Cue>,
+    pub on_lost: Callback<()>,
 }
 
 #[derive(Clone, Copy)]
@@ -69,12 +69,8 @@ impl Component for BigSteps {
             }
             Message::Next | Message::Close => self.close(),
             Message::Lost => {
-                let is_master = props.game.start().size() == 12;
-                storage::change(|finder: &mut Finder| {
-                    *finder = Finder { is_master, text: std::mem::take(&mut finder.text), ..Finder::default() };
-                });
                 self.close();
-                let _ = browser::window().location().set_hash("find");
+                props.on_lost.emit(());
             }
         }
         true

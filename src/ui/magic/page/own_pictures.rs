@@ -1,12 +1,12 @@
 //! Putting one's own pictures on the tiles, and printing them as inserts for a real toy.
 
-use web_sys::Element;
+use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::magic::Board;
 use crate::scene::magic::{Art, OwnPicture, OwnPictures, insert};
 use crate::ui::cached::cached;
-use crate::ui::controls::{alert, block, button, sometimes, text, wrap};
+use crate::ui::controls::{alert, block, button, filter_reform, text, wrap};
 use crate::ui::picture::shapes;
 use crate::ui::{browser, events, icons, studio};
 
@@ -26,7 +26,7 @@ pub struct Props {
 pub enum Message {
     Chosen {
         side: usize,
-        input: Element,
+        file: File,
     },
     /// An empty address takes the picture away.
     Read {
@@ -52,9 +52,9 @@ impl Component for OwnPicturesView {
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         self.failure = None;
         match message {
-            Message::Chosen { side, input } => {
+            Message::Chosen { side, file } => {
                 ctx.link()
-                    .send_future(async move { Message::Read { side, address: studio::read_picture(&input).await } });
+                    .send_future(async move { Message::Read { side, address: studio::read_picture(&file).await } });
             }
             Message::Read { side, address: Ok(address) } => {
                 let mut pictures = ctx.props().pictures.clone();
@@ -72,15 +72,19 @@ impl Component for OwnPicturesView {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (props, on_message) = (ctx.props(), ctx.link().callback(|message| message));
         let chooser = |(side, label): (usize, &'static str)| {
-            let onchange = sometimes(&on_message, move |event: Event| {
-                Some(Message::Chosen { side, input: events::origin(&event)? })
+            let onchange = filter_reform(&on_message, move |event: Event| {
+                let input: HtmlInputElement = event.target_unchecked_into();
+                let file = input.files()?.get(0)?;
+                // Choosing the same file again must count as a change.
+                input.set_value("");
+                Some(Message::Chosen { side, file })
             });
             let remove =
                 button("Remove", on_message.reform(move |()| Message::Read { side, address: Ok(String::new()) }));
             let picker = html! { <label class="button upload">{ label }<input type="file" accept="image/*" class="unseen" {onchange} /></label> };
             block("row", [picker, remove.enabled(props.pictures.0[side].is_some()).view()])
         };
-        let onchange = sometimes(&on_message, |event: Event| {
+        let onchange = filter_reform(&on_message, |event: Event| {
             events::value(&event).parse().ok().map(|side: u16| Message::Resize(side.clamp(20, 90) as u8))
         });
         let side = html! {

@@ -5,13 +5,14 @@ use yew::prelude::*;
 use super::advice;
 use super::big_steps::BigSteps;
 use super::moves::{entry, scroller};
+use super::real_toy::RealToy;
 use crate::magic::{GENTLE_HEIGHT, Method, shapes};
 use crate::phrases::counted;
-use crate::play::magic::{Action, Game, MagicSession, Mode, instructions, words};
+use crate::play::magic::{Action, Game, MagicSession, Mode, Purpose, instructions, words};
 use crate::play::{Command, Cue, Session};
 use crate::scene::magic::{Art, Figure, Look};
 use crate::ui::cached::cached;
-use crate::ui::controls::{block, button, dismiss, status, switch, text};
+use crate::ui::controls::{block, button, dismiss, sending, status, switch, text};
 use crate::ui::driver::Desk;
 use crate::ui::magic::parts::{stringing_switch, thumbnail};
 use crate::ui::picture::still;
@@ -20,7 +21,7 @@ use crate::ui::picture::still;
 const MAX_PICTURES: usize = 200;
 
 /// The route begins at the step `from`.
-pub fn view(desk: &Desk<MagicSession>, from: usize, node: &NodeRef, on_stringing: &Callback<bool>) -> Html {
+pub fn view(desk: &Desk<MagicSession>, from: usize, node: &NodeRef, on_toy: &Callback<RealToy>) -> Html {
     let session = desk.session;
     let (game, playback) = (session.game(), session.playback());
     let picture = |at| {
@@ -31,13 +32,13 @@ pub fn view(desk: &Desk<MagicSession>, from: usize, node: &NodeRef, on_stringing
     let parts = [
         text("h1", "printed", if session.title().is_empty() { "Rubik's Magic" } else { session.title() }),
         block("heading", [text("h2", "", &summary(game, from)), dismiss(desk.sending(Action::CloseWalkthrough))]),
-        choices(desk, from),
+        choices(desk, from, sending(on_toy, RealToy::IsLost)),
         desk.driver.transport(),
         scroller("steps", node, (from..=session.length().min(from + MAX_PICTURES)).map(picture).collect()),
         text("p", "note legend", instructions::KEY),
         block("toy-note", words::toy_note(session.board()).map(|note| text("p", "", note))),
         switch("Loop, for practice", playback.repeats, repeat),
-        stringing_switch(session.board(), on_stringing),
+        stringing_switch(session.board(), &on_toy.reform(RealToy::IsMirrored)),
     ];
     block("box walkthrough", parts)
 }
@@ -60,7 +61,7 @@ fn summary(game: &Game, from: usize) -> String {
 }
 
 /// What kind of route it is, the other kind, and the view for hands that are busy.
-fn choices(desk: &Desk<MagicSession>, from: usize) -> Html {
+fn choices(desk: &Desk<MagicSession>, from: usize, on_lost: Callback<()>) -> Html {
     let (session, game) = (desk.session, desk.session.game());
     let (height, is_shortest) =
         (game.height(from), matches!(session.mode(), Mode::Walkthrough { is_shortest: true, .. }));
@@ -82,13 +83,14 @@ fn choices(desk: &Desk<MagicSession>, from: usize) -> Html {
         (false, ..=GENTLE_HEIGHT) => format!("Gentle, with stacks of up to {GENTLE_HEIGHT}. Not proven shortest."),
         (false, _) => format!("Not proven shortest. It stacks up to {height} tiles."),
     };
-    let other = other.map(|(label, method)| button(label, desk.sending(Action::Reroute(method))));
+    let other = other.map(|(label, method)| button(label, desk.sending(Action::AskBy(Purpose::Walkthrough, method))));
     let big_steps = html! {
         <BigSteps
             game={game.clone()}
             playback={session.playback()}
             art={session.art()}
             on_cue={desk.driver.on_command.reform(Command::Cue)}
+            {on_lost}
         />
     };
     let buttons = [big_steps, follow_up.or(other).map(|button| button.view()).unwrap_or_default()];

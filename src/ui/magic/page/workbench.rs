@@ -3,12 +3,12 @@
 use yew::prelude::*;
 
 use super::own_pictures::OwnPicturesView;
+use super::real_toy::RealToy;
 use super::{advice, moves, transforms, walkthrough};
 use crate::magic::{Board, Fold};
 use crate::play::Session;
-use crate::play::magic::{
-    Action, Advice, Bests, Config, Game, MagicSession, Mode, Purpose, as_pictured, headline, words,
-};
+use crate::play::magic::{Action, Advice, Config, Game, MagicSession, Mode, Purpose, as_pictured, headline, words};
+use crate::play::stored::Bests;
 use crate::scene::magic::{Art, Edition};
 use crate::ui::address::Address;
 use crate::ui::controls::{Button, block, button, card, drawer, link, segments, status, text, wrap};
@@ -18,15 +18,10 @@ use crate::ui::magic::board::board;
 use crate::ui::magic::goal::goal;
 use crate::ui::magic::par::with_par;
 use crate::ui::magic::parts::{address_of, art_picker, edition_picker, thumbnail};
-use crate::ui::share::{Solution, sharing};
+use crate::ui::share::{SolutionOffer, sharing};
 use crate::ui::{browser, icons, storage};
 
-pub fn view(
-    desk: &Desk<MagicSession>,
-    move_list: &NodeRef,
-    on_stringing: &Callback<bool>,
-    on_edition: &Callback<Edition>,
-) -> Html {
+pub fn view(desk: &Desk<MagicSession>, move_list: &NodeRef, on_toy: &Callback<RealToy>) -> Html {
     let session = desk.session;
     let is_new_here = !session.can_undo() && session.length() == 0;
     let stage =
@@ -34,19 +29,19 @@ pub fn view(
     if let Some(from) = session.mode().route_from() {
         let print = button("Print", Callback::from(|()| browser::print())).icon(icons::PRINT).view();
         let panel = vec![
-            walkthrough::view(desk, from, move_list, on_stringing),
+            walkthrough::view(desk, from, move_list, on_toy),
             toolbar(desk),
-            sharing(desk, true, Solution::Unavailable, print),
+            sharing(desk, true, SolutionOffer::Unavailable, print),
         ];
         return block("workbench walking", [stage, wrap("section", "panel", panel)]);
     }
     let panel = vec![
         block("detour", session.can_resume().then(|| detour(desk))),
         toolbar(desk),
-        advice::view(desk, on_stringing),
+        advice::view(desk, &on_toy.reform(RealToy::IsMirrored)),
         toys(desk),
         moves::list(desk, move_list),
-        glances(desk, on_edition),
+        other_views(desk, &on_toy.reform(RealToy::HasColours)),
         transforms::view(*session.board(), session.art(), session.mode().challenge().is_none(), desk.on_action),
         html! {
             <OwnPicturesView
@@ -56,7 +51,7 @@ pub fn view(
                 on_pictures={desk.on_action.reform(Action::SetPictures)}
             />
         },
-        dares(session),
+        challenge_links(session),
         sharing(desk, true, solution(desk), diagram(session.board())),
     ];
     block("workbench", [stage, wrap("section", "panel", panel)])
@@ -68,13 +63,13 @@ fn detour(desk: &Desk<MagicSession>) -> Html {
 }
 
 fn has_won(session: &MagicSession) -> bool {
-    headline::triumph(session).or_else(|| headline::made_shape(session)).is_some()
+    headline::victory(session).or_else(|| headline::made_shape(session)).is_some()
 }
 
 fn heading(session: &MagicSession) -> Html {
     let score = session.mode().challenge().map(|challenge| score(session, challenge.goal));
     let note = words::toy_note(session.board()).map(|note| text("p", "note", note));
-    let class = if has_won(session) { "triumph" } else { "" };
+    let class = if has_won(session) { "victory" } else { "" };
     let lines = [text("h1", class, &headline::headline(session)), block("", score), block("", note)];
     let goal = if is_only_on_show(session) { Html::default() } else { goal(session) };
     block("headline", [status("", lines.into_iter().collect()), goal])
@@ -115,7 +110,7 @@ fn toolbar(desk: &Desk<MagicSession>) -> Html {
 }
 
 /// The other side, other ways to hold it, and the art.
-fn glances(desk: &Desk<MagicSession>, on_edition: &Callback<Edition>) -> Html {
+fn other_views(desk: &Desk<MagicSession>, on_edition: &Callback<Edition>) -> Html {
     let (board, art) = (desk.session.board(), desk.session.art());
     let other_side = thumbnail(&board.turned(Fold::TURN_OVER), art, 3.0);
     let holds = [
@@ -129,7 +124,7 @@ fn glances(desk: &Desk<MagicSession>, on_edition: &Callback<Edition>) -> Html {
         block("stack", holds.map(Button::view)),
     ];
     let arts = art_picker(art, desk.on_action.reform(Action::SetArt));
-    block("box", [block("glances", side_by_side), arts, edition_picker(art.edition(), on_edition.clone())])
+    block("box", [block("other-views", side_by_side), arts, edition_picker(art.edition(), on_edition.clone())])
 }
 
 fn toys(desk: &Desk<MagicSession>) -> Html {
@@ -146,8 +141,8 @@ fn toys(desk: &Desk<MagicSession>) -> Html {
     block("box toys", [block("row", more), toy])
 }
 
-fn dares(session: &MagicSession) -> Html {
-    let dare = |label, start, goal| {
+fn challenge_links(session: &MagicSession) -> Html {
+    let copy_link = |label, start, goal| {
         let config = Config {
             game: Game::new(start),
             goal: Some(goal),
@@ -157,20 +152,20 @@ fn dares(session: &MagicSession) -> Html {
         };
         copy_button(label, Address::page() + &address_of(&config))
     };
-    let dares = [
-        dare("Copy a challenge to reach this", session.board().own_start(), *session.board()),
-        dare("Copy a challenge to solve this", *session.board(), as_pictured(session.mode().target())),
+    let challenge_links = [
+        copy_link("Copy a challenge to reach this", session.board().own_start(), *session.board()),
+        copy_link("Copy a challenge to solve this", *session.board(), as_pictured(session.mode().target())),
     ];
-    drawer("Challenge a friend", block("stack", dares))
+    drawer("Challenge a friend", block("stack", challenge_links))
 }
 
-fn solution(desk: &Desk<MagicSession>) -> Solution {
+fn solution(desk: &Desk<MagicSession>) -> SolutionOffer {
     let on_request = desk.sending(Action::Ask(Purpose::Walkthrough));
     match desk.session.advice() {
-        Advice::Searching(_) => Solution::Coming,
-        Advice::Failed(failure) => Solution::OnRequest { on_request, failure: Some(failure.to_string()) },
-        _ if desk.session.is_at_target() => Solution::Unavailable,
-        _ => Solution::OnRequest { on_request, failure: None },
+        Advice::Searching(_) => SolutionOffer::Coming,
+        Advice::Failed(_, failure) => SolutionOffer::OnRequest { on_request, failure: Some(failure.to_string()) },
+        _ if desk.session.is_at_target() => SolutionOffer::Unavailable,
+        _ => SolutionOffer::OnRequest { on_request, failure: None },
     }
 }
 

@@ -6,7 +6,8 @@ use super::portrait::portrait;
 use crate::magic::atlas::{self, COUNT, Shape};
 use crate::magic::{Board, shapes};
 use crate::phrases::{capitalized, counted};
-use crate::play::magic::{Config, Game, MadeShapes};
+use crate::play::magic::{Config, Game};
+use crate::play::stored::MadeShapes;
 use crate::scene::magic::Art;
 use crate::ui::browser;
 use crate::ui::controls::{block, button, link, menu, sending, status, text, wrap};
@@ -187,14 +188,18 @@ fn entry(shape: &Shape, name: Option<&str>, picture: Html, art: Art, made: &Made
         Some(moves) => format!("{}, {}\u{a0}compound", counted(moves, "move"), shape.compounds()),
         None => "No route found".to_owned(),
     };
-    let face =
-        [picture, text("h3", "", &capitalized(&name)), tick(made.has_number(shape.number)), text("span", "", &length)];
+    let face = [
+        picture,
+        text("h3", "", &capitalized(&name)),
+        made_badge(made.has_number(shape.number)),
+        text("span", "", &length),
+    ];
     let class = if walkthrough.is_some() { "card" } else { "card note" };
     let card = link(class, walkthrough.unwrap_or(look.clone()), face.into_iter().collect());
     wrap("li", "entry", vec![card, link("look", look, "Look round it".into())])
 }
 
 /// Marks a shape that the person has made.
-pub fn tick(is_made: bool) -> Html {
+pub fn made_badge(is_made: bool) -> Html {
     if is_made { text("b", "made", "Made") } else { Html::default() }
 }

@@ -7,7 +7,6 @@ use yew::prelude::*;
 use crate::magic::{Board, Family, MASTER_SHAPES, Method, Position, Tile, Tiles};
 use crate::phrases::{capitalized, counted, sentence};
 use crate::play::magic::{Filters, Journey};
-use crate::play::messages::CatalogDistances;
 use crate::scene::magic::{Art, Figure, Look, outline};
 use crate::ui::asking::{Answered, asking};
 use crate::ui::controls::{block, button, card, link, menu, segments, sending, status, text, wrap};
@@ -15,6 +14,7 @@ use crate::ui::copy::copy_button;
 use crate::ui::magic::parts::{TOYS, art_picker, catalog_heading, link_to, own_rings};
 use crate::ui::picture::still;
 use crate::ui::{browser, icons, storage};
+use crate::worker::messages::CatalogDistances;
 
 /// The Master's positions on one page. It is all that run through a shape in one way.
 const PAGE: usize = 24;
@@ -97,7 +97,7 @@ struct Sheet {
 }
 
 /// A position that passes the filters.
-struct Entry {
+struct Listing {
     number: usize,
     group: usize,
     position: Position,
@@ -109,16 +109,16 @@ impl Sheet {
         let (filters, distances) = (self.filters, answer.clone().and_then(Result::ok).unwrap_or_default());
         let groups = self.groups.iter().enumerate();
         let all = groups.flat_map(|(group, (_, positions))| positions.iter().map(move |&position| (group, position)));
-        let entry = |(place, (group, position))| Entry {
+        let entry = |(place, (group, position))| Listing {
             number: place + 1,
             group,
             position,
             distance: distances.get(place).copied(),
         };
-        let passes = |entry: &Entry| {
+        let passes = |entry: &Listing| {
             filters.shape.is_none_or(|shape| shape == entry.group) && filters.pass(&entry.position, entry.distance)
         };
-        let entries: Vec<Entry> = all.enumerate().map(entry).filter(passes).collect();
+        let entries: Vec<Listing> = all.enumerate().map(entry).filter(passes).collect();
         let (title, total, lead) = if filters.is_master {
             ("The Master's 1,824 planar positions", "1,824", "Every way that the Master can lie open, in 15 shapes.")
         } else {
@@ -163,10 +163,10 @@ impl Sheet {
         self.groups.iter().enumerate().filter(|_| self.filters.is_master).map(shape).collect()
     }
 
-    fn pages(&self, entries: &[Entry]) -> Html {
-        let pages: Vec<&[Entry]> = entries.chunks(if self.filters.is_master { PAGE } else { usize::MAX }).collect();
+    fn pages(&self, entries: &[Listing]) -> Html {
+        let pages: Vec<&[Listing]> = entries.chunks(if self.filters.is_master { PAGE } else { usize::MAX }).collect();
         let page = self.filters.page.min(pages.len().saturating_sub(1));
-        let section = |entries: &[Entry]| {
+        let section = |entries: &[Listing]| {
             let items = entries.iter().map(|entry| self.entry(entry)).collect();
             wrap("section", "", vec![text("h2", "", &self.groups[entries[0].group].0), wrap("ul", "entries", items)])
         };
@@ -181,7 +181,7 @@ impl Sheet {
         block("", [block("", sections.map(section)), block("pager", pager.into_iter().filter(|_| pages.len() > 1))])
     }
 
-    fn entry(&self, &Entry { number, position, distance, .. }: &Entry) -> Html {
+    fn entry(&self, &Listing { number, position, distance, .. }: &Listing) -> Html {
         let board = self.filters.shown(&position);
         let art = if self.filters.art == Art::RINGS { own_rings() } else { self.filters.art };
         let distance = match distance {

@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use crate::phrases::counted;
 use crate::play::magic::challenges::{ladder, par};
-use crate::play::magic::{Bests, Config, as_pictured};
+use crate::play::magic::{Config, as_pictured};
+use crate::play::stored::Bests;
 use crate::ui::controls::{block, link, text, wrap};
 use crate::ui::magic::par::with_par;
 use crate::ui::magic::parts::{address_of, before_and_after, catalog_heading};

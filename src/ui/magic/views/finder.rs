@@ -8,7 +8,7 @@ use crate::play::magic::finder::Finder;
 use crate::play::magic::questions::Backs;
 use crate::play::magic::stringing::stringing_test;
 use crate::play::magic::{Journey, as_pictured, instructions};
-use crate::play::own_toys::OwnToys;
+use crate::play::stored::OwnToys;
 use crate::scene::magic::{Art, Figure, Look, tile_picture};
 use crate::ui::cached::cached;
 use crate::ui::controls::{block, button, drawer, group, link, segments, sending, text, wrap};
@@ -18,7 +18,8 @@ use crate::ui::{browser, icons, storage};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub size: usize,
+    pub finder: Finder,
+    pub on_change: Callback<Finder>,
     pub on_travel: Callback<Journey>,
 }
 
@@ -37,7 +38,6 @@ pub enum Message {
 }
 
 pub struct FinderView {
-    finder: Finder,
     has_just_answered: bool,
 }
 
@@ -45,31 +45,30 @@ impl Component for FinderView {
     type Message = Message;
     type Properties = Props;
 
-    fn create(ctx: &Context<Self>) -> Self {
-        let mut finder: Finder = storage::load();
-        // Until something has been answered, the toy is the one that was on the board.
-        finder.is_master |= ctx.props().size == 12 && finder == Finder::default();
-        Self { finder, has_just_answered: false }
+    fn create(_: &Context<Self>) -> Self {
+        Self { has_just_answered: false }
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         self.has_just_answered = matches!(message, Message::Answer(..) | Message::Candidate(_) | Message::Text(_));
+        let mut finder = ctx.props().finder.clone();
         match message {
-            Message::Typing(is_typing) => self.finder.is_typing = is_typing,
-            Message::Master(is_master) => self.finder.is_master = is_master,
-            Message::Answer(index, board) => self.finder.answer(index, *board),
-            Message::Text(text) => (self.finder.text, self.finder.candidate) = (text, None),
-            Message::Candidate(at) => self.finder.candidate = Some(at),
+            Message::Typing(is_typing) => finder.is_typing = is_typing,
+            Message::Master(is_master) => finder.is_master = is_master,
+            Message::Answer(index, board) => finder.answer(index, *board),
+            Message::Text(text) => (finder.text, finder.candidate) = (text, None),
+            Message::Candidate(at) => finder.candidate = Some(at),
             Message::Stringing { size, mirrored } => {
-                storage::change(|toys: &mut OwnToys| toys.set_mirrored(size, mirrored))
+                storage::change(|toys: &mut OwnToys| toys.set_mirrored(size, mirrored));
+                return true;
             }
         }
-        storage::store(&self.finder);
-        true
+        ctx.props().on_change.emit(finder);
+        false
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let (finder, on_message) = (&self.finder, ctx.link().callback(|message| message));
+        let (finder, on_message) = (&ctx.props().finder, ctx.link().callback(|message| message));
         let (form, found) = if finder.is_typing {
             let form = pasting::view(finder, &on_message.reform(Message::Text), &on_message.reform(Message::Candidate));
             (form, finder.typed_board())
@@ -206,7 +205,13 @@ fn help(goal: &Board) -> Html {
         [
             drawer(
                 "It is bunched up. How do I open it out?",
-                block("", [wrap("ol", "", tips.map(|tip| text("li", "", tip)).into()), cached((), |()| unbunching())]),
+                block(
+                    "",
+                    [
+                        wrap("ol", "", tips.map(|tip| text("li", "", tip)).into()),
+                        cached((), |()| opening_out_example()),
+                    ],
+                ),
             ),
             drawer(
                 "Which side is which, and which tile has three arcs?",
@@ -226,7 +231,7 @@ fn help(goal: &Board) -> Html {
 }
 
 /// A bunched-up toy, and the fewest folds that open it out.
-fn unbunching() -> Html {
+fn opening_out_example() -> Html {
     let bunching = known_folds("3,4,5,6 left over; 3,4 down over; 2,3 left over; 3,4,5,6 up over");
     let bunched = Board::default().play_all(&bunching).expect("these folds can be made");
     let folds = opening_out(&bunched).expect("what half folds did, they can undo");

@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use super::atlas::{Atlas, tick};
+use super::atlas::{Atlas, made_badge};
 use super::portrait::portrait;
 use crate::magic::{Board, Method, shapes};
-use crate::play::magic::{Config, Game, Journey, MadeShapes};
+use crate::play::magic::{Config, Game, Journey};
+use crate::play::stored::MadeShapes;
 use crate::scene::magic::Art;
 use crate::ui::controls::{card, link, sending, text, wrap};
 use crate::ui::magic::parts::{address_of, catalog_heading};
@@ -17,7 +18,7 @@ pub fn view(art: Art, on_travel: &Callback<Journey>) -> Html {
         let picture = portrait(board, order);
         let make = Journey { from: Board::default(), to: board, method: Method::Folds, art };
         let look = Config { game: Game::new(board), title: name.to_owned(), ..Config::default() };
-        let face = [picture, text("h2", "", name), tick(made.has(&board))].into_iter().collect();
+        let face = [picture, text("h2", "", name), made_badge(made.has(&board))].into_iter().collect();
         let make = card(face, "Show the way", None, sending(on_travel, make));
         wrap("li", "entry", vec![make, link("look", address_of(&look), "Look round it".into())])
     };

@@ -1,0 +1,12 @@
+//! A real cube's colours: checking them, filling in those that follow, and reading them from photos.
+
+mod check;
+mod fill;
+mod photos;
+mod scheme;
+mod unsolvable;
+
+pub use self::check::RealCube;
+pub use self::photos::{Reading, Sample, guess_colour, read_colours, with_face_turned};
+pub use self::scheme::Scheme;
+pub use self::unsolvable::{Reason, Unsolvable};

@@ -1,0 +1,131 @@
+//! Operations made from operations: the inverse, the mirror image and the simplest form.
+
+use super::kind::Notation;
+use super::operation::{Form, Group, Item, Operation, Sequence};
+use crate::cube::model::{Face, Move, Size, Slices, Turn};
+
+impl Sequence {
+    fn mapped(&self, size: Size, change: &dyn Fn(Move) -> Move) -> Self {
+        let mut mapped = Self::default();
+        for node in &self.nodes {
+            let item = match &node.item {
+                Item::Move(step) => Item::Move(change(*step)),
+                Item::Group(group) => Item::Group(Box::new(Group {
+                    halves: group.halves.each_ref().map(|half| half.mapped(size, change)),
+                    ..**group
+                })),
+                other => other.clone(),
+            };
+            mapped.push(item, 0..0, size);
+        }
+        mapped
+    }
+
+    /// Lines change places, but each comment stays at the end of its own.
+    fn inverse(&self, size: Size) -> Self {
+        let mut inverse = Self::default();
+        for (count, line) in self.nodes.rsplit(|node| node.item == Item::LineBreak).enumerate() {
+            if count > 0 {
+                inverse.push(Item::LineBreak, 0..0, size);
+            }
+            let diagnostics = line.iter().rev().take_while(|node| matches!(node.item, Item::Comment(_))).count();
+            let (moves, diagnostics) = line.split_at(line.len() - diagnostics);
+            for node in moves.iter().rev().chain(diagnostics) {
+                let item = match &node.item {
+                    Item::Move(step) => Item::Move(step.inverse()),
+                    Item::Group(group) => Item::Group(Box::new(group.inverse(size))),
+                    other => other.clone(),
+                };
+                inverse.push(item, 0..0, size);
+            }
+        }
+        inverse
+    }
+}
+
+impl Group {
+    fn inverse(&self, size: Size) -> Self {
+        let [a, b] = &self.halves;
+        let halves = match self.form {
+            _ if self.inverted => return Self { inverted: false, ..self.clone() },
+            Form::Plain => [a.inverse(size), Sequence::default()],
+            Form::Commutator => [b.clone(), a.clone()],
+            Form::Conjugate => [a.clone(), b.inverse(size)],
+        };
+        Self { halves, ..*self }
+    }
+}
+
+impl Operation {
+    /// The operation that undoes this one. Groups and comments are kept.
+    #[must_use]
+    pub fn inverse(&self) -> Self {
+        Self::with_body(self.body.inverse(self.size), self.size)
+    }
+
+    /// The operation as seen in a mirror that swaps left and right.
+    #[must_use]
+    pub fn mirror(&self) -> Self {
+        self.mapped(&Move::mirrored)
+    }
+
+    /// The same effect, with groups written out and neighbouring moves on one axis merged.
+    #[must_use]
+    pub fn simplified(&self) -> Self {
+        let mut blocks: Vec<Block> = Vec::new();
+        for step in self.moves() {
+            match blocks.last_mut().filter(|block| block.face.axis() == step.face.axis()) {
+                Some(block) => block.add(step, self.size),
+                None => blocks.push(Block::new(step)),
+            }
+            blocks.pop_if(|block| block.odd | block.half == 0);
+        }
+        Self::of(blocks.iter().flat_map(|block| block.moves(self.size)).map(|step| step.shortest(self.size)), self.size)
+    }
+
+    /// The text of the [`Self::simplified`] operation, with each move in its plainest spelling.
+    pub(crate) fn write_simplified(&self, notation: Notation) -> String {
+        let simplified = self.simplified();
+        if notation == Notation::Mag {
+            return simplified.write(notation);
+        }
+        simplified.mapped(&|step| step.named_from_nearer(self.size)).write(notation)
+    }
+
+    fn mapped(&self, change: &dyn Fn(Move) -> Move) -> Self {
+        Self::with_body(self.body.mapped(self.size, change), self.size)
+    }
+}
+
+/// Moves on one axis, summed: two bits for each slice hold its quarter turns.
+struct Block {
+    face: Face,
+    odd: u64,
+    half: u64,
+    count: usize,
+}
+
+impl Block {
+    fn new(step: Move) -> Self {
+        let bit = |bit: usize| if step.turn.quarters() & bit == 0 { 0 } else { step.slices.0 };
+        Self { face: step.face, odd: bit(1), half: bit(2), count: 1 }
+    }
+
+    fn add(&mut self, step: Move, size: Size) {
+        let other = Self::new(if step.face == self.face { step } else { step.named_from_opposite(size) });
+        self.half ^= other.half ^ (self.odd & other.odd);
+        self.odd ^= other.odd;
+        self.count += 1;
+    }
+
+    /// One move for each direction, unless that makes three out of two.
+    fn moves(&self, size: Size) -> Vec<Move> {
+        let Self { face, odd, half, count } = *self;
+        let mut sets = [odd & !half, half & !odd, odd & half];
+        if count < 3 && !sets.contains(&0) {
+            sets = [odd, half, 0];
+        }
+        let moves = sets.into_iter().zip(Turn::ALL).filter(|&(set, _)| set != 0);
+        moves.map(|(set, turn)| Move { face, slices: Slices(set), turn }.named_from_nearer(size)).collect()
+    }
+}

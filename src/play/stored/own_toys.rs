@@ -1,0 +1,57 @@
+//! Facts about the person's real toys, which are asked once and remembered.
+
+use super::format::{Lifetime, Stored};
+use crate::play::cube::{read_colours, write_colours};
+use crate::play::fields::{Fields, Writer};
+use crate::scene::magic::Edition;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct OwnToys {
+    /// The sizes of the rings that are known to be strung as ours are,
+    usual: Vec<usize>,
+    /// and of those that are strung the mirror way.
+    mirrored: Vec<usize>,
+    pub edition: Edition,
+    pub cube_colours: Option<[u32; 6]>,
+}
+
+impl OwnToys {
+    /// Whether their ring of this size is strung the mirror way, if they have said.
+    pub fn is_mirrored(&self, size: usize) -> Option<bool> {
+        if self.mirrored.contains(&size) { Some(true) } else { self.usual.contains(&size).then_some(false) }
+    }
+
+    pub fn set_mirrored(&mut self, size: usize, is_mirrored: bool) {
+        self.usual.retain(|&other| other != size);
+        self.mirrored.retain(|&other| other != size);
+        if is_mirrored { self.mirrored.push(size) } else { self.usual.push(size) }
+    }
+}
+
+impl Stored for OwnToys {
+    const KEY: &str = "ringfold.toys";
+    const HEADER: &str = "ringfold toys 1";
+    const LIFETIME: Lifetime = Lifetime::Device;
+
+    fn write(&self) -> String {
+        let mut fields = Writer::default();
+        for (key, sizes) in [('u', &self.usual), ('m', &self.mirrored)] {
+            fields.text(key, &sizes.iter().map(usize::to_string).collect::<Vec<_>>().join(" "));
+        }
+        if self.edition != Edition::Ours {
+            fields.text('e', self.edition.name());
+        }
+        if let Some(colours) = self.cube_colours {
+            fields.text('k', &write_colours(colours));
+        }
+        fields.finish()
+    }
+
+    fn read(body: &str) -> Self {
+        let mut fields = Fields::read(body);
+        let [usual, mirrored] =
+            ['u', 'm'].map(|key| fields.text(key).split(' ').filter_map(|size| size.parse().ok()).collect());
+        let edition = Edition::named(&fields.text('e')).unwrap_or_default();
+        Self { usual, mirrored, edition, cube_colours: read_colours(&fields.text('k')) }
+    }
+}

@@ -1,0 +1,200 @@
+//! The cube's app: its session, its solver, the cube that is being entered, and the view on show.
+
+use gloo::events::EventListener;
+use yew::prelude::*;
+
+use super::entry::{self, EntryView};
+use super::guide;
+use super::page::editor::{self, Contents};
+use super::page::following::Following;
+use super::page::solver::{self, Solver};
+use super::page::workbench::{Choice, Workbench};
+use super::route::Route;
+use crate::cube::MAX_BYTES;
+use crate::phrases::sentence;
+use crate::play::cube::{Action, Config, CubeSession, foreign};
+use crate::play::stored::OwnToys;
+use crate::play::{Command, Session};
+use crate::scene::cube::Style;
+use crate::ui::cached::cached;
+use crate::ui::driver::Desk;
+use crate::ui::release::Task;
+use crate::ui::shell::{self, Opening, Shell};
+use crate::ui::{browser, storage};
+
+const OPENING: Opening<Config> = Opening {
+    fresh: || {
+        let usual = Style::default();
+        let style = storage::load::<OwnToys>().cube_colours.map_or(usual, |colours| usual.coloured(colours));
+        Config { style, ..Config::default() }
+    },
+    describe_part: |_| "The editor shows the part that could be read.".to_owned(),
+};
+
+pub enum Message {
+    Shell(shell::Message<Action>),
+    Edit(Contents),
+    Choose(Choice),
+    Solver(solver::Message),
+    Entry(entry::Message),
+}
+
+pub struct App {
+    shell: Shell<CubeSession, Route>,
+    entry: EntryView,
+    workbench: Workbench,
+    solver: Solver,
+    /// It is on show in the place of the workbench.
+    following: Option<Following>,
+    /// The selector of something new, which on a phone can be off the screen.
+    to_reveal: Option<&'static str>,
+    _long_pastes: EventListener,
+}
+
+impl Component for App {
+    type Message = Message;
+    type Properties = ();
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let shell = Shell::new(OPENING, ctx.link().callback(Message::Shell));
+        let on_edit = ctx.link().callback(Message::Edit);
+        let workbench = Workbench::new(on_edit.clone(), ctx.link().callback(Message::Choose));
+        let solver = Solver::new(ctx.link().callback(Message::Solver));
+        let mut app = Self {
+            shell,
+            entry: EntryView::new(ctx.link().callback(Message::Entry)),
+            workbench,
+            solver,
+            following: None,
+            to_reveal: None,
+            _long_pastes: editor::watch_long_pastes(on_edit),
+        };
+        app.arrive();
+        if let Some(request) = Task::take_interrupted() {
+            ctx.link().send_message(Message::Solver(solver::Message::Request(request)));
+        }
+        app
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Shell(shell::Message::Act(action)) if self.shell.is_on_board() => self.act(action),
+            Message::Shell(message) => {
+                if self.shell.update(message) {
+                    self.arrive();
+                }
+            }
+            Message::Entry(message) => return self.entry.update(message),
+            Message::Edit(contents) => self.edit(contents),
+            Message::Choose(choice) => self.workbench.choose(choice),
+            Message::Solver(message) => {
+                let action = self.solver.update(message, self.shell.session());
+                action.filter(|_| self.shell.is_on_board()).into_iter().for_each(|action| self.act(action));
+            }
+        }
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        self.shell.around(match (self.shell.route(), &self.following) {
+            (Route::Board, Some(following)) => following.view(&self.shell.desk(), &self.solver),
+            (Route::Board, None) => self.workbench.view(&self.shell.desk(), &self.solver),
+            (Route::Entry, _) => self.entry.view(),
+            (Route::Guide | Route::Glossary, _) => cached((), |()| guide::view()),
+        })
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if let Some(selector) = self.to_reveal.take() {
+            browser::reveal(selector);
+        }
+        self.workbench.rendered(self.shell.session());
+        self.following.iter().for_each(Following::rendered);
+    }
+}
+
+impl App {
+    fn arrive(&mut self) {
+        self.to_reveal = (self.shell.route() == Route::Glossary).then_some(".glossary");
+        if self.shell.route() == Route::Entry {
+            // What the address brings is taken only once, so that Back and reloads keep later work.
+            self.entry.arrive(self.shell.take_fragment("my-cube").strip_prefix("my-cube."));
+        } else {
+            self.entry.leave();
+        }
+        self.workbench.follow(self.shell.session());
+        self.follow_guide();
+    }
+
+    fn follow_guide(&mut self) {
+        let Desk { driver, session, .. } = self.shell.desk();
+        self.solver.follow(session);
+        let is_following = session.guide().is_some() && self.shell.is_on_board();
+        if is_following != self.following.is_some() {
+            self.following = is_following.then(|| Following::new(driver.on_command.reform(Command::Cue)));
+            browser::scroll_to_top();
+        }
+    }
+
+    fn edit(&mut self, contents: Contents) {
+        let field = contents.field;
+        match contents.into_action(self.shell.session().script().text(field), self.workbench.excerpts[field as usize]) {
+            Action::Type { text, .. } if text.len() > MAX_BYTES => {
+                let bytes = text.len();
+                self.shell.trouble =
+                    Some(format!("Nothing was put in: the text would have {bytes} bytes, and the limit is 1 MB."));
+                self.to_reveal = Some(".alerts");
+            }
+            action => self.act(action),
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let was_readable = self.shell.session().is_readable();
+        let keeps_moves = matches!(action, Action::Command(Command::Cue(_)) | Action::Restyle(_) | Action::Point(_));
+        if let Action::Restyle(style) = &action
+            && style.colours != self.shell.session().style().colours
+        {
+            storage::change(|toys: &mut OwnToys| toys.cube_colours = Some(style.colours));
+        }
+        let (action, trouble) = self.opening_any_link(action);
+        self.shell.act(action);
+        let session = self.shell.session();
+        if keeps_moves {
+            self.workbench.follow_playback(session);
+        } else {
+            self.workbench.follow(session);
+        }
+        if was_readable && !session.is_readable() {
+            self.to_reveal = Some(".panel .alert");
+        }
+        let refusal = session
+            .refusal()
+            .map(|limit| format!("The text is left as it was, because the result would be too large: {limit}."));
+        self.shell.trouble = trouble.or(refusal).or(self.shell.trouble.take());
+        self.follow_guide();
+    }
+
+    /// Pasting a link into the editor opens it. Also returns what was wrong with the link.
+    fn opening_any_link(&mut self, action: Action) -> (Action, Option<String>) {
+        let session = self.shell.session();
+        let pasted = match &action {
+            Action::Type { field, text, .. } => foreign::pasted(session.script().text(*field), text),
+            _ => None,
+        };
+        let (config, trouble) = match pasted {
+            None => (None, None),
+            Some(ours) if ours.contains("#c") && !foreign::is_known(ours) => {
+                (self.shell.open(ours), self.shell.trouble.take())
+            }
+            Some(address) => match foreign::read(address) {
+                Ok(read) => {
+                    let notice = read.notice();
+                    (Some(Config { script: read.script, cursor: Some(0), ..session.config() }), notice)
+                }
+                Err(cause) => (None, Some(sentence(&cause.to_string()))),
+            },
+        };
+        (config.map_or(action, |config| Action::Open(Box::new(config))), trouble)
+    }
+}

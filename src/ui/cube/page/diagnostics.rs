@@ -1,0 +1,33 @@
+//! A text's error or notices in words, each with the click that gives its other reading.
+
+use yew::prelude::*;
+
+use crate::cube::{Notation, Notice, Operation};
+use crate::phrases::{quoted, sentence};
+use crate::play::cube::{Action, CubeSession, Field, Offer};
+use crate::ui::controls::{alert, block, button, text};
+use crate::ui::driver::Desk;
+
+pub fn view(desk: &Desk<CubeSession>, field: Field) -> Html {
+    let script = desk.session.script();
+    let written = script.text(field);
+    let offering = |offer: Offer| button(offer.label(), desk.sending(Action::Accept { field, offer })).view();
+    let notices = match desk.session.diagnostics(field) {
+        Ok(notices) => notices,
+        Err(error) => {
+            let remedy = Offer::for_error(error).map(offering).unwrap_or_default();
+            return block("remarks", [alert(&sentence(&error.to_string()), remedy)]);
+        }
+    };
+    let line = |notice: &Notice| {
+        let words = text("p", "", &format!("{}: {notice}", quoted(&written[notice.range()])));
+        block("remark", [words].into_iter().chain(Offer::for_notice(notice, script, field).map(offering)))
+    };
+    let is_first_of_kind =
+        |(at, notice): &(usize, &Notice)| !notices[..*at].iter().any(|earlier| earlier.is_like(notice));
+    // A standard text with no primes is valid in Mag's notation too, and only its notices show it.
+    let could_be_standard = notices.iter().any(|notice| notice.kind.hints_at_standard())
+        && Operation::read(written, Notation::Standard, script.size).is_ok();
+    let switch = could_be_standard.then(|| offering(Offer::ReadAs(Notation::Standard)));
+    block("remarks", notices.iter().enumerate().filter(is_first_of_kind).map(|(_, notice)| line(notice)).chain(switch))
+}

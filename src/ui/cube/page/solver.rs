@@ -1,0 +1,220 @@
+//! Getting solutions, lessons and scrambles from the worker, and saying how that goes.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
+
+use crate::cube::{Facelets, PartialFacelets, RealCube, Step, Unsolvable};
+use crate::phrases::sentence;
+use crate::play::cube::lesson::Lesson;
+use crate::play::cube::{Action, CubeSession, Found, Guide, Job, Script};
+use crate::play::{Session, SolverFailure};
+use crate::ui::browser;
+use crate::ui::controls::{alert, block, button, link, sending, status};
+use crate::ui::release::Task;
+use crate::ui::share::SolutionOffer;
+use crate::ui::worker::{self, Asked};
+use crate::worker::messages::Reply;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Request {
+    Guide(Guide),
+    Scramble,
+    Cancel,
+    /// Whatever the guide on show lacks.
+    CompleteGuide,
+}
+
+pub enum Message {
+    Request(Request),
+    Reply(Reply<Found>),
+}
+
+enum State {
+    Ready,
+    /// Leaving this state cancels the search.
+    Busy {
+        request: Request,
+        job: Job,
+        percent: usize,
+        _asked: Asked<Job>,
+    },
+    Cancelled,
+    TextHasError,
+    ColoursUnknown,
+    SolvedAlready,
+    Impossible(Unsolvable),
+    Failed(Request, SolverFailure),
+}
+
+/// The work that was on show when something was asked. Once that changes, the answer is of no use.
+struct Subject {
+    script: Script,
+    cursor: usize,
+}
+
+impl Subject {
+    fn is_on_show(&self, session: &CubeSession) -> bool {
+        // A guide is about the start of its moves, wherever the playback is.
+        self.script == *session.script() && (session.guide().is_some() || self.cursor == session.playback().cursor)
+    }
+}
+
+pub struct Solver {
+    state: State,
+    /// There is one unless the state is `Ready`.
+    subject: Option<Subject>,
+    /// The last lesson that was worked out.
+    taught: Option<(Job, Vec<Step>)>,
+    /// The same, if those are the moves on show.
+    pub lesson: Option<Rc<Lesson>>,
+    on_message: Callback<Message>,
+}
+
+impl Solver {
+    pub fn new(on_message: Callback<Message>) -> Self {
+        Self { state: State::Ready, subject: None, taught: None, lesson: None, on_message }
+    }
+
+    pub fn requesting(&self, request: Request) -> Callback<()> {
+        sending(&self.on_message.reform(Message::Request), request)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        matches!(self.state, State::Busy { .. })
+    }
+
+    pub fn solution(&self, session: &CubeSession) -> SolutionOffer {
+        match self.state {
+            State::Busy { .. } => SolutionOffer::Coming,
+            _ if session.run().facelets(session.playback().cursor).is_solved() => SolutionOffer::Unavailable,
+            _ => SolutionOffer::OnRequest {
+                on_request: self.requesting(Request::Guide(Guide::Solution)),
+                failure: self.failure(session),
+            },
+        }
+    }
+
+    fn failure(&self, session: &CubeSession) -> Option<String> {
+        Some(match &self.state {
+            State::Impossible(reason) => reason.describe(&session.style().colour_names()),
+            State::ColoursUnknown => "some of this cube's colours are unknown".to_owned(),
+            State::Failed(_, failure) => failure.to_string(),
+            _ => return None,
+        })
+    }
+
+    /// Returns what the session is to do about it.
+    pub fn update(&mut self, message: Message, session: &CubeSession) -> Option<Action> {
+        match (message, &mut self.state) {
+            (Message::Request(Request::Cancel), State::Busy { .. }) => self.state = State::Cancelled,
+            (Message::Request(_), State::Busy { .. }) => {}
+            (Message::Request(request), _) => return self.begin(request, session),
+            (Message::Reply(Reply::Progress(done)), State::Busy { percent, .. }) => *percent = done,
+            (Message::Reply(Reply::Done(Ok(found))), State::Busy { .. }) => return self.take(found, session),
+            (Message::Reply(Reply::Done(Err(failure))), State::Busy { request, .. }) => {
+                self.state = State::Failed(*request, failure);
+            }
+            (Message::Reply(_), _) => {}
+        }
+        None
+    }
+
+    /// To be called whenever the session may have changed. A guide gets what it lacks without being asked.
+    pub fn follow(&mut self, session: &CubeSession) {
+        if self.subject.take_if(|subject| !subject.is_on_show(session)).is_some() {
+            self.state = State::Ready;
+        }
+        let steps = self.taught.as_ref().filter(|(job, _)| Job::needed_by(session).as_ref() == Some(job));
+        self.lesson = steps.and_then(|(_, steps)| Lesson::of(steps, session.run())).map(Rc::new);
+        let lacks_moves = session.guide().is_some() && session.length() == 0;
+        let lacks_words = steps.is_none() && Job::needed_by(session).is_some();
+        if matches!(self.state, State::Ready) && (lacks_moves || lacks_words) {
+            self.begin(Request::CompleteGuide, session);
+        }
+    }
+
+    fn begin(&mut self, request: Request, session: &CubeSession) -> Option<Action> {
+        let job = match request {
+            Request::Cancel => return None,
+            Request::CompleteGuide => Job::needed_by(session),
+            Request::Guide(guide) => {
+                session.to_solve().map(|cube| Job::guiding(guide, cube, session.style().colour_names()))
+            }
+            Request::Scramble => match (session.script().size, browser::seed()) {
+                (size, seed) if Job::can_scramble(size) => Some(Job::Scramble { size, seed: seed as u32 }),
+                (_, seed) => return Some(Action::Scramble { seed }),
+            },
+        };
+        self.subject = Some(Subject { script: session.script().clone(), cursor: session.playback().cursor });
+        self.state = match job {
+            Some(job) => job.facelets().and_then(refusal).unwrap_or_else(|| self.ask(request, job)),
+            None if session.is_readable() => State::ColoursUnknown,
+            None => {
+                browser::reveal(".panel .alert");
+                State::TextHasError
+            }
+        };
+        None
+    }
+
+    fn ask(&self, request: Request, job: Job) -> State {
+        let asked = worker::ask(job.clone(), Some(Task::of(&request)), self.on_message.reform(Message::Reply));
+        State::Busy { request, job, percent: 0, _asked: asked }
+    }
+
+    fn take(&mut self, found: Found, session: &CubeSession) -> Option<Action> {
+        let State::Busy { job, .. } = std::mem::replace(&mut self.state, State::Ready) else { return None };
+        let action = job.showing(&found)?;
+        self.subject = None;
+        if let Found::Lesson(_, steps) = found {
+            self.taught = Some((job, steps));
+        }
+        // A lesson's link has its moves already, and lacked only their words.
+        if session.guide().is_some() && session.length() > 0 {
+            self.follow(session);
+            return None;
+        }
+        Some(action)
+    }
+
+    /// How the work is going, or what came of it.
+    pub fn view(&self, session: &CubeSession) -> Html {
+        let style = session.style();
+        let note = match &self.state {
+            State::Busy { job: Job::Scramble { .. }, .. } => "Scrambling…",
+            State::Busy { .. } => "Solving…",
+            State::TextHasError => "The text has an error, so there is no cube to solve yet.",
+            State::SolvedAlready => "This cube is solved already.",
+            _ => "",
+        };
+        let to_stickers = || {
+            let colours = session.run().facelets(session.playback().cursor).recoloured(style.usual_faces());
+            link("button", format!("#my-cube.{}", colours.to_string().replace('?', "-")), "Look at the stickers".into())
+        };
+        let remedy = matches!(self.state, State::Impossible(_) | State::ColoursUnknown).then(to_stickers);
+        let retry = |request| block("row", [button("Try again", self.requesting(request)).view()]);
+        let control = match self.state {
+            State::Busy { percent, .. } => {
+                let value = (percent > 0).then(|| percent.to_string());
+                let bar = html! { <progress max="100" {value} aria-label="Progress" /> };
+                Some(block("working", [bar, button("Cancel", self.requesting(Request::Cancel)).view()]))
+            }
+            State::Failed(request, ref failure) if failure.can_retry() => Some(retry(request)),
+            // The editor has buttons of its own to ask again with.
+            State::Cancelled if session.guide().is_some() => Some(retry(Request::CompleteGuide)),
+            _ => None,
+        };
+        let failure = self.failure(session).map(|cause| alert(&sentence(&cause), remedy.unwrap_or_default()));
+        block("stack solver-status", [status("note", note.into()), block("", failure), block("", control)])
+    }
+}
+
+/// Why there is nothing to ask the worker about this cube, if that is so.
+fn refusal(cube: &Facelets) -> Option<State> {
+    match RealCube::of(cube) {
+        Err(reason) => Some(State::Impossible(reason)),
+        Ok(_) => PartialFacelets::from(cube).is_solved().then_some(State::SolvedAlready),
+    }
+}

@@ -1,0 +1,217 @@
+//! The Magic's app: its session, the person's toys, the search for a route, and the view on show.
+
+use yew::prelude::*;
+
+use super::page::{RealToy, workbench};
+use super::route::Route;
+use super::views::catalog::Catalog;
+use super::views::finder::FinderView;
+use super::views::map::MapView;
+use super::views::{challenges, guide, hand_solutions, master_guide, shapes};
+use crate::phrases::counted;
+use crate::play::magic::finder::Finder;
+use crate::play::magic::{Action, Config, Journey, MagicSession, RouteRequest, Search};
+use crate::play::stored::{Bests, MadeShapes, OwnToys};
+use crate::play::{Command, Cue, Session};
+use crate::scene::magic::{Art, Edition, OwnPictures};
+use crate::ui::cached::cached;
+use crate::ui::release::Task;
+use crate::ui::shell::{self, Opening, Shell};
+use crate::ui::worker::{self, Asked};
+use crate::ui::{browser, storage};
+use crate::worker::messages::Reply;
+
+const OPENING: Opening<Config> = Opening {
+    fresh: Config::default,
+    describe_part: |config| {
+        let folds = counted(config.game.folds().len(), "fold");
+        format!("The board shows the part that could be read: the starting position and {folds}.")
+    },
+};
+
+pub enum Message {
+    Shell(shell::Message<Action>),
+    RealToy(RealToy),
+    Finder(Finder),
+    /// Goes to the board, for a walkthrough.
+    Travel(Box<Journey>),
+    /// Goes to the board, for a walkthrough that starts again at its end.
+    Practise(Box<Config>),
+}
+
+pub struct App {
+    shell: Shell<MagicSession, Route>,
+    search: Option<(RouteRequest, Asked<RouteRequest>)>,
+    finder: Finder,
+    move_list: NodeRef,
+    /// They are too large to be read from storage after each change.
+    pictures: OwnPictures,
+    /// Whether one of the board's controls had the focus before the latest change.
+    had_focus: bool,
+}
+
+impl Component for App {
+    type Message = Message;
+    type Properties = ();
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let mut app = Self {
+            shell: Shell::new(OPENING, ctx.link().callback(Message::Shell)),
+            search: None,
+            finder: storage::load(),
+            move_list: NodeRef::default(),
+            pictures: storage::load(),
+            had_focus: false,
+        };
+        if let Some((purpose, method)) = Task::take_interrupted() {
+            app.shell.update(shell::Message::Act(Action::AskBy(purpose, method)));
+        }
+        app.arrive();
+        app.follow_session();
+        app
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        self.had_focus = browser::find(".workbench :focus").is_some();
+        match message {
+            Message::Shell(shell::Message::Act(action)) => self.act(action),
+            Message::Shell(message) => {
+                if self.shell.update(message) {
+                    self.arrive();
+                }
+            }
+            Message::RealToy(news) => self.hear_of_toy(news),
+            Message::Finder(finder) => self.set_finder(finder),
+            Message::Travel(journey) => self.shell.begin_game(|session| _ = session.apply(Action::Travel(journey))),
+            Message::Practise(config) => self.shell.begin_game(|session| {
+                *session = (*config).into();
+                session.command(Command::Cue(Cue::Repeat(true)));
+            }),
+        }
+        self.follow_session();
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let (link, session) = (ctx.link(), self.shell.session());
+        // Only the board defines the images of one's own pictures.
+        let art = session.art().with_pictures(&OwnPictures::default());
+        let on_travel = link.callback(|journey| Message::Travel(Box::new(journey)));
+        self.shell.around(match self.shell.route() {
+            Route::Board => workbench::view(&self.shell.desk(), &self.move_list, &link.callback(Message::RealToy)),
+            Route::Finder => {
+                html! { <FinderView finder={self.finder.clone()} on_change={link.callback(Message::Finder)} {on_travel} /> }
+            }
+            Route::Catalog => html! { <Catalog {art} {on_travel} /> },
+            Route::Map => html! { <MapView board={*session.board()} target={*session.mode().target()} {art} {on_travel} /> },
+            Route::Shapes => shapes::view(art, &on_travel),
+            Route::Challenges => cached(storage::load(), challenges::view),
+            Route::Solutions => hand_solutions::view(&link.callback(|config| Message::Practise(Box::new(config)))),
+            Route::Guide => cached((), |()| guide::view(master_guide::sections())),
+        })
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        browser::reveal_current(&self.move_list);
+        // A control that goes away must not take the focus with it.
+        if self.had_focus && browser::find(":focus").is_none() {
+            browser::focus(browser::find(".solver button").or_else(|| browser::find(".stage [data-board]")));
+        }
+    }
+}
+
+impl App {
+    fn arrive(&mut self) {
+        // Until something has been answered, the toy to find is the one that was on the board.
+        if self.shell.route() == Route::Finder && self.finder == Finder::default() {
+            self.finder.is_master = self.shell.session().board().size() == 12;
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        if action == Action::Reset {
+            self.shell.update(shell::Message::Look(self.shell.session().home_view()));
+        }
+        self.remember(&action);
+        let is_by_hand = matches!(&action, Action::Command(Command::Move { what, .. })
+            if what.iter().any(|fold| !fold.is_whole()));
+        self.shell.update(shell::Message::Act(action));
+        // A shape that a link opened at was not made, even if it is folded away and back.
+        if is_by_hand && self.shell.session().game().start().is_flat() {
+            storage::change(|made: &mut MadeShapes| made.record(self.shell.session().board()));
+        }
+    }
+
+    fn hear_of_toy(&mut self, news: RealToy) {
+        let size = self.shell.session().board().size();
+        match news {
+            RealToy::IsMirrored(mirrored) => storage::change(|toys: &mut OwnToys| toys.set_mirrored(size, mirrored)),
+            RealToy::HasColours(edition) => {
+                storage::change(|toys: &mut OwnToys| toys.edition = edition);
+                self.shell.act(Action::SetArt(Art::Rings(edition)));
+            }
+            RealToy::IsLost => {
+                self.set_finder(Finder { is_master: size == 12, text: self.finder.text.clone(), ..Finder::default() });
+                let _ = browser::window().location().set_hash("find");
+            }
+        }
+    }
+
+    fn set_finder(&mut self, finder: Finder) {
+        storage::store(&finder);
+        self.finder = finder;
+    }
+
+    /// The person's pictures and colours outlast the game that they were chosen in.
+    fn remember(&mut self, action: &Action) {
+        let pictures = match action {
+            Action::SetPictures(pictures) => pictures,
+            Action::Redesign(config) => {
+                if config.art.edition() != self.shell.session().art().edition()
+                    && config.art.name() == Art::RINGS.name()
+                {
+                    storage::change(|toys: &mut OwnToys| toys.edition = config.art.edition());
+                }
+                &config.pictures
+            }
+            _ => return,
+        };
+        if *pictures != self.pictures {
+            self.pictures = pictures.clone();
+            storage::store(pictures);
+        }
+    }
+
+    /// Does for the session what it cannot do itself, since it has no browser.
+    fn follow_session(&mut self) {
+        let (board, toys) = (*self.shell.session().board(), storage::load::<OwnToys>());
+        if *self.shell.session().pictures() != self.pictures {
+            self.shell.adjust(Action::SetPictures(self.pictures.clone()));
+        }
+        if self.shell.session().art() == Art::RINGS.with_pictures(&self.pictures) && toys.edition != Edition::Ours {
+            self.shell.adjust(Action::SetArt(Art::Rings(toys.edition)));
+        }
+        if let Some(mirrored) = toys.is_mirrored(board.size())
+            && mirrored != board.is_mirrored()
+        {
+            self.shell.adjust(Action::Restring { mirrored });
+        }
+        let session = self.shell.session();
+        if let Some(score) = session.score() {
+            storage::change(|bests: &mut Bests| bests.record(session.game().start(), session.mode().target(), score));
+        }
+        // Dropping a search cancels it.
+        if session.request() != self.search.as_ref().map(|(request, _)| request) {
+            self.search = session.search().map(|search| (search.request.clone(), start(search, &self.shell.on_action)));
+        }
+    }
+}
+
+fn start(Search { purpose, request, .. }: &Search, on_action: &Callback<Action>) -> Asked<RouteRequest> {
+    let asked = Box::new(request.clone());
+    let on_reply = on_action.reform(move |reply| match reply {
+        Reply::Progress(states) => Action::Progress(states),
+        Reply::Done(answer) => Action::Answer(asked.clone(), answer),
+    });
+    worker::ask(request.clone(), Some(Task::of(&(purpose, request.method))), on_reply)
+}

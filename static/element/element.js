@@ -1,0 +1,194 @@
+// What both puzzles' elements do: their members, and showing what their attributes say.
+
+import { playWhileSeen } from "./autoplay.js";
+import { bundleName } from "./bundles.js";
+import { setStyles } from "./styles.js";
+import { Waiting } from "./waiting.js";
+
+/**
+ * @param {string} message
+ * @returns {HTMLElement}
+ */
+function errorBox(message) {
+  const box = Object.assign(document.createElement("div"), { className: "ringfold embedded" });
+  box.append(Object.assign(document.createElement("p"), { className: "alert", role: "alert", textContent: message, title: message }));
+  return box;
+}
+
+/**
+ * The class is made in a function, since a server has no `HTMLElement`.
+ * @param {import("./bundles.js").Bundles} bundles
+ * @returns {typeof HTMLElement}
+ */
+export function elementClass(bundles) {
+  const waiting = new Waiting();
+
+  return class extends HTMLElement {
+    #root = this.attachShadow({ mode: "open" });
+    /** @type {import("./bundles.js").Puzzle | undefined} there is one once it has started */
+    #puzzle;
+    /** Whether the attributes have changed since they were shown. */
+    #isOutdated = true;
+    /** @type {object | null} */
+    #state = null;
+    #isPlaying = false;
+    #autoplays = false;
+    /** @type {ReturnType<typeof playWhileSeen> | undefined} */
+    #autoplay;
+    /** @type {((value: void) => void)[]} */
+    #onConnect = [];
+
+    constructor() {
+      super();
+      this.#showChildren();
+    }
+
+    /**
+     * Settles once its attributes, as they stand, are on show. Asking starts an element that is far away.
+     * @returns {Promise<void>}
+     */
+    get ready() {
+      return this.#loadAndShow();
+    }
+
+    /** @returns {object | null} */
+    get state() {
+      return this.#state;
+    }
+
+    /** @returns {Promise<void>} */
+    play() {
+      return this.#control((view) => view.play());
+    }
+
+    /** @returns {Promise<void>} */
+    pause() {
+      return this.#control((view) => view.pause());
+    }
+
+    /**
+     * @param {number} step
+     * @returns {Promise<void>}
+     */
+    async seek(step) {
+      if (!(step >= 0)) throw new RangeError(`seek takes a step from 0 up, not ${step}`);
+      return this.#control((view) => view.seek(step));
+    }
+
+    /** @returns {void} */
+    connectedCallback() {
+      setStyles(this, this.#puzzle?.styles);
+      if (!this.#puzzle) this.#wait();
+      this.#onConnect.splice(0).forEach((resume) => resume());
+    }
+
+    /** @returns {void} */
+    disconnectedCallback() {
+      waiting.remove(this);
+      // An element that is only being moved is back by then, and keeps its game.
+      queueMicrotask(() => this.isConnected || this.#showChildren());
+    }
+
+    /** @returns {void} */
+    attributeChangedCallback() {
+      this.#isOutdated = true;
+      // Later, so that several changes start it afresh only once.
+      queueMicrotask(() => this.#puzzle && this.#start());
+    }
+
+    /** @returns {void} */
+    #wait() {
+      waiting.add(this, { preload: () => bundles.load(bundleName(this)).catch(() => {}), start: () => this.#start() });
+    }
+
+    /** @returns {void} */
+    #start() {
+      // The element itself tells of a failure.
+      this.#loadAndShow().catch(() => {});
+    }
+
+    /**
+     * @param {(view: import("./bundles.js").View) => void} command
+     * @returns {Promise<void>}
+     */
+    async #control(command) {
+      if (!this.#show()) await this.ready;
+      this.#autoplay?.holdBack();
+      if (this.#puzzle?.host.root.parentNode) command(this.#puzzle.view);
+    }
+
+    /** @returns {Promise<void>} */
+    async #loadAndShow() {
+      try {
+        // Its attributes, and so the bundle that it needs, may change while one is loading.
+        while (!this.#show()) {
+          if (this.isConnected) await bundles.load(bundleName(this));
+          else await new Promise((resume) => this.#onConnect.push(resume));
+        }
+      } catch (error) {
+        this.#showFailure();
+        throw error;
+      }
+    }
+
+    /** @returns {boolean} whether it could, which takes a place in a document and a bundle that has loaded */
+    #show() {
+      if (!this.isConnected) return false;
+      if (!this.#isOutdated) return true;
+      const name = bundleName(this);
+      const puzzle = this.#puzzle?.bundleName === name ? this.#puzzle : bundles.take(name);
+      if (!puzzle) return false;
+      if (this.#puzzle && this.#puzzle !== puzzle) bundles.release(this.#puzzle);
+      [this.#puzzle, this.#isOutdated] = [puzzle, false];
+      waiting.remove(this);
+      setStyles(this, puzzle.styles);
+      this.#root.replaceChildren(puzzle.host.root);
+      puzzle.host.report = (state, isPlaying, autoplays) => this.#report(state, isPlaying, autoplays);
+      const error = puzzle.view.set(this);
+      if (error) {
+        this.#root.replaceChildren(errorBox(error));
+        this.#report({ error }, false, false);
+        puzzle.host.report = () => {};
+        puzzle.view.clear();
+      }
+      this.#autoplay?.disconnect();
+      const autoplays = this.#autoplays && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+      this.#autoplay = autoplays ? playWhileSeen(this, puzzle.view, () => this.#isPlaying) : undefined;
+      return true;
+    }
+
+    /**
+     * @param {object} state
+     * @param {boolean} isPlaying
+     * @param {boolean} autoplays
+     * @returns {void}
+     */
+    #report(state, isPlaying, autoplays) {
+      const hasChanged = this.#state && JSON.stringify(state) !== JSON.stringify(this.#state);
+      [this.#state, this.#isPlaying, this.#autoplays] = [state, isPlaying, autoplays];
+      // Later, so that a listener can do as it likes without landing in the middle of a render.
+      if (hasChanged) queueMicrotask(() => this.dispatchEvent(new CustomEvent("change", { detail: state, bubbles: true, composed: true })));
+    }
+
+    /** @returns {void} */
+    #showChildren() {
+      this.#autoplay?.disconnect();
+      if (this.#puzzle) bundles.release(this.#puzzle);
+      [this.#puzzle, this.#state, this.#isOutdated] = [undefined, null, true];
+      setStyles(this);
+      this.#root.replaceChildren(document.createElement("slot"));
+    }
+
+    /**
+     * It tries again on a click, when `ready` is read, or when the network comes back.
+     * @returns {void}
+     */
+    #showFailure() {
+      const hadStarted = this.#puzzle !== undefined;
+      this.#showChildren();
+      if (hadStarted && this.isConnected) this.#wait();
+      const retry = Object.assign(document.createElement("button"), { textContent: "Try again", onclick: () => this.#start() });
+      this.#root.prepend("This puzzle could not be loaded. ", retry, document.createElement("br"));
+    }
+  };
+}

@@ -1,0 +1,131 @@
+// Makes picture files and animations, and reads uploads. src/ui/studio.rs is the other side.
+
+/** The longer side of an upload, in pixels. It must fit the browser's storage, and still print well. */
+const UPLOAD_SIDE = 1600;
+const MOST_MEGABYTES = 30;
+/** For all the frames of a GIF, since phones limit the memory of canvases. */
+const frameCanvas = document.createElement("canvas");
+
+/**
+ * @param {string} name
+ * @param {Blob} blob
+ * @returns {void}
+ */
+function save(name, blob) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { download: name, href }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {Blob} blob
+ * @returns {Promise<HTMLImageElement>}
+ */
+async function decode(blob) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(blob) });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  return image;
+}
+
+const svgFile = (/** @type {string} */ svg) => new Blob([svg], { type: "image/svg+xml" });
+
+/**
+ * @param {HTMLImageElement} image
+ * @param {number} scale
+ * @param {HTMLCanvasElement} [canvas]
+ * @returns {CanvasRenderingContext2D} with `image` on it
+ */
+function canvasOf(image, scale, canvas = document.createElement("canvas")) {
+  const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side * scale)));
+  const context = /** @type {CanvasRenderingContext2D} */ (Object.assign(canvas, { width, height }).getContext("2d", { willReadFrequently: true }));
+  context.imageSmoothingQuality = "high";
+  context.drawImage(image, 0, 0, width, height);
+  return context;
+}
+
+/**
+ * @param {string} name
+ * @param {string} ending "svg", or "png" at twice the size
+ * @param {string} svg
+ * @returns {Promise<void>}
+ */
+export async function savePicture(name, ending, svg) {
+  if (ending === "svg") return save(`${name}.svg`, svgFile(svg));
+  const { canvas } = canvasOf(await decode(svgFile(svg)), 2);
+  /** @type {Blob | null} */
+  const png = await new Promise((done) => canvas.toBlob(done));
+  if (!png) throw new Error("the picture is too large");
+  save(`${name}.png`, png);
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+export async function readPicture(file) {
+  if (file.size > MOST_MEGABYTES * 1e6) throw new Error(`the limit for a picture is ${MOST_MEGABYTES} MB`);
+  const image = await decode(file);
+  const context = canvasOf(image, Math.min(1, UPLOAD_SIDE / Math.max(image.width, image.height)));
+  // JPEG would turn what is clear to black.
+  Object.assign(context, { globalCompositeOperation: "destination-over", fillStyle: "#fff" });
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  return context.canvas.toDataURL("image/jpeg", 0.85);
+}
+
+/**
+ * @param {string} svg
+ * @param {AbortSignal} signal
+ * @returns {Promise<ImageData>}
+ */
+export async function pixelsOf(svg, signal) {
+  const image = await decode(svgFile(svg));
+  signal.throwIfAborted();
+  return canvasOf(image, 1, frameCanvas).getImageData(0, 0, image.width, image.height);
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @returns {void}
+ */
+export function saveGif(name, bytes) {
+  save(`${name}.gif`, new Blob([bytes], { type: "image/gif" }));
+}
+
+/**
+ * A browser records only as time passes, so this takes as long as the film does.
+ * @param {string} name
+ * @param {Uint32Array} times each frame's milliseconds
+ * @param {(frame: number) => string} draw
+ * @param {AbortSignal} signal
+ * @returns {Promise<void>}
+ */
+export async function saveVideo(name, times, draw, signal) {
+  const context = canvasOf(await decode(svgFile(draw(0))), 2);
+  const { canvas } = context;
+  const mimeType = ["video/mp4;codecs=avc1", "video/webm"].find((type) => MediaRecorder.isTypeSupported(type));
+  const recorder = new MediaRecorder(canvas.captureStream(30), { mimeType, videoBitsPerSecond: 3_000_000 });
+  /** @type {Promise<Blob>} */
+  const recording = new Promise((done) => (recorder.ondataavailable = ({ data }) => done(data)));
+  recorder.start();
+  try {
+    let due = performance.now();
+    for (const [frame, time] of times.entries()) {
+      signal.throwIfAborted();
+      due += time;
+      // A slow device drops frames, and keeps the pace.
+      if (performance.now() > due) continue;
+      const image = await decode(svgFile(draw(frame)));
+      // A canvas that does not change is not recorded, so a pause is drawn over and over.
+      do {
+        context.drawImage(image, 0, 0, canvas.width, canvas.height);
+        await new Promise((done) => setTimeout(done, Math.min(100, due - performance.now())));
+      } while (performance.now() < due && !signal.aborted);
+    }
+  } finally {
+    recorder.stop();
+  }
+  const file = await recording;
+  signal.throwIfAborted();
+  save(`${name}.${file.type.split(/[/;]/)[1]}`, file);
+}
