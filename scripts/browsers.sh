@@ -29,7 +29,12 @@ if [ -z "${CHROMIUM:-}" ]; then
   HEADLESS_SHELL=$(first_program chromium-headless-shell) || true
 fi
 
-find_firefox() { first_program firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; }
+# Ubuntu's may be only a stub that asks for a snap.
+find_firefox() {
+  local found
+  found=$(first_program firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox) &&
+    "$found" --version >/dev/null 2>&1 && echo "$found"
+}
 if [ -z "${FIREFOX:-}" ]; then
   find_firefox >/dev/null || from_apt firefox-esr || from_apt firefox || true
   FIREFOX=$(find_firefox) || true

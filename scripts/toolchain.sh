@@ -3,7 +3,9 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/ringfold/tools"
-export PATH="$tools/bin:$PATH"
+# micromamba wants a folder to itself.
+conda="$tools/conda"
+export PATH="$tools/bin:$conda/bin:$PATH"
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
@@ -17,8 +19,8 @@ has_wasm_target() { has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/wasm
 from_conda_forge() {
   has micromamba || return 1
   local verb=create
-  if [ -d "$tools/conda-meta" ]; then verb=install; else rm -rf "$tools"; fi
-  micromamba "$verb" -q -y -p "$tools" -c conda-forge "$@" && hash -r
+  if [ -d "$conda/conda-meta" ]; then verb=install; else rm -rf "$conda"; fi
+  micromamba "$verb" -q -y -p "$conda" -c conda-forge "$@" && hash -r
 }
 
 has_wasm_target ||
@@ -43,6 +45,8 @@ cargo fetch --locked --quiet
 
 # Installs Node, and the packages of one folder.
 npm_packages() {
-  has npm || from_conda_forge nodejs=20 || fail "install Node.js 20.10 or later"
+  { has npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; } ||
+    from_conda_forge nodejs=20 ||
+    fail "install Node.js 20.10 or later"
   [ "$1/node_modules/.package-lock.json" -nt "$1/package-lock.json" ] || (cd "$1" && npm ci --no-audit --no-fund)
 }

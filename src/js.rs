@@ -1,9 +1,20 @@
-//! Options and states, as JavaScript gets them.
+//! Options, states and warnings, as JavaScript gets them.
 
 use js_sys::{Array, Object, Reflect};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 
 use crate::play::options::Value;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = console, js_name = warn)]
+    fn console_warn(message: &str);
+}
+
+/// Tells a programmer or an author of something that has no other place.
+pub fn warn(notice: &str) {
+    console_warn(&format!("Ringfold: {notice}"));
+}
 
 pub fn object_of(fields: impl IntoIterator<Item = (&'static str, Value)>) -> JsValue {
     let object = Object::new();

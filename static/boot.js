@@ -2,6 +2,7 @@
 
 import { loadBundle } from "./fetching.js";
 import { folder, isReplaced } from "./page/own-release.js";
+import { holdsUnstoredWork } from "./page/unstored.js";
 
 /** @typedef {"magic" | "cube"} Puzzle */
 
@@ -25,7 +26,7 @@ function addressedPuzzle() {
 function opensAsStill() {
   if (!["", "#magic", "#cube"].includes(location.hash)) return false;
   try {
-    return !sessionStorage["ringfold.sessions"] && !localStorage["ringfold.toys"] && !localStorage["ringfold.pictures"];
+    return !sessionStorage["ringfold.sessions"] && !localStorage["ringfold.toys"];
   } catch {
     // Storage is denied, so there is no earlier work.
     return true;
@@ -66,9 +67,19 @@ async function followAddress() {
     running = { puzzle, root, end: bundle.mount(root) };
   } catch (cause) {
     bundles.delete(puzzle);
-    if (await isReplaced()) location.reload();
-    else if (addressedPuzzle() === puzzle) showInstead({ alert: `Ringfold could not start. It needs WebAssembly and a connection; try reloading. (${cause})` });
+    const isOutdated = await isReplaced();
+    if (addressedPuzzle() !== puzzle) return;
+    if (isOutdated && !holdsUnstoredWork()) location.reload();
+    else if (isOutdated) showInstead({ alert: "A new version of Ringfold needs a reload. This browser is not storing your work, so go back and copy its link first." });
+    else showInstead({ alert: `Ringfold could not start. It needs WebAssembly and a connection; try reloading. (${cause})` });
   }
+}
+
+// The site's plain address goes on with the tab's latest game, whichever puzzle that is.
+try {
+  if (!location.hash && !history.state && sessionStorage["ringfold.sessions"]?.startsWith("ringfold.cube.")) history.replaceState(null, "", "#cube");
+} catch {
+  // Storage is denied, so there is none.
 }
 
 // These come before the apps' own listeners, so an app never hears of the other's address.

@@ -12,7 +12,7 @@ export interface Notice {
   end?: number;
 }
 
-/** What every function throws for bad input. An unknown option is none: it gets a notice, or a console warning. */
+/** What every function throws for bad input. An unknown option is none: like a guess, it gets a notice or a console warning. */
 export interface RingfoldError extends Error, Notice {}
 
 export type Family = "vertical" | "horizontal" | "northwest" | "northeast" | "southwest" | "southeast";
@@ -93,7 +93,7 @@ export const cube: {
     cycles: Cycle[];
     notices: Notice[];
   };
-  /** From Mag's to standard by default. If one end is given, the other is the other notation. `notation` is another name for `from`. */
+  /** Without `from`, the text tells its notation. Without `to`, it goes to the other one. `notation` is another name for `from`. */
   translate(options: { size?: number; moves: string; from?: Notation; notation?: Notation; to?: Notation }): string;
   invert(options: CubeOptions): string;
   /** Solves any size, in plain moves of Mag's notation. It can take seconds, so use a worker in a page. */
@@ -105,9 +105,13 @@ export const cube: {
     facelets: string;
     /** Places in `facelets` that a person should check. */
     doubtful: number[];
+    /** For each face, the place in `samples`, from 0 to 5, of the face that belongs there. */
+    order: number[];
     /** For each face, the clockwise quarter turns that put its samples right. */
     turned: number[];
   };
+  /** A table or a list of algorithms. Their moves are as they were typed, and one with no name has its number. */
+  readSheet(text: string): { entries: { name: string; moves: string }[]; notices: Notice[] };
   svg(options?: CubeOptions): string;
   /** One SVG with a captioned picture of each move. */
   sheet(options?: CubeOptions): string;
@@ -116,7 +120,7 @@ export const cube: {
 export type LinkState = ({ puzzle: "magic" } & MagicOptions) | ({ puzzle: "cube" } & CubeOptions);
 
 export const link: {
-  /** Reads an address or a fragment of ours, or a link from Twizzle, alg.cubing.net, CubeDB or alg.garron.us. */
+  /** Reads an address or a fragment of ours, or a link from Twizzle, alg.cubing.net, CubeDB, alg.garron.us or VisualCube. */
   read(url: string): LinkState;
   /** The fragment with its "#", to go after the address of any copy of the site. */
   write(state: LinkState): string;

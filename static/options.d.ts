@@ -63,6 +63,10 @@ export interface MagicOptions extends SharedOptions {
   front?: string;
   /** The same for the back, cropped to the goal's outline. */
   back?: string;
+  /** The position that a link's hints lead to in free play, if it is not the toy's goal. */
+  hintsTo?: string | null;
+  /** The way that those hints take: `gentle` (the default), `shortest`, `transforms` or `shears`. */
+  route?: "gentle" | "shortest" | "transforms" | "shears" | null;
 }
 
 export interface MagicProperties extends SharedProperties {
@@ -91,11 +95,11 @@ export interface MagicProperties extends SharedProperties {
 export interface CubeOptions extends SharedOptions {
   /** From 2 to 40, and 3 by default. */
   size?: number;
-  /** How the set-up and the moves are read: `mag` (the default), `standard` or `old-standard`. */
+  /** How the set-up and the moves are read: `mag`, `standard` or `old-standard`. Left out, it is the one that reads them. If both do, and as different moves, that is an error. */
   notation?: "mag" | "standard" | "old-standard";
   /** The colours before the set-up, face by face in the order URFDLB. They are those letters or `wrgyob`, with `?` for unknown, and they set the size. */
   facelets?: string | null;
-  /** The moves lead to the set-up, instead of starting from it. An element then begins at step 0, the case that they solve. */
+  /** The moves lead to the set-up, instead of starting from it. An element or a picture then shows step 0, the case that they solve. */
   endsSolved?: boolean;
   /** Moves that are made first. */
   setup?: string;
@@ -118,11 +122,11 @@ export interface CubeOptions extends SharedOptions {
 export interface CubeProperties extends SharedProperties {
   /** From 2 to 40, and 3 by default. */
   size?: number | null;
-  /** How the set-up and the moves are read: `mag` (the default), `standard` or `old-standard`. */
+  /** How the set-up and the moves are read: `mag`, `standard` or `old-standard`. Left out, it is the one that reads them. If both do, and as different moves, that is an error. */
   notation?: "mag" | "standard" | "old-standard" | null;
   /** The colours before the set-up, face by face in the order URFDLB. They are those letters or `wrgyob`, with `?` for unknown, and they set the size. */
   facelets?: string | null;
-  /** The moves lead to the set-up, instead of starting from it. An element then begins at step 0, the case that they solve. */
+  /** The moves lead to the set-up, instead of starting from it. An element or a picture then shows step 0, the case that they solve. */
   endsSolved?: boolean | null;
   /** Moves that are made first. */
   setup?: string | null;

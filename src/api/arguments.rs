@@ -6,20 +6,20 @@ use wasm_bindgen::prelude::*;
 
 use super::message::{Answer, Message};
 use crate::cube::Sample;
+use crate::js::warn;
 use crate::phrases::quoted;
 use crate::play::options::{Kind, Options, Value};
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = console)]
-    pub fn warn(message: &str);
-}
+/// Characters. A title is drawn whole into each picture's text.
+const LONGEST_TITLE: usize = 1000;
 
 pub struct Arguments<'a> {
     function: &'a str,
     object: JsValue,
     /// The keys that have not been asked for.
     unknown: Vec<String>,
+    /// What was guessed or left out in reading them.
+    pub notices: Vec<String>,
 }
 
 /// The argument of a function that takes one text.
@@ -37,7 +37,7 @@ impl<'a> Arguments<'a> {
         let keys = keys.ok_or_else(|| wrong_type("the argument", "an object of options"))?;
         // `link.read` gives `puzzle`, and programs pass its result straight on.
         let unknown = keys.iter().filter_map(|key| key.as_string()).filter(|key| key != "puzzle").collect();
-        Ok(Self { function, object, unknown })
+        Ok(Self { function, object, unknown, notices: Vec::new() })
     }
 
     /// `null` and `undefined` count as left out.
@@ -87,25 +87,35 @@ impl<'a> Arguments<'a> {
 
     /// A puzzle's options. A cube's moves are not read yet.
     pub fn options<T: Options>(&mut self) -> Answer<T> {
-        Ok(self.read_table()?.0)
+        Ok(self.read_table(T::default(), &[])?.0)
     }
 
     /// A puzzle's options, all of which are known to be good.
     pub fn checked<T: Options>(&mut self) -> Answer<T> {
-        let (mut config, given) = self.read_table::<T>()?;
-        config.check(&|name| given.iter().find(|(own, _)| *own == name).map(|(_, value)| value.clone()))?;
+        if self.text("title")?.is_some_and(|title| title.chars().count() > LONGEST_TITLE) {
+            return Err(Message::new(format!("title is longer than the limit of {LONGEST_TITLE} characters")));
+        }
+        self.checked_over(T::default(), &[])
+    }
+
+    /// The same with a title of any length, and with the options that are `taken` set in `config` already.
+    pub fn checked_over<T: Options>(&mut self, config: T, taken: &[&str]) -> Answer<T> {
+        let (mut config, given) = self.read_table(config, taken)?;
+        config.check(&|name| value_of(&given, name))?;
+        self.notices = config.notices(&|name| value_of(&given, name));
         Ok(config)
     }
 
-    fn read_table<T: Options>(&mut self) -> Answer<(T, Vec<(&'static str, Value)>)> {
+    fn read_table<T: Options>(&mut self, mut config: T, taken: &[&str]) -> Answer<(T, Vec<(&'static str, Value)>)> {
         let table = T::table();
         self.unknown.retain(|key| table.iter().all(|spec| spec.name != key));
-        let (mut config, mut given) = (T::default(), Vec::new());
-        for spec in table {
-            if let Some(value) = self.take(spec.name, spec.kind)? {
-                (spec.set)(&mut config, &value)?;
-                given.push((spec.name, value));
-            }
+        let mut given = Vec::new();
+        for spec in table.iter().filter(|spec| !taken.contains(&spec.name)) {
+            given.extend(self.take(spec.name, spec.kind)?.map(|value| (spec.name, value)));
+        }
+        config.infer(&|name| value_of(&given, name))?;
+        for spec in &table {
+            value_of(&given, spec.name).map(|value| (spec.set)(&mut config, &value)).transpose()?;
         }
         Ok((config, given))
     }
@@ -116,9 +126,14 @@ impl<'a> Arguments<'a> {
         std::mem::take(&mut self.unknown).into_iter().map(notice).collect()
     }
 
-    pub fn warn_of_unknown(&mut self) {
-        self.take_unknown().iter().for_each(|notice| warn(&format!("Ringfold: {notice}")));
+    /// For what the result has no place for.
+    pub fn warn(&mut self) {
+        self.take_unknown().iter().chain(&self.notices).for_each(|notice| warn(notice));
     }
+}
+
+fn value_of(given: &[(&str, Value)], name: &str) -> Option<Value> {
+    given.iter().find(|(own, _)| *own == name).map(|(_, value)| value.clone())
 }
 
 fn strings(given: &JsValue) -> Option<Value> {

@@ -4,9 +4,11 @@ use serde::Serialize;
 
 use super::arguments::Arguments;
 use super::message::{Answer, Message};
-use crate::cube::{self, Analysis, Notation, Operation, Size, Spin};
-use crate::play::cube::{Config, Field, read_moves};
+use crate::cube::{self, Analysis, Detected, Listing, MAX_BYTES, Notation, Operation, Size, Spin, detect};
+use crate::phrases::quoted;
+use crate::play::cube::{Config, Field, Sheet, notation_of, notices_of, read_moves};
 use crate::play::options::Kind;
+use crate::play::pictures::Pictures;
 
 #[derive(Serialize)]
 pub struct Cycle {
@@ -34,7 +36,9 @@ pub fn apply(arguments: &mut Arguments) -> Answer<Applied> {
     // The full check reads the moves once more, so it is made only where there is more to check.
     if script.facelets.is_some() {
         script = arguments.checked::<Config>()?.script;
+        arguments.notices.clear();
     }
+    let of_stickers = arguments.text("facelets")?.and_then(|letters| letters.parse::<Listing>().ok()?.notice());
     let (setup, moves) = (read_moves(&script, Field::Setup)?, read_moves(&script, Field::Moves)?);
     let (mut cube, effect) = (setup.effect(), moves.effect());
     if !script.ends_solved {
@@ -57,7 +61,10 @@ pub fn apply(arguments: &mut Arguments) -> Answer<Applied> {
         looks_solved_after: analysis.looks_solved(),
         home_after: analysis.truly_home(),
         cycles: analysis.cycles.iter().map(cycle).collect(),
-        notices: in_setup.chain(in_moves).chain(arguments.take_unknown().into_iter().map(Message::new)).collect(),
+        notices: in_setup
+            .chain(in_moves)
+            .chain(of_stickers.into_iter().chain(arguments.take_unknown()).map(Message::new))
+            .collect(),
     })
 }
 
@@ -65,14 +72,66 @@ pub fn translate(arguments: &mut Arguments) -> Answer<String> {
     let mut notation =
         |name| arguments.text(name)?.map(|name| Notation::named(&name).map_err(Message::new)).transpose();
     let (from, as_in_options, to) = (notation("from")?, notation("notation")?, notation("to")?);
-    let from = from.or(as_in_options).or(to.map(Notation::other)).unwrap_or_default();
     let size = arguments.take("size", Kind::Number)?.map(|size| Size::read(&size.text())).transpose();
     let (size, moves) = (size.map_err(Message::new)?.unwrap_or_default(), arguments.required_text("moves")?);
+    let is_stated = from.or(as_in_options).is_some();
+    let from = match (from.or(as_in_options), to) {
+        (Some(from), _) => from,
+        // Nobody translates a text into the notation that it is in, unless only that one reads it.
+        (None, Some(to)) if detect(&[&moves], size) != Detected::Only(to) => to.other(),
+        (None, _) => notation_of(&[&moves], size)?,
+    };
     let operation = Operation::read(&moves, from, size).map_err(|error| Message::at(&moves, error.range(), error))?;
+    arguments.notices = notices_of(&operation, &moves);
+    if !is_stated && detect(&[&moves], size) == Detected::Ambiguous {
+        arguments
+            .notices
+            .push(format!("The moves are read in {from}, since `to` is the other. Set `from` to be sure."));
+    }
     Ok(operation.write(to.unwrap_or(from.other())))
 }
 
 pub fn invert(arguments: &mut Arguments) -> Answer<String> {
     let script = arguments.options::<Config>()?.script;
-    Ok(read_moves(&script, Field::Moves)?.inverse().write(script.notation))
+    let operation = read_moves(&script, Field::Moves)?;
+    arguments.notices = notices_of(&operation, &script.moves);
+    let inverse = operation.inverse().write(script.notation);
+    if arguments.text("notation")?.is_none() && detect(&[&inverse], script.size) == Detected::Ambiguous {
+        arguments.notices.push(format!("The moves are read in {}, and the inverse is in it too.", script.notation));
+    }
+    Ok(inverse)
+}
+
+pub fn svg(arguments: &mut Arguments) -> Answer<String> {
+    let mut config = arguments.checked::<Config>()?;
+    // As in an element, an algorithm is pictured by the case that it solves.
+    if config.script.ends_solved && arguments.take("step", Kind::Step)?.is_none() {
+        config.set_cursor(0);
+    }
+    Ok(config.svg())
+}
+
+#[derive(Serialize)]
+pub struct ReadSheet {
+    entries: Vec<NamedMoves>,
+    notices: Vec<Message>,
+}
+
+#[derive(Serialize)]
+struct NamedMoves {
+    name: String,
+    moves: String,
+}
+
+pub fn read_sheet(text: &str) -> Answer<ReadSheet> {
+    if text.len() > MAX_BYTES {
+        return Err(Message::new(format!("the text has {} bytes, and the limit is 1 MB", text.len())));
+    }
+    let sheet = Sheet::read_list(text).ok_or_else(|| Message::new("no line or column of this text holds moves"))?;
+    let unreadable = sheet.entries.iter().filter(|entry| !entry.is_readable());
+    let unreadable =
+        unreadable.map(|entry| format!("The moves of {} cannot be read in either notation.", quoted(&entry.name)));
+    let notices = sheet.notices.iter().cloned().chain(unreadable).map(Message::new).collect();
+    let entries = sheet.entries.into_iter().map(|entry| NamedMoves { name: entry.name, moves: entry.moves });
+    Ok(ReadSheet { entries: entries.collect(), notices })
 }

@@ -2,18 +2,19 @@
 
 use wasm_bindgen::JsValue;
 
-use super::arguments::{Arguments, warn};
+use super::arguments::Arguments;
 use super::message::{Answer, Message};
-use crate::js::object_of;
+use crate::js::{object_of, warn};
 use crate::play::cube::foreign;
 use crate::play::options::{OptionError, Options, Value};
+use crate::play::stored::migrations::read_stored_text;
 use crate::play::{Puzzle, cube, link, magic};
 
 pub fn read(url: &str) -> Answer<JsValue> {
     if let Some(address) = foreign::address(url).filter(|address| foreign::is_known(address)) {
         let read = foreign::read(address).map_err(Message::new)?;
-        read.notice().iter().for_each(|notice| warn(&format!("Ringfold: {notice}")));
-        return Ok(to_object(&cube::Config { script: read.script, ..cube::Config::default() }));
+        read.notice().iter().for_each(|notice| warn(notice));
+        return Ok(to_object(&read.config));
     }
     let state = link::puzzle_of(url).and_then(|puzzle| match puzzle {
         Puzzle::Magic => Ok(to_object(&link::open::<magic::Config>(url).whole()?)),
@@ -25,8 +26,8 @@ pub fn read(url: &str) -> Answer<JsValue> {
 pub fn write(arguments: &mut Arguments) -> Answer<String> {
     let given = arguments.required_text("puzzle")?;
     let fragment = match Puzzle::ALL.into_iter().find(|puzzle| puzzle.name() == given) {
-        Some(Puzzle::Magic) => link::write(&arguments.checked::<magic::Config>()?),
-        Some(Puzzle::Cube) => link::write(&arguments.checked::<cube::Config>()?),
+        Some(Puzzle::Magic) => link::write(&magic_config(arguments)?),
+        Some(Puzzle::Cube) => link::write(&arguments.checked_over(cube::Config::default(), &[])?),
         None => {
             return Err(Message::new(OptionError::NotOneOf {
                 option: "puzzle",
@@ -36,6 +37,19 @@ pub fn write(arguments: &mut Arguments) -> Answer<String> {
         }
     };
     Ok(format!("#{}", fragment.map_err(Message::new)?))
+}
+
+/// Only here is a ring taken that no toy can make, so that any old link can be written back.
+fn magic_config(arguments: &mut Arguments) -> Answer<magic::Config> {
+    let (mut config, mut taken) = (magic::Config::default(), Vec::new());
+    let mut twisted = |name| -> Answer<_> {
+        Ok(arguments.text(name)?.and_then(|text| read_stored_text(&text)).inspect(|_| taken.push(name)))
+    };
+    (config.goal, config.hints_to) = (twisted("goal")?, twisted("hintsTo")?);
+    if let Some(start) = twisted("position")? {
+        config.set_game(magic::Game::new(start));
+    }
+    arguments.checked_over(config, &taken)
 }
 
 fn to_object<T: Options>(config: &T) -> JsValue {

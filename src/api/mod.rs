@@ -25,7 +25,7 @@ pub fn call(name: &str, input: JsValue) -> Result<JsValue, JsValue> {
         "magic.play" => with_options(name, input, magic::play),
         "magic.folds" => with_options(name, input, magic::folds),
         "magic.solve" => with_options(name, input, magic::solve),
-        "magic.svg" => with_options(name, input, svg::<Magic>),
+        "magic.svg" => with_options(name, input, |arguments| Ok(arguments.checked::<Magic>()?.svg())),
         "magic.sheet" => with_options(name, input, sheet::<Magic>),
         "cube.apply" => with_options(name, input, cube::apply),
         "cube.translate" => with_options(name, input, cube::translate),
@@ -33,7 +33,8 @@ pub fn call(name: &str, input: JsValue) -> Result<JsValue, JsValue> {
         "cube.solve" => with_options(name, input, solving::solve),
         "cube.teach" => with_options(name, input, solving::teach),
         "cube.readColours" => with_options(name, input, solving::read_colours),
-        "cube.svg" => with_options(name, input, svg::<Cube>),
+        "cube.readSheet" => arguments::text(&input).and_then(|text| cube::read_sheet(&text)).map(|sheet| to_js(&sheet)),
+        "cube.svg" => with_options(name, input, cube::svg),
         "cube.sheet" => with_options(name, input, sheet::<Cube>),
         "link.read" => arguments::text(&input).and_then(|url| link::read(&url)),
         "link.write" => with_options(name, input, link::write),
@@ -52,12 +53,8 @@ fn with_options<T: Serialize>(
     let mut arguments = Arguments::new(name, input)?;
     let answer = function(&mut arguments);
     // An option that was misspelt may be why the call failed.
-    arguments.warn_of_unknown();
+    arguments.warn();
     Ok(to_js(&answer?))
-}
-
-fn svg<T: Options + Pictures>(arguments: &mut Arguments) -> Answer<String> {
-    Ok(arguments.checked::<T>()?.svg())
 }
 
 fn sheet<T: Options + Pictures>(arguments: &mut Arguments) -> Answer<String> {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::arguments::Arguments;
 use super::message::{Answer, Message};
-use crate::cube::{self, Face, Facelets, Notation, Operation, Place, RealCube, Size, Step, Trick};
+use crate::cube::{self, Face, Facelets, Listing, Notation, Operation, Place, RealCube, Size, Step, Trick};
 use crate::play::cube::draft::takes_photos;
 use crate::play::cube::lesson;
 use crate::play::options::Kind;
@@ -36,15 +36,22 @@ struct Instruction {
 pub struct Reading {
     facelets: String,
     doubtful: Vec<Place>,
+    order: [usize; 6],
     turned: [usize; 6],
 }
 
+fn facelets(arguments: &mut Arguments) -> Answer<Facelets> {
+    let (facelets, notice) = Listing::complete(&arguments.required_text("facelets")?).map_err(Message::new)?;
+    arguments.notices.extend(notice);
+    Ok(facelets)
+}
+
 pub fn solve(arguments: &mut Arguments) -> Answer<String> {
-    Ok(cube::solve(&arguments.required_text("facelets")?).map_err(Message::new)?.write(Notation::Mag))
+    Ok(cube::solve(&facelets(arguments)?.to_string()).map_err(Message::new)?.write(Notation::Mag))
 }
 
 pub fn teach(arguments: &mut Arguments) -> Answer<Lesson> {
-    let facelets: Facelets = arguments.required_text("facelets")?.parse().map_err(Message::new)?;
+    let facelets = facelets(arguments)?;
     let names = Face::ALL.map(|face| face.usual_colour().to_owned());
     let steps = RealCube::of(&facelets).and_then(|real| cube::teach(&real, &names)).map_err(Message::new)?;
     let moves =
@@ -81,6 +88,7 @@ pub fn read_colours(arguments: &mut Arguments) -> Answer<Reading> {
         let (due, given) = (size.stickers(), samples.len());
         return Err(Message::new(format!("a {size} has {due} stickers, but there are {given} samples")));
     }
-    let cube::Reading { facelets, doubtful, turned, .. } = cube::read_colours(size, &samples);
-    Ok(Reading { facelets: facelets.to_string(), doubtful, turned })
+    let cube::Reading { facelets, doubtful, order, turned, .. } = cube::read_colours(size, &samples)
+        .ok_or_else(|| Message::new("the samples are all of one hue, so they do not show a cube's six colours"))?;
+    Ok(Reading { facelets: facelets.to_string(), doubtful, order, turned })
 }

@@ -19,12 +19,14 @@ mod teach;
 pub use analysis::Cycle;
 pub(crate) use analysis::{Analysis, Spin};
 pub use colours::Unsolvable;
-pub(crate) use colours::{Reading, RealCube, Sample, Scheme, guess_colour, read_colours, with_face_turned};
+pub(crate) use colours::{
+    Listing, Reading, RealCube, Sample, Scheme, guess_colour, read_colours, reordered, sources, with_faces_turned,
+};
 pub(crate) use model::{
     ColourNames, Cubelet, Facelets, FaceletsError, Kind, PartialFacelets, Place, SizeError, Slices,
 };
 pub use model::{Cube, Face, Move, Size, Turn};
-pub(crate) use notation::{ErrorKind, MAX_BYTES, NoticeKind, UnknownNotation};
+pub(crate) use notation::{Detected, ErrorKind, MAX_BYTES, NoticeKind, UnknownNotation, detect};
 pub use notation::{Notation, NotationError, Notice, Operation};
 pub use solve::solve;
 pub(crate) use solve::{random_state, scramble, solve_real};

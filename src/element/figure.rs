@@ -6,8 +6,8 @@ use std::rc::Rc;
 use gloo::render::{AnimationFrame, request_animation_frame};
 
 use super::host::{Host, Report};
-use super::view::{Content, View};
-use crate::play::element::{Attributes, Embeddable, read_attributes};
+use super::view::{Content, View, read_element};
+use crate::play::element::Embeddable;
 use crate::play::options::Value;
 use crate::play::pictures::{Pictures, Reel};
 use crate::play::{Cue, eased, link};
@@ -26,8 +26,8 @@ struct Slot<T: Pictures> {
 }
 
 impl<T: Embeddable + Pictures> Content for Slot<T> {
-    fn set(&self, attributes: Attributes) -> Result<(), String> {
-        let config = read_attributes::<T>(attributes).map_err(|error| error.to_string())?.config;
+    fn set(&self, element: &web_sys::Element) -> Result<(), String> {
+        let config = read_element::<T>(element)?.config;
         let (host, reel, moment) = (self.host.clone(), config.reel(), Cell::new(config.cursor() as f32));
         let figure = Figure { host, config, reel, moment, next_frame: RefCell::new(None) };
         figure.draw();

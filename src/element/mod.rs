@@ -6,8 +6,8 @@ mod view;
 
 pub use host::Host;
 pub(crate) use host::Report;
-pub(crate) use view::Content;
 pub use view::View;
+pub(crate) use view::{Content, read_element};
 
 use crate::play::{cube, magic};
 

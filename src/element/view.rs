@@ -1,18 +1,34 @@
 //! What an element can ask of the puzzle in it.
 
 use wasm_bindgen::prelude::*;
+use web_sys::Element;
 
+use crate::js::warn;
 use crate::phrases::sentence;
 use crate::play::Cue;
-use crate::play::element::Attributes;
+use crate::play::element::{Embeddable, Embedded, read_attributes, with_defaults};
 
 /// A player, or a bare figure.
 pub trait Content {
     /// Starts afresh, unless the attributes have an error.
-    fn set(&self, attributes: Attributes) -> Result<(), String>;
+    fn set(&self, element: &Element) -> Result<(), String>;
     /// Stops, and forgets what it showed.
     fn clear(&self);
     fn cue(&self, cue: Cue);
+}
+
+/// What `element` says, with its fallback link and its page's `<meta>` elements.
+pub fn read_element<T: Embeddable>(element: &Element) -> Result<Embedded<T>, String> {
+    let fallback = element.query_selector("a[href*='#']").ok().flatten().and_then(|link| link.get_attribute("href"));
+    let of_page = |name: &str| {
+        let meta = element.owner_document()?.query_selector(&format!("meta[name='ringfold:{name}']")).ok()??;
+        Some(meta.get_attribute("content").unwrap_or_default())
+    };
+    let attributes = with_defaults::<T>(&|name| element.get_attribute(name), fallback.as_deref(), &of_page);
+    let attribute = |name: &str| attributes.iter().find(|(own, _)| *own == name).map(|(_, text)| text.clone());
+    let embedded = read_attributes::<T>(&attribute).map_err(|error| error.to_string())?;
+    embedded.notice.iter().for_each(|notice| warn(notice));
+    Ok(embedded)
 }
 
 #[wasm_bindgen]
@@ -28,8 +44,8 @@ impl View {
 #[wasm_bindgen]
 impl View {
     /// Shows what the attributes of `element` say, or returns what is wrong with them.
-    pub fn set(&self, element: &web_sys::Element) -> Option<String> {
-        self.0.set(&|name| element.get_attribute(name)).err().map(|error| sentence(&error))
+    pub fn set(&self, element: &Element) -> Option<String> {
+        self.0.set(element).err().map(|error| sentence(&error))
     }
 
     pub fn clear(&self) {

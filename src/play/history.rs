@@ -65,6 +65,10 @@ impl<T> History<T> {
         self.future.last()
     }
 
+    pub fn all_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.past.iter_mut().chain([&mut self.present]).chain(&mut self.future)
+    }
+
     /// What undo would come to, nearest first.
     pub fn earlier(&self) -> impl Iterator<Item = &T> {
         self.past.iter().rev()

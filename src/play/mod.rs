@@ -2,6 +2,7 @@
 
 pub mod cube;
 pub mod damage;
+pub mod design;
 pub mod element;
 pub mod fields;
 pub mod film;

@@ -11,6 +11,9 @@ use super::hundredths;
 use super::puzzle::Puzzle;
 use crate::phrases::{one_of, quoted};
 
+/// Looks up an option by its name in the API.
+pub type Given<'a> = &'a dyn Fn(&str) -> Option<Value>;
+
 /// All that can be said about a puzzle from outside.
 pub trait Options: Clone + Default + PartialEq + 'static {
     type Error: PuzzleError;
@@ -20,8 +23,14 @@ pub trait Options: Clone + Default + PartialEq + 'static {
 
     /// In the order that they are applied, and that links list them.
     fn table() -> Vec<Spec<Self>>;
-    /// Checks what no option can check alone. `given` looks up an option by its name.
-    fn check(&mut self, given: &dyn Fn(&str) -> Option<Value>) -> Result<(), Self::Error>;
+    /// Before any option is set, works out what they need and were not told.
+    fn infer(&mut self, _given: Given) -> Result<(), Self::Error> {
+        Ok(())
+    }
+    /// What was guessed or left out in reading the options.
+    fn notices(&self, given: Given) -> Vec<String>;
+    /// Checks what no option can check alone.
+    fn check(&mut self, given: Given) -> Result<(), Self::Error>;
 }
 
 /// Why a puzzle's options are refused.
@@ -84,12 +93,14 @@ pub enum Kind {
 pub struct Control {
     /// Those that the option makes a difference to.
     pub forms: &'static [Form],
+    /// Whether it is about this game's moves, so that a design does not take it on to the next.
+    pub is_of_game: bool,
     pub placeholder: &'static str,
     pub suggestions: fn() -> Vec<&'static str>,
 }
 
 impl Control {
-    pub const EVERY_FORM: Self = Self { forms: &Form::ALL, placeholder: "", suggestions: Vec::new };
+    pub const EVERY_FORM: Self = Self { forms: &Form::ALL, is_of_game: false, placeholder: "", suggestions: Vec::new };
 }
 
 /// An option's place in links, and so in saved work.

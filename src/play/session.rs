@@ -4,6 +4,7 @@ use super::element::Embeddable;
 use super::pictures::Pictures;
 use super::playback::{Cue, Playback};
 use super::presentation::Presentation;
+use super::stored::OwnToys;
 use crate::scene::View;
 
 /// What can be asked of any puzzle, wherever it is shown. A player takes nothing else.
@@ -37,11 +38,17 @@ pub trait Session: From<Self::Config> + 'static {
     type Action: From<Command<Self::Move>> + Clone;
     const USUAL_VIEW: View;
 
+    /// What the page shows when there is no link and no earlier work.
+    fn fresh() -> Self {
+        Self::Config::default().into()
+    }
     fn command(&mut self, command: Command<Self::Move>);
     fn apply(&mut self, action: Self::Action) -> Outcome;
     fn config(&self) -> Self::Config;
-    /// The action that takes on the looks of `config`, which is this session's own with some changed.
-    fn redesign(config: Self::Config) -> Self::Action;
+    /// Fills in what a game that has just begun leaves open. A game that is under way never follows a preference.
+    fn personalize(&mut self, toys: &OwnToys);
+    /// A few words that tell this game from others.
+    fn summary(&self) -> String;
     fn presentation(&self) -> Presentation;
     fn playback(&self) -> Playback;
     /// The number of moves that can be played.
@@ -54,7 +61,15 @@ pub trait Session: From<Self::Config> + 'static {
     fn has_work_beyond_link(&self) -> bool {
         false
     }
+    /// Whether its link would state what the person has yet to decide.
+    fn is_undecided(&self) -> bool {
+        false
+    }
     fn restore(saved: &str) -> Option<Self>;
+
+    fn is_untouched(&self) -> bool {
+        self.length() == 0 && !self.can_undo() && !self.can_redo()
+    }
 
     /// Where the camera begins, and is reset to.
     fn home_view(&self) -> View {

@@ -61,8 +61,9 @@ impl Snippet<'_> {
         let attributes: String = self.attributes.iter().chain(&theme).map(attribute).collect();
         let (tag, folder, link) =
             (format!("ringfold-{}", self.puzzle.name()), escaped(self.folder()), escaped(&self.link()));
+        // Without the `div`, Markdown takes a tag of several lines for a paragraph, and `F*U*` for emphasis.
         format!(
-            "<script type=\"module\" src=\"{folder}ringfold.js\"></script>\n<{tag}{attributes}>\n  <a href=\"{link}\">{}</a>\n</{tag}>",
+            "<script type=\"module\" src=\"{folder}ringfold.js\"></script>\n<div><{tag}{attributes}>\n  <a href=\"{link}\">{}</a>\n</{tag}></div>",
             self.fallback(),
         )
     }

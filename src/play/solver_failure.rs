@@ -22,7 +22,7 @@ pub enum SolverFailure {
     )]
     NewRelease,
     /// A worker that the system ends for want of memory sends no error. It just falls silent.
-    #[error("the solver stopped answering, perhaps short of memory")]
+    #[error("the solver stopped answering. Memory may be short, or its download very slow")]
     Silent,
     #[error("the solver stopped with an error ({0})")]
     Crashed(String),

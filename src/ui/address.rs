@@ -93,7 +93,7 @@ impl Address {
             self.count_write();
             rewrite(&self.shown, &entry);
         } else {
-            // A full interval on, since this write is not counted.
+            // It waits one interval more, because `count_write` leaves delayed writes out.
             let shown = Rc::clone(&self.shown);
             self.waiting_write = Some(Timeout::new((wait + INTERVAL_MS) as u32, move || rewrite(&shown, &entry)));
         }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::worker::{Asked, ask};
+use super::worker::{PendingRequest, ask};
 use crate::play::SolverFailure;
 use crate::worker::messages::{Question, Reply};
 
@@ -24,7 +24,7 @@ struct Props<Q: Question + PartialEq> {
 
 struct Asking<Q: Question> {
     answer: Answered<Q>,
-    _asked: Asked<Q>,
+    _asked: PendingRequest<Q>,
 }
 
 impl<Q: Question + PartialEq> Component for Asking<Q> {

@@ -7,6 +7,7 @@ use super::controls::{Button, button, sending};
 use super::transport::transport;
 use super::{browser, icons};
 use crate::play::damage::LinkError;
+use crate::play::design::Design;
 use crate::play::{Command, Cue, Session, link};
 use crate::scene::View;
 
@@ -78,11 +79,15 @@ pub fn view_reset(view: View, usual: View, on_look: &Callback<View>, svg: &NodeR
     (view != usual).then(|| button("Reset the view", on_press).icon(icons::EYE).bare().view())
 }
 
-/// What a page's views are drawn from: its driver, and where its further actions go.
+/// What a page's views are drawn from, and where their changes go.
 pub struct Desk<'a, S: Session> {
     pub driver: &'a Driver<S>,
     pub session: &'a S,
     pub on_action: &'a Callback<S::Action>,
+    pub design: &'a Design,
+    pub on_design: &'a Callback<Design>,
+    /// The offer of earlier games, for a game in which nothing has been done.
+    pub earlier_games: Html,
 }
 
 impl<S: Session> Desk<'_, S> {

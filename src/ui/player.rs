@@ -10,8 +10,8 @@ use super::controls::{block, button, text};
 use super::driver::Driver;
 use super::icons::{self, icon};
 use super::move_list::{Written, move_list};
-use crate::element::{self, Content, Host, Report};
-use crate::play::element::{Attributes, Embedded, read_attributes};
+use crate::element::{self, Content, Host, Report, read_element};
+use crate::play::element::Embedded;
 use crate::play::options::Value;
 use crate::play::presentation::{Controls, Presented};
 use crate::play::{Command, Cue, Session};
@@ -57,7 +57,7 @@ pub struct Player<S: Session> {
 
 /// A player within one of our own pages.
 pub fn example<S: Playable>(config: S::Config, controls: Controls) -> Html {
-    html! { <Player<S> embedded={Embedded { config, controls }} host={None} /> }
+    html! { <Player<S> embedded={Embedded::new(config, controls)} host={None} /> }
 }
 
 pub fn mount<S: Playable>(host: Host) -> element::View {
@@ -70,8 +70,8 @@ struct InElement<S: Playable> {
 }
 
 impl<S: Playable> Content for InElement<S> {
-    fn set(&self, attributes: Attributes) -> Result<(), String> {
-        let embedded = read_attributes(attributes).map_err(|error| error.to_string())?;
+    fn set(&self, element: &web_sys::Element) -> Result<(), String> {
+        let embedded = read_element(element)?;
         if let Some(app) = self.app.get() {
             app.send_message(Message::Show(embedded));
         } else {
@@ -82,7 +82,7 @@ impl<S: Playable> Content for InElement<S> {
     }
 
     fn clear(&self) {
-        let idle = Embedded { config: S::Config::default(), controls: Controls::None };
+        let idle = Embedded::new(S::Config::default(), Controls::None);
         self.app.get().inspect(|app| app.send_message(Message::Show(idle)));
     }
 

@@ -1,6 +1,7 @@
-//! The session of each entry in the browser's history, saved after every action.
+//! The session of each entry in the browser's history, saved after every action with the design of its figures.
 
 use super::{browser, storage};
+use crate::play::design::Design;
 use crate::play::options::Options;
 use crate::play::stored::Lifetime::Tab;
 use crate::play::{Puzzle, Session};
@@ -9,10 +10,10 @@ use crate::play::{Puzzle, Session};
 const INDEX: &str = "ringfold.sessions";
 /// More than browsers keep entries of one tab.
 const MOST_KEPT: usize = 120;
-/// A longer text may not fit even alone, so no other work is dropped for it.
-const WORTH_ROOM: usize = 1_000_000;
+/// It begins the last line, if that is a design.
+const DESIGN: &str = "\n*";
 
-fn prefix(puzzle: Puzzle) -> String {
+pub fn prefix(puzzle: Puzzle) -> String {
     format!("ringfold.{}.", puzzle.name())
 }
 
@@ -24,14 +25,27 @@ pub fn new_key(puzzle: Puzzle) -> String {
     format!("{}{:x}", prefix(puzzle), browser::seed())
 }
 
-pub fn load<S: Session>(key: &str) -> Option<S> {
-    S::restore(&storage::get(Tab, key).filter(|_| key.starts_with(&prefix(S::Config::PUZZLE)))?)
+pub fn write(session: &impl Session, design: &Design) -> String {
+    if design.is_empty() { session.save() } else { format!("{}{DESIGN}{}", session.save(), design.write()) }
 }
 
-/// The session of this puzzle that was last on show, and its key.
-pub fn latest<S: Session>() -> Option<(S, String)> {
-    let key = keys().into_iter().find(|key| key.starts_with(&prefix(S::Config::PUZZLE)))?;
-    Some((load(&key)?, key))
+pub fn read<S: Session>(text: &str) -> Option<(S, Design)> {
+    let (session, design) = text.rsplit_once(DESIGN).unwrap_or((text, ""));
+    Some((S::restore(session)?, Design::read::<S::Config>(design)))
+}
+
+pub fn load<S: Session>(key: &str) -> Option<(S, Design)> {
+    read(&storage::get(Tab, key).filter(|_| key.starts_with(&prefix(S::Config::PUZZLE)))?)
+}
+
+/// The key of this puzzle's session that was last on show.
+pub fn latest(puzzle: Puzzle) -> Option<String> {
+    keys().into_iter().find(|key| key.starts_with(&prefix(puzzle)))
+}
+
+/// Whether a reload would find some text under `key`.
+pub fn is_stored(key: &str) -> bool {
+    storage::get_stored(Tab, key).is_some()
 }
 
 /// Returns whether it will outlast a reload.
@@ -39,20 +53,34 @@ pub fn save(key: &str, text: &str) -> bool {
     let mut keys = keys();
     keys.retain(|other| other != key);
     keys.insert(0, key.to_owned());
-    while keys.len() > MOST_KEPT && drop_oldest(&mut keys) {}
-    let mut is_stored = storage::set(Tab, key, text);
-    // The storage is full. Entries that lose their session still have their links.
-    while !is_stored && text.len() <= WORTH_ROOM && storage::is_available(Tab) && drop_oldest(&mut keys) {
-        is_stored = storage::set(Tab, key, text);
+    while keys.len() > MOST_KEPT
+        && let Some(oldest) = take_oldest(&mut keys)
+    {
+        storage::remove(Tab, &oldest);
     }
+    let is_stored = storage::set(Tab, key, text) || storage::is_available(Tab) && make_room(&mut keys, key, text);
     storage::set(Tab, INDEX, &keys.join(" "));
     is_stored
 }
 
-/// Spares the latest session of each puzzle. Returns whether there was any other.
-fn drop_oldest(keys: &mut Vec<String>) -> bool {
+/// Entries that lose their session still have their links. If that makes no room, they lose nothing.
+fn make_room(keys: &mut Vec<String>, key: &str, text: &str) -> bool {
+    let (mut fewer, mut taken) = (keys.clone(), Vec::new());
+    while let Some(oldest) = take_oldest(&mut fewer) {
+        taken.extend(storage::take_stored(Tab, &oldest).map(|text| (oldest, text)));
+        if storage::set(Tab, key, text) {
+            *keys = fewer;
+            return true;
+        }
+    }
+    for (key, text) in taken {
+        storage::put(Tab, &key, &text);
+    }
+    false
+}
+
+/// The latest of each puzzle is spared.
+fn take_oldest(keys: &mut Vec<String>) -> Option<String> {
     let latest = Puzzle::ALL.map(|puzzle| keys.iter().position(|key| key.starts_with(&prefix(puzzle))));
-    let Some(oldest) = (0..keys.len()).rfind(|&at| !latest.contains(&Some(at))) else { return false };
-    storage::remove(Tab, &keys.remove(oldest));
-    true
+    Some(keys.remove((0..keys.len()).rfind(|&at| !latest.contains(&Some(at)))?))
 }

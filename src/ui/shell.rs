@@ -1,17 +1,21 @@
 //! What either puzzle's full page is built on. It keeps one session for each game in the browser's
 //! history, so that work outlasts tabs, Back, Forward and reloads, and Undo stays within its game.
 
-use gloo::events::{EventListener, EventListenerOptions};
-use wasm_bindgen::JsCast;
+use gloo::events::EventListener;
 use yew::prelude::*;
 
 use super::address::{Address, HistoryEntry};
 use super::app::{Route, mark_tab};
-use super::controls::{alert, dismiss, sending};
+use super::controls::{alert, block, dismiss, sending};
 use super::driver::{Desk, Driver};
-use super::{browser, events, saved_sessions};
+use super::earlier_games::{self, EarlierGames};
+use super::undo_keys::undo_keys;
+use super::{browser, saved_sessions, storage};
+use crate::phrases::listed;
+use crate::play::design::Design;
 use crate::play::link::{self, Opened};
 use crate::play::options::Options;
+use crate::play::stored::EarlierGame;
 use crate::play::{Command, Cue, Outcome, Puzzle, Session};
 use crate::scene;
 
@@ -22,27 +26,28 @@ const NOT_KEPT: &str =
 pub enum Message<Action> {
     Act(Action),
     Look(scene::View),
+    Design(Design),
+    EarlierGames(earlier_games::Message),
     BrowserMoved,
     DismissTrouble,
-}
-
-/// How one puzzle's page comes by a game.
-pub struct Opening<Config> {
-    /// What to show when there is no link and no earlier work.
-    pub fresh: fn() -> Config,
-    /// Says what is on show of a link that could be read only in part.
-    pub describe_part: fn(&Config) -> String,
+    DismissUnstored,
 }
 
 pub struct Shell<S: Session, R> {
     driver: Driver<S>,
+    design: Design,
     pub on_action: Callback<S::Action>,
+    on_design: Callback<Design>,
     route: R,
     /// What went wrong on the way to what is on show.
     pub trouble: Option<String>,
-    opening: Opening<S::Config>,
+    /// What the person knows that the browser will not store.
+    known_unstored: Vec<&'static str>,
+    /// Says what is on show of a link that could be read only in part.
+    describe_part: fn(&S::Config) -> String,
     address: Address,
     session_key: String,
+    earlier_games: EarlierGames,
     on_message: Callback<Message<S::Action>>,
     _undo_keys: EventListener,
 }
@@ -50,21 +55,26 @@ pub struct Shell<S: Session, R> {
 impl<S: Session, R: Route> Shell<S, R> {
     const PUZZLE: Puzzle = S::Config::PUZZLE;
 
-    pub fn new(opening: Opening<S::Config>, on_message: Callback<Message<S::Action>>) -> Self {
-        let (session, session_key) = saved_sessions::latest()
-            .unwrap_or_else(|| ((opening.fresh)().into(), saved_sessions::new_key(Self::PUZZLE)));
+    pub fn new(describe_part: fn(&S::Config) -> String, on_message: Callback<Message<S::Action>>) -> Self {
+        let latest = saved_sessions::latest(Self::PUZZLE).and_then(|key| Some((saved_sessions::load(&key)?, key)));
+        let ((session, design), session_key) = latest
+            .unwrap_or_else(|| ((personalized(S::fresh()), Design::default()), saved_sessions::new_key(Self::PUZZLE)));
         let on_action = on_message.reform(Message::Act);
         let driver = Driver::new(session, on_action.reform(S::Action::from), on_message.reform(Message::Look));
         let address = Address::watch(&sending(&on_message, Message::BrowserMoved));
         let mut shell = Self {
             _undo_keys: undo_keys(driver.on_command.clone()),
             driver,
+            design,
             on_action,
+            on_design: on_message.reform(Message::Design),
             route: R::of(&address.shown().fragment),
             trouble: None,
-            opening,
+            known_unstored: Vec::new(),
+            describe_part,
             address,
             session_key,
+            earlier_games: EarlierGames::load(Self::PUZZLE, on_message.reform(Message::EarlierGames)),
             on_message,
         };
         shell.show_entry();
@@ -91,7 +101,10 @@ impl<S: Session, R: Route> Shell<S, R> {
     }
 
     pub fn desk(&self) -> Desk<'_, S> {
-        Desk { driver: &self.driver, session: self.session(), on_action: &self.on_action }
+        let (Self { driver, on_action, design, on_design, .. }, session) = (self, self.session());
+        let earlier_games =
+            if session.is_untouched() { self.earlier_games.view(&self.session_key) } else { block("", []) };
+        Desk { driver, session, on_action, design, on_design, earlier_games }
     }
 
     /// Returns whether the page has come to another entry.
@@ -101,12 +114,24 @@ impl<S: Session, R: Route> Shell<S, R> {
             Message::Act(_) if !self.is_on_board() => {}
             Message::Act(action) => self.act(action),
             Message::Look(view) => self.driver.view = view,
+            Message::Design(design) => {
+                self.design = design;
+                self.save_in_place();
+                self.keep_on_device(None);
+            }
+            Message::EarlierGames(message) => {
+                if let Some(game) = self.earlier_games.update(message) {
+                    self.go_on_with(game);
+                    return true;
+                }
+            }
             Message::BrowserMoved if self.address.follow_browser() => {
                 self.show_entry();
                 return true;
             }
             Message::BrowserMoved => {}
             Message::DismissTrouble => self.trouble = None,
+            Message::DismissUnstored => self.known_unstored = storage::unstored(),
         }
         false
     }
@@ -114,9 +139,13 @@ impl<S: Session, R: Route> Shell<S, R> {
     pub fn act(&mut self, action: S::Action) {
         self.trouble = None;
         if self.driver.change(|session| session.apply(action)) == Outcome::NewGame {
+            // A sheet goes on into the new game, and is not to be offered twice.
+            let replaced = self.session().has_work_beyond_link().then(|| self.session_key.clone());
             self.push_game();
+            self.keep_on_device(replaced);
         } else {
             self.save_in_place();
+            self.keep_on_device(None);
         }
     }
 
@@ -124,32 +153,65 @@ impl<S: Session, R: Route> Shell<S, R> {
     pub fn begin_game(&mut self, begin: impl FnOnce(&mut S)) {
         self.driver.change(begin);
         self.push_game();
+        self.keep_on_device(None);
         self.show(R::BOARD);
     }
 
     fn push_game(&mut self) {
+        self.driver.change(|session| session.personalize(&storage::load()));
+        self.design.leave_game::<S::Config>();
+        self.push_entry();
+    }
+
+    fn push_entry(&mut self) {
         self.session_key = saved_sessions::new_key(Self::PUZZLE);
         self.driver.view = self.session().home_view();
         let entry = self.save();
         self.address.push(&entry);
     }
 
-    /// A change that the page makes by itself, which leaves any trouble on show.
+    fn go_on_with(&mut self, game: EarlierGame) {
+        let Some((session, design)) = saved_sessions::read(&game.session) else {
+            self.trouble = Some("That game is in a form that this release cannot read.".to_owned());
+            return;
+        };
+        self.driver.replace(session);
+        self.design = design;
+        self.push_entry();
+        self.keep_on_device(Some(game.key));
+    }
+
+    /// A change that the page makes by itself, or from another view. It leaves any trouble on show.
     pub fn adjust(&mut self, action: S::Action) {
         self.driver.change(|session| session.apply(action));
-        if self.is_on_board() && self.trouble.is_none() {
+        if !self.is_on_board() {
+            self.save();
+        } else if self.trouble.is_none() {
             self.save_in_place();
         }
     }
 
     /// The `content` of the route, under whatever went wrong on the way to it.
-    pub fn around(&self, content: Html) -> Html {
-        let on_dismiss = sending(&self.on_message, Message::DismissTrouble);
-        let trouble = self.trouble.as_ref().map(|trouble| alert(trouble, dismiss(on_dismiss)));
+    pub fn with_alerts(&self, content: Html) -> Html {
+        let unstored: Vec<String> = storage::unstored()
+            .into_iter()
+            .filter(|what| !self.known_unstored.contains(what))
+            .map(str::to_owned)
+            .collect();
+        let unstored = (!unstored.is_empty()).then(|| {
+            format!(
+                "The browser will not store {}. The latest changes will be lost when you leave this page.",
+                listed(&unstored)
+            )
+        });
+        let alerts = [(self.trouble.clone(), Message::DismissTrouble), (unstored, Message::DismissUnstored)];
+        let alerts = alerts
+            .into_iter()
+            .filter_map(|(words, message)| Some(alert(&words?, dismiss(sending(&self.on_message, message)))));
         // The key keeps one view's components from being used again for another's.
         html! {
             <>
-                <div key="alerts" class="alerts">{ trouble }</div>
+                <div key="alerts" class="alerts">{ for alerts }</div>
                 <div key={format!("{:?}", self.route)}>{ content }</div>
             </>
         }
@@ -160,7 +222,7 @@ impl<S: Session, R: Route> Shell<S, R> {
         match link::open(link) {
             Opened::Whole(config) => Some(config),
             Opened::InPart(config, damage) => {
-                self.trouble = Some(format!("{damage} {}", (self.opening.describe_part)(&config)));
+                self.trouble = Some(format!("{damage} {}", (self.describe_part)(&config)));
                 Some(config)
             }
             Opened::Refused(damage) => {
@@ -179,19 +241,22 @@ impl<S: Session, R: Route> Shell<S, R> {
         if !self.is_on_board() {
             return;
         }
-        if let Some((session, key)) = session_key.and_then(|key| Some((saved_sessions::load(&key)?, key))) {
+        if let Some(((session, design), key)) = session_key.and_then(|key| Some((saved_sessions::load(&key)?, key))) {
             self.driver.replace(session);
+            self.design = design;
             self.session_key = key;
             return self.save_in_place();
         }
-        // The puzzle's tab goes on with the work in hand, and so does that work's own link. Their
-        // entries share one session, so that going back never finds an older copy of it.
-        if fragment == Self::PUZZLE.name() || self.driver.link().is_ok_and(|link| link == fragment) {
+        // The puzzle's tab goes on with the work in hand, and so do the site's plain address and that work's own
+        // link. Their entries share one session, so that going back never finds an older copy of it.
+        let is_plain = fragment == Self::PUZZLE.name() || fragment.is_empty() && !self.session().is_untouched();
+        if is_plain || self.link().is_some_and(|link| link == fragment) {
             return self.save_in_place();
         }
-        let config = if fragment.is_empty() { Some((self.opening.fresh)()) } else { self.open(&fragment) };
-        if let Some(config) = config {
-            self.driver.replace(config.into());
+        let session = if fragment.is_empty() { Some(S::fresh()) } else { self.open(&fragment).map(S::from) };
+        if let Some(session) = session {
+            self.driver.replace(personalized(session));
+            self.design.leave_game::<S::Config>();
             self.session_key = saved_sessions::new_key(Self::PUZZLE);
             if self.session().presentation().autoplay && !browser::prefers_reduced_motion() {
                 self.driver.change(|session| session.command(Command::Cue(Cue::Play)));
@@ -217,32 +282,50 @@ impl<S: Session, R: Route> Shell<S, R> {
         self.address.replace(entry);
     }
 
+    fn link(&self) -> Option<String> {
+        self.driver.link().ok().filter(|_| !self.session().is_undecided())
+    }
+
+    fn is_beyond_link(&self) -> bool {
+        self.link().is_none() || self.session().has_work_beyond_link()
+    }
+
     /// Returns the entry that leads back to what was saved.
     fn save(&mut self) -> HistoryEntry {
-        let (is_kept, link) = (saved_sessions::save(&self.session_key, &self.session().save()), self.driver.link());
-        if !is_kept && (link.is_err() || self.session().has_work_beyond_link()) {
+        let text = saved_sessions::write(self.session(), &self.design);
+        let mut is_kept = saved_sessions::save(&self.session_key, &text);
+        // The older text stays where it is, but a reload must not prefer it to this entry's link.
+        if !is_kept && saved_sessions::is_stored(&self.session_key) {
+            self.session_key = saved_sessions::new_key(Self::PUZZLE);
+            is_kept = saved_sessions::save(&self.session_key, &text);
+        }
+        if !is_kept && self.is_beyond_link() {
             self.trouble = Some(NOT_KEPT.to_owned());
         }
-        // Work that is too long for a link gets its puzzle's plain address, and never an older link.
+        // Work that has no link gets its puzzle's plain address, and never an older link.
         HistoryEntry {
-            fragment: link.unwrap_or(Self::PUZZLE.name().to_owned()),
+            fragment: self.link().unwrap_or(Self::PUZZLE.name().to_owned()),
             session_key: Some(self.session_key.clone()),
         }
     }
+
+    fn keep_on_device(&self, replaced: Option<String>) {
+        let session = self.session();
+        if session.is_untouched() || session.playback().playing {
+            return;
+        }
+        let game = EarlierGame {
+            key: self.session_key.clone(),
+            time: js_sys::Date::now() as u64,
+            summary: session.summary(),
+            is_beyond_link: !session.is_undecided() && self.is_beyond_link(),
+            session: saved_sessions::write(session, &self.design),
+        };
+        self.earlier_games.keep(game, replaced);
+    }
 }
 
-/// Text fields keep their own undo.
-fn undo_keys<Move: 'static>(on_command: Callback<Command<Move>>) -> EventListener {
-    let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(&browser::window(), "keydown", options, move |event| {
-        let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
-        let command = match key.key().as_str() {
-            _ if !(key.ctrl_key() || key.meta_key()) || events::is_typing(key) => return,
-            "z" | "Z" if !key.shift_key() => Command::Undo,
-            "z" | "Z" | "y" => Command::Redo,
-            _ => return,
-        };
-        event.prevent_default();
-        on_command.emit(command);
-    })
+fn personalized<S: Session>(mut session: S) -> S {
+    session.personalize(&storage::load());
+    session
 }

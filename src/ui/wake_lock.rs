@@ -1,5 +1,8 @@
 //! Keeping the screen awake.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use gloo::events::EventListener;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
@@ -21,17 +24,19 @@ extern "C" {
 
 /// The screen stays awake while this lives, in browsers that allow it.
 pub struct WakeLock {
-    _on_return: EventListener,
+    _listeners: [EventListener; 2],
 }
 
 /// One request. The browser ends it by itself when the page is hidden.
 struct Held(Option<JsFuture>);
 
 impl WakeLock {
+    /// WebKit refuses until the page has been tapped, so the first tap asks again.
     pub fn new() -> Self {
-        let mut held = Held::new();
-        let renew = move |_: &_| drop(std::mem::replace(&mut held, Held::new()));
-        Self { _on_return: EventListener::new(&window(), "visibilitychange", renew) }
+        let held = Rc::new(Cell::new(Held::new()));
+        let renew = move |_: &web_sys::Event| held.set(Held::new());
+        let on_return = EventListener::new(&window(), "visibilitychange", renew.clone());
+        Self { _listeners: [on_return, EventListener::once(&window(), "click", renew)] }
     }
 }
 

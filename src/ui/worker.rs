@@ -41,7 +41,7 @@ impl Drop for Worker {
 }
 
 /// A question that has been asked. Dropping it cancels the search.
-pub struct Asked<Q: Question> {
+pub struct PendingRequest<Q: Question> {
     _exchange: Rc<Exchange<Q>>,
 }
 
@@ -54,14 +54,14 @@ struct Exchange<Q: Question> {
 
 /// `on_reply` hears of any progress, and then of one answer or failure. If the page has to be reloaded for a new
 /// release first, it hears nothing, and `task` is left for the new page.
-pub fn ask<Q: Question>(question: Q, task: Option<Task>, on_reply: Callback<Reply<Q::Answer>>) -> Asked<Q> {
+pub fn ask<Q: Question>(question: Q, task: Option<Task>, on_reply: Callback<Reply<Q::Answer>>) -> PendingRequest<Q> {
     let exchange = Rc::new(Exchange { on_reply, task, worker: RefCell::default(), watchdog: RefCell::default() });
     exchange.restart_watchdog();
     match IDLE.take().map_or_else(Worker::start, Ok) {
         Ok(worker) => exchange.send(worker, question),
         Err(refusal) => exchange.fail_to_load(refusal.message().into()),
     }
-    Asked { _exchange: exchange }
+    PendingRequest { _exchange: exchange }
 }
 
 impl<Q: Question> Exchange<Q> {
@@ -69,7 +69,7 @@ impl<Q: Question> Exchange<Q> {
         let listeners = ["message", "error"].map(|kind| {
             let exchange = Rc::downgrade(self);
             EventListener::new(&worker.0, kind, move |event| {
-                exchange.upgrade().inspect(|exchange| exchange.hear(Self::reply_in(event)));
+                exchange.upgrade().inspect(|exchange| exchange.handle_reply(Self::reply_in(event)));
             })
         });
         let request = serde_wasm_bindgen::to_value(&question.into_request()).expect("a request is plain data");
@@ -92,7 +92,7 @@ impl<Q: Question> Exchange<Q> {
         Reply::Done(Err(failure))
     }
 
-    fn hear(self: &Rc<Self>, reply: Reply<Q::Answer>) {
+    fn handle_reply(self: &Rc<Self>, reply: Reply<Q::Answer>) {
         match reply {
             Reply::Progress(_) => {
                 self.restart_watchdog();

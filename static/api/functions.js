@@ -33,7 +33,7 @@ export function createApi(loadBundle) {
   return {
     init: () => (loading ??= load()),
     magic: group("magic", ["catalog", "shapes", "read", "play", "folds", "solve", "svg", "sheet"]),
-    cube: group("cube", ["apply", "translate", "invert", "solve", "teach", "readColours", "svg", "sheet"]),
+    cube: group("cube", ["apply", "translate", "invert", "solve", "teach", "readColours", "readSheet", "svg", "sheet"]),
     link: group("link", ["read", "write"]),
   };
 }

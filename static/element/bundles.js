@@ -1,5 +1,7 @@
 // The code behind the elements. src/element has the other side of `Host` and `View`.
 
+import { isBare } from "./defaults.js";
+
 /**
  * @typedef {{ root: HTMLElement, page: string, report(state: object, isPlaying: boolean, autoplays: boolean): void }} Host
  * @typedef {{ set(element: HTMLElement): string | undefined, clear(): void, play(): void, pause(): void, seek(step: number): void }} View
@@ -12,9 +14,7 @@
  * @returns {string}
  */
 export function bundleName(element) {
-  const controls = element.getAttribute("controls")?.trim();
-  const isBare = controls ? controls === "bare" : element.getAttribute("link")?.includes(".ibare.");
-  return `${element.localName.replace("ringfold-", "")}-${isBare ? "figure" : "player"}`;
+  return `${element.localName.replace("ringfold-", "")}-${isBare(element) ? "figure" : "player"}`;
 }
 
 export class Bundles {

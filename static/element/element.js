@@ -92,6 +92,7 @@ export function elementClass(bundles) {
     /** @returns {void} */
     attributeChangedCallback() {
       this.#isOutdated = true;
+      if (this.isConnected && !this.#puzzle) setStyles(this);
       // Later, so that several changes start it afresh only once.
       queueMicrotask(() => this.#puzzle && this.#start());
     }

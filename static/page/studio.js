@@ -3,6 +3,8 @@
 /** The longer side of an upload, in pixels. It must fit the browser's storage, and still print well. */
 const UPLOAD_SIDE = 1600;
 const MOST_MEGABYTES = 30;
+/** The largest canvas that iOS makes. */
+const MOST_PIXELS = 4096 ** 2;
 /** For all the frames of a GIF, since phones limit the memory of canvases. */
 const frameCanvas = document.createElement("canvas");
 
@@ -45,13 +47,14 @@ function canvasOf(image, scale, canvas = document.createElement("canvas")) {
 
 /**
  * @param {string} name
- * @param {string} ending "svg", or "png" at twice the size
+ * @param {string} ending "svg", or "png" at twice the size, or as near to that as a canvas allows
  * @param {string} svg
  * @returns {Promise<void>}
  */
 export async function savePicture(name, ending, svg) {
   if (ending === "svg") return save(`${name}.svg`, svgFile(svg));
-  const { canvas } = canvasOf(await decode(svgFile(svg)), 2);
+  const image = await decode(svgFile(svg));
+  const { canvas } = canvasOf(image, Math.min(2, Math.sqrt(MOST_PIXELS / ((image.width + 1) * (image.height + 1)))));
   /** @type {Blob | null} */
   const png = await new Promise((done) => canvas.toBlob(done));
   if (!png) throw new Error("the picture is too large");

@@ -40,6 +40,7 @@ const VIEWS = {
   challenges: ["#challenges"],
   guide: ["#guide"],
   cube: ["#cube", async (page) => (await page.getByLabel("Moves", { exact: true }).fill("R2 U"), unfold(page))],
+  "cube with a sheet": ["#cube", async (page) => (await page.getByLabel("Moves", { exact: true }).fill("Aa: R U'\nAb: F U"), unfold(page))],
   "cube to enter": [`#my-cube.${"U".repeat(54)}`, unfold],
   solution: following("solution"),
   lesson: following("lesson"),
@@ -75,7 +76,8 @@ for (const [width, height, text] of [[320, 568, 100], [640, 400, 100], [390, 720
   test(`at ${width} px and ${text}% text, nothing runs off the screen or is under 12 px`, async ({ page, site }) => {
     await page.setViewportSize({ width, height });
     for (const [name, view] of Object.entries(VIEWS)) {
-      await page.goto("about:blank");
+      await page.goto(`${site}icon.svg`);
+      await page.evaluate(() => sessionStorage.clear());
       await show(page, site, view);
       const seen = await page.evaluate((text) => {
         document.documentElement.style.fontSize = `${text}%`;

@@ -37,7 +37,7 @@ test("the cube's functions", () => {
   expect(cube.translate({ size: 4, moves: "R12* U2-", from: "mag", to: "standard" })).toBe("Rw2 2U'");
   expect(cube.invert({ moves: "R U2'", notation: "standard" })).toBe("U2 R'");
   expect(cube.solve({ facelets: applied.facelets })).toBe("U- R-");
-  expect(cube.svg({ size: 5, moves: "R2" })).toContain("after R2 in Mag");
+  expect(cube.svg({ size: 5, moves: "R2+" })).toContain("after R2+ in Mag");
   expect(thrown(() => cube.apply({ moves: "/* 🙂 */ R4" }))).toEqual({ message: expect.stringContaining("slice 4"), start: 9, end: 11 });
   expect(thrown(() => cube.apply({ size: 41 })).message).toContain("2 to 40");
 });
@@ -87,9 +87,7 @@ test("every sample link is read, and written back the same", () => {
   const rows = readFileSync(new URL("../data/links.tsv", import.meta.url), "utf8").trim().split("\n");
   for (const [fragment] of rows.filter((row) => !row.startsWith("#")).map((row) => row.split("\t"))) {
     const options = link.read(`https://example.org/#${fragment}`);
-    // An old link to a ring that no toy can make still opens, but no new one is made.
-    if (fragment === "m1.p602a06a2.z7yb6") expect(thrown(() => link.write(options)).message).toContain("twist");
-    else expect(link.write(options)).toBe(`#${fragment}`);
+    expect(link.write(options)).toBe(`#${fragment}`);
   }
   expect(link.read("https://alpha.twizzle.net/edit/?alg=R2")).toMatchObject({ puzzle: "cube", moves: "R2", notation: "standard" });
   expect(thrown(() => link.read("#m1.p6e62")).message).toContain("cut off");

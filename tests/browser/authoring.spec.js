@@ -28,7 +28,7 @@ function coloursOf(page, bytes, points) {
   }, [bytes.toString("base64"), points]);
 }
 
-test("a design is previewed, written as attributes, kept in the link, and survives a reload", async ({ page, site, blog }) => {
+test("a design is previewed, written as attributes, kept in its own link, and survives a reload", async ({ page, site, blog }) => {
   await page.goto(`${site}#cube`);
   await button(page, "Standard").click();
   await editor(page).fill("R U R' // it's <b>\nU'");
@@ -47,8 +47,10 @@ test("a design is previewed, written as attributes, kept in the link, and surviv
     expect(code).toContain(part);
   }
   await page.reload();
+  expect(link.read(await copied(page, "Copy link")).mask).toBe("");
+  await button(page, "Share or embed").click();
   const design = { mask: "f2l", camera: "-30 30", speed: 0.5, view: "both", controls: "bare", show: ["arrows"] };
-  expect(link.read(await copied(page, "Copy link"))).toMatchObject(design);
+  expect(link.read(await snippet(page))).toMatchObject(design);
   await blog(code, { script: "" });
   // An element's link opens the full page, which has its own controls.
   expect({ ...link.read((await state(page.locator("ringfold-cube"))).link), controls: "bare" }).toMatchObject(design);

@@ -9,7 +9,7 @@ const CUBE = `<ringfold-cube moves="R2- D R2 D* R2- D R2"></ringfold-cube>`;
 test("fifty players start as they come near, share one download, and then sit idle", async ({ page, blog }) => {
   const fetched = [];
   page.on("request", (request) => request.url().endsWith(".wasm") && fetched.push(request.url().split("/").pop()));
-  await blog(`${MAGIC}${CUBE}<ringfold-cube moves="R U'"></ringfold-cube>${MAGIC}${(MAGIC + CUBE).repeat(23)}`);
+  await blog(`${MAGIC}${CUBE}<ringfold-cube notation="mag" moves="R U'"></ringfold-cube>${MAGIC}${(MAGIC + CUBE).repeat(23)}`);
   await expect(page.getByRole("alert")).toContainText("Moves: “U'” is standard notation");
   expect(await page.locator(".player").count()).toBeLessThan(10);
   for (const element of await page.locator("ringfold-magic, ringfold-cube").all()) {

@@ -145,6 +145,7 @@ test("a move that is made just as the address changes is kept", async ({ page, s
 
 test("Solve leaves a text that has an error, and its offer to switch", async ({ page, site }) => {
   await page.goto(`${site}#cube`);
+  await button(page, "Mag's").click();
   await editor(page).pressSequentially("R U F' D");
   await button(page, "Solve").click();
   await expect(page.getByText("The text has an error")).toBeVisible();

@@ -31,7 +31,6 @@ test("a notice names the other reading, and one click switches to it", async ({ 
 test("a sheet becomes a list, which outlasts a reload", async ({ page }) => {
   const sheet = "Edges\nUa\tM2 U M U2 M' U M2\nH\tM2 U M2 U2 M2 U M2\nT perm\tL D L'";
   await paste(page, sheet);
-  await button(page, "Read as standard notation").click();
   await page.getByRole("button", { name: /^H M2/ }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("H");
   await expect(cube(page)).toHaveAttribute("data-facelets", after("M2 U M2 U2 M2 U M2"));

@@ -72,7 +72,7 @@ test("six photos of a 4x4x4, one of them turned, lead to a solved cube", async (
   expect(requests.filter((request) => request.method() !== "GET" || !request.url().startsWith(site))).toEqual([]);
 });
 
-test("the camera reads six faces, and is then turned off", async ({ page, site }) => {
+test("the camera reads six faces, each once in spite of a double tap, and is then turned off", async ({ page, site }) => {
   const facelets = mixed(3);
   await addPainter(page);
   await page.addInitScript(() => {
@@ -87,11 +87,51 @@ test("the camera reads six faces, and is then turned off", async ({ page, site }
       window.letters = letters;
       for (let frame = 0; frame < 4; frame++) await new Promise((done) => video.requestVideoFrameCallback(done));
     }, faceOf(facelets, face));
-    await page.getByRole("button", { name: /^Read the/ }).click();
+    await page.getByRole("button", { name: /^Read the/ }).click({ clickCount: face === "R" ? 2 : 1 });
   }
   await go(page, "Play with it");
   await expect(cube(page)).toHaveAttribute("data-facelets", facelets);
   expect(await page.evaluate(() => window.stream.active)).toBe(false);
+});
+
+test("photos in another order are sorted, and Undo brings one back", async ({ page, site }) => {
+  const [facelets, files] = [mixed(3), []];
+  await addPainter(page);
+  await page.goto(`${site}#my-cube`);
+  for (const face of "URFDLB") files.push(await photo(page, `IMG_${files.length}.jpg`, faceOf(facelets, face), {}));
+  await page.getByLabel("Choose photos").setInputFiles(files);
+  for (const name of ["Read the front face", "Read the right face", "Undo", "Read the right face", "Read the back face", "Read the left face", "Read the top face", "Read the bottom face"]) {
+    await button(page, name).click();
+  }
+  await expect(page.getByText("have been sorted")).toBeVisible();
+  await go(page, "Play with it");
+  await expect(cube(page)).toHaveAttribute("data-facelets", facelets);
+});
+
+test("six grey photos are refused", async ({ page, site }) => {
+  await page.goto(`${site}#my-cube`);
+  const buffer = Buffer.from(await page.evaluate(() => {
+    const context = document.createElement("canvas").getContext("2d");
+    Object.assign(context, { fillStyle: "#888" }).fillRect(0, 0, 300, 150);
+    return context.canvas.toDataURL().split(",")[1];
+  }), "base64");
+  await page.getByLabel("Choose photos").setInputFiles([...ORDER].map((face) => ({ name: `cube-${face}.png`, mimeType: "image/png", buffer })));
+  for (const face of ["front", "right", "back", "left", "top", "bottom"]) await button(page, `Read the ${face} face`).click();
+  await expect(page.getByRole("alert")).toContainText("do not show six colours");
+  await expect(page.getByRole("link", { name: "Solve", exact: true })).toHaveCount(0);
+});
+
+test("stickers that were worked out are confirmed before a solve", async ({ page, site }) => {
+  const [facelets, solve] = ["FUBDFBLFRRRFBUDLUULDLRDB", page.getByRole("link", { name: "Solve", exact: true })];
+  await page.goto(`${site}#my-cube.2`);
+  const letters = [...ORDER].map((face) => faceOf(facelets, face)).join("");
+  for (const letter of letters) {
+    if ((await page.getByText("were worked out").count()) === 0) await button(page, NAMES[letter]).click();
+  }
+  await expect(solve).toHaveCount(0);
+  while ((await solve.count()) === 0) await page.getByRole("button", { name: /^(They match|Check the)/ }).click();
+  await go(page, "Play with it");
+  await expect(cube(page)).toHaveAttribute("data-facelets", facelets);
 });
 
 test("a refused camera and a file that is no picture each say so", async ({ page, site }) => {
@@ -222,7 +262,7 @@ test("the API teaches with masks that draw, and reads colours", () => {
     expect(api.apply({ facelets, setup }).facelets).toMatch(new RegExp(`^(?:(.)\\1{${size * size - 1}}){6}$`));
   }
   const samples = [...mixed(4)].map((letter) => [...Buffer.from(PAINTS[letter].slice(1), "hex")]);
-  expect(api.readColours({ size: 4, samples })).toEqual({ facelets: mixed(4), doubtful: [], turned: [0, 0, 0, 0, 0, 0] });
+  expect(api.readColours({ size: 4, samples })).toEqual({ facelets: mixed(4), doubtful: [], order: [0, 1, 2, 3, 4, 5], turned: [0, 0, 0, 0, 0, 0] });
   expect(() => api.readColours({ size: 3, samples })).toThrow("a 3x3x3 has 54 stickers, but there are 96 samples");
   expect(() => api.readColours({ size: 2, samples: [[1, 2]] })).toThrow("an array of [r, g, b]");
   expect(() => api.teach({ facelets: mixed(6) })).toThrow("lessons for sizes 2 to 5");

@@ -65,6 +65,11 @@ const LASTING_OF_FIRST = {
   "link.write": (input, result) => ("speed" in input ? api.link.read(result).moves : result),
 };
 
+/** These relied on Mag's notation where none was stated. They get the changelog's upgrade step, and must then be as before. */
+const IN_MAGS = ["r2 u2", "R'", "R U'", "R U R'"];
+const upgraded = (input) => (IN_MAGS.includes(input?.moves) ? { notation: "mag", ...input } : input);
+const upgradedMarkup = (markup) => markup.replace(/^<ringfold-cube moves="R U'"/, '$& notation="mag"');
+
 for (const file of readdirSync(FOLDER)) {
   const records = readFileSync(new URL(file, FOLDER), "utf8").trim().split("\n").map((line) => JSON.parse(line));
   const release = file.replace(".jsonl", "");
@@ -76,7 +81,7 @@ for (const file of readdirSync(FOLDER)) {
     for (const { call, input, ...recorded } of records.filter((record) => record.call)) {
       const reduce = (release === "655274c" ? LASTING_OF_FIRST : LASTING)[call] ?? ((_, result) => result);
       const lasting = ({ result, error }) => (error ? { error } : { result: reduce(input, result, recorded.result ?? result) });
-      expect.soft(lasting(answer(api, call, input)), `${call}(${JSON.stringify(input)})`).toMatchObject(lasting(recorded));
+      expect.soft(lasting(answer(api, call, upgraded(input))), `${call}(${JSON.stringify(input)})`).toMatchObject(lasting(recorded));
     }
     console.warn = warn;
   });
@@ -84,7 +89,7 @@ for (const file of readdirSync(FOLDER)) {
   test(`attributes and snippets show what they did in release ${release}`, async ({ page, site }) => {
     const host = await serve({});
     for (const { markup, shown: recorded } of records.filter((record) => record.markup)) {
-      expect.soft(await shown(await embed(page, host, site, markup)), markup).toMatchObject(recorded);
+      expect.soft(await shown(await embed(page, host, site, upgradedMarkup(markup))), markup).toMatchObject(recorded);
     }
     host.close();
   });

@@ -64,7 +64,7 @@ test("unmarked text offers its eight readings", async ({ page, site }) => {
 
 test("four pictures find a toy that has no numbers", async ({ page, site }) => {
   await page.goto(`${site}#find`);
-  for (const answer of ["Gap bottom left", "Row 2, column 2", "No arc at bottom left"]) await button(page, answer).click();
+  for (const answer of ["Gap bottom left", "Row 2, column 2", "Lone arc from top to right"]) await button(page, answer).click();
   const found = [];
   for (const answer of await page.locator(".finder section").last().locator(".card").all()) {
     await answer.click();

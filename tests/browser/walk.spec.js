@@ -1,8 +1,9 @@
 // A seeded random walk over every view of the site.
 
+import { close, fill, newTab, preferences, uploadAndStore } from "./device.js";
 import { atRest, board, button, cube, editor, expect, pictured, random, tab, test } from "./fixtures.js";
 
-const STEPS = Number(process.env.WALK_STEPS ?? 70);
+const STEPS = Number(process.env.WALK_STEPS ?? 80);
 const SEEDS = (process.env.WALK_SEEDS ?? "1987 2026 96").split(" ").map(Number);
 
 /** The game on show, and all of the work that can be seen in it. */
@@ -32,7 +33,7 @@ async function settle(page) {
 /** Waits for the page to show the view that the address names, which may take the other puzzle's app. */
 async function arrive(page) {
   await expect(async () => {
-    const isCube = /#(cube|c\d)/.test(page.url());
+    const isCube = /#(cube|my-cube|c\d)/.test(page.url());
     await expect(tab(page, "Guide")).toHaveAttribute("href", isCube ? "#cube-guide" : "#guide", { timeout: 200 });
     const isPuzzle = /#(m\d.*|c\d.*|magic|cube)$|\/$/.test(page.url());
     await expect(page.locator(isPuzzle ? ".workbench:not([inert])" : "#app article").first()).toBeVisible({ timeout: 200 });
@@ -104,19 +105,92 @@ function activities(page, pick) {
   };
 }
 
+/** What can happen beside a game, and must leave it as it is. Each returns the preferences that it used the controls of. */
+function sideTrips(page, site, pick) {
+  let colours = 0;
+  const upload = async (tab) => {
+    const side = ["Front", "Back"][pick(2)];
+    await uploadAndStore(tab, side, `hsl(${(colours += 37)} 80% 50%)`);
+    return [side.toLowerCase()];
+  };
+  const otherEdition = (tab) => tab.getByRole("group", { name: "Colours" }).getByRole("button", { pressed: false }).nth(pick(3)).click();
+  return {
+    async design() {
+      if ((await page.getByRole("button", { name: "Share or embed", disabled: false }).count()) === 0) return [];
+      const [dialog, isCube] = [page.getByRole("dialog"), (await cube(page).count()) > 0];
+      await button(page, "Share or embed").click();
+      await button(dialog, "Picture").click();
+      const fields = isCube ? { Mask: "oll", Colours: "japanese" } : { "Front picture's address": "front.jpg" };
+      for (const [label, text] of Object.entries({ ...fields, Camera: `-60 ${pick(90)}` })) await dialog.getByLabel(label, { exact: true }).fill(text);
+      await dialog.getByLabel(isCube ? "View" : "Colours").selectOption({ index: pick(4) });
+      await button(dialog, "Dismiss").click();
+      return [];
+    },
+    upload: async () => ((await page.locator(".own-pictures").count()) > 0 ? upload(page) : []),
+    async "second tab"() {
+      const other = await newTab(page, site);
+      const used = await upload(other);
+      await otherEdition(other);
+      await tab(other, "Cube").click();
+      await button(other, ["Mag's", "Standard"][pick(2)]).click();
+      await close(other);
+      return [...used, "toys"];
+    },
+    async "closed tab"() {
+      const other = await newTab(page, site);
+      await button(other, "Scramble").click();
+      await other.locator(".stage .handle").first().press("Enter");
+      await settle(other);
+      const { work } = await look(other);
+      await close(other);
+      const next = await newTab(page, site);
+      await button(next, "Continue").click();
+      await expect.poll(async () => (await look(next)).work).toEqual(work);
+      await close(next);
+      return [];
+    },
+    async "full storage"() {
+      const other = await newTab(page, `${site}#my-cube`);
+      const stored = () => other.evaluate(() => ({ ...localStorage, filler: undefined }));
+      await fill(other, "localStorage");
+      const before = await stored();
+      await button(other, "Red").click();
+      await expect(other.getByRole("alert")).toContainText("will not store");
+      expect(await stored()).toEqual(before);
+      await other.evaluate(() => localStorage.removeItem("filler"));
+      await close(other);
+      return [];
+    },
+  };
+}
+
+/** The board as it is drawn. */
+const drawn = (page) => page.locator(".stage svg[data-facelets], .stage svg[data-board]").evaluateAll((all) => all.map((own) => own.innerHTML));
+
 for (const seed of SEEDS) {
-  test(`walk ${seed} never loses work, or pictures a goal that is not the target`, async ({ page, site }) => {
+  test(`walk ${seed} never loses work, changes what was not touched, or pictures a goal that is not the target`, async ({ page, site }) => {
     test.setTimeout(STEPS * 4000);
     const pick = random(seed);
-    const toDo = activities(page, pick);
+    const [toDo, trips] = [activities(page, pick), Object.entries(sideTrips(page, site, pick))];
     const [workByGame, latestWork] = [new Map(), {}];
     await page.goto(site);
     await arrive(page);
+    let [preferred, tripsMade] = [await preferences(page), 0];
     for (let step = 0; step < STEPS; step++) {
+      expect(await preferences(page), "only its own control changes a preference").toEqual(preferred);
       const before = await look(page);
       if (before.work) workByGame.set(before.game, (latestWork[before.view] = before.work));
-      const kind = ["work", "work", "work", "work", "tab", "tab", "back", "back", "forward", "reload"][pick(10)];
+      const kind = ["work", "work", "work", "work", "tab", "tab", "back", "back", "forward", "reload", "trip", "trip", "trip"][pick(13)];
       await test.step(`${step}: ${kind} in ${before.view}`, async () => {
+        if (kind === "trip" && before.work) {
+          const [[name, trip], picture] = [trips[tripsMade++ % trips.length], await drawn(page)];
+          const used = await trip();
+          const now = await preferences(page);
+          preferred = { ...preferred, ...Object.fromEntries(used.map((key) => [key, now[key]])) };
+          expect((await look(page)).work, name).toEqual(before.work);
+          if (name !== "upload") expect(await drawn(page), name).toEqual(picture);
+          return;
+        }
         if (kind === "work" && toDo[before.view]) {
           await toDo[before.view][pick(toDo[before.view].length)]();
           return arrive(page);
@@ -133,5 +207,6 @@ for (const seed of SEEDS) {
         if (expected) await expect.poll(async () => (await look(page)).work).toEqual(expected);
       });
     }
+    expect(tripsMade, "every side trip was made").toBeGreaterThanOrEqual(trips.length);
   });
 }

@@ -48,8 +48,8 @@ pub fn folds(text: &str) {
 
 /// A link from another site.
 pub fn foreign(text: &str) {
-    if let Some(Ok(foreign::Foreign { script, .. })) = foreign::address(text).map(foreign::read) {
-        script.readable_prefix(Field::Moves);
+    if let Some(Ok(foreign::Foreign { config, .. })) = foreign::address(text).map(foreign::read) {
+        config.script.readable_prefix(Field::Moves);
     }
 }
 

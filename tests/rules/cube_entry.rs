@@ -1,9 +1,10 @@
 use glam::Vec2;
 
 use crate::cube::{Face, Facelets, PartialFacelets, Sample, Scheme, random_state, read_colours};
+use crate::play::cube::batch::Batch;
 use crate::play::cube::draft::{ORDER, Verdict};
 use crate::play::cube::entry::{CubeEntry, Edit};
-use crate::play::cube::photo::{Outline, Photo, face_named};
+use crate::play::cube::photo::{Outline, Photo, face_named, look_alike};
 use crate::play::stored::Stored;
 use crate::scene::cube::Style;
 
@@ -43,6 +44,9 @@ fn what_is_filled_in_is_right_and_ends_the_painting_early() {
             let shown = entry.draft().colours();
             assert!(shown.colours().iter().zip(cube.colours()).all(|(own, &real)| own.is_none_or(|own| own == real)));
         }
+        for face in ORDER {
+            [Edit::Show(face), Edit::Confirm].into_iter().for_each(|edit| entry.apply(edit));
+        }
         assert_eq!(entry.draft().verdict, Verdict::Real(cube));
         assert!(dabs < size(slices).stickers());
     }
@@ -65,8 +69,12 @@ fn a_contradiction_is_told_at_once_and_can_be_taken_back() {
 #[test]
 fn each_size_keeps_its_paint_and_photos_through_a_reload() {
     let mut entry = entry(2);
-    for edit in [Edit::Paint(Face::B), Edit::Resize(size(3)), Edit::Photo(vec![[200, 20, 20]; 9]), Edit::Paint(Face::L)]
-    {
+    for edit in [
+        Edit::Paint(Face::B),
+        Edit::Resize(size(3)),
+        Edit::Photo(Face::F, vec![[200, 20, 20]; 9]),
+        Edit::Paint(Face::L),
+    ] {
         entry.apply(edit);
     }
     let mut restored = CubeEntry::from_text(&entry.to_text()).unwrap();
@@ -80,7 +88,7 @@ fn each_size_keeps_its_paint_and_photos_through_a_reload() {
 fn six_photos_in_uneven_light_are_read() {
     for (slices, seed) in (2..=7).flat_map(|slices| (0..10).map(move |seed| (slices, seed))) {
         let cube = real_cube(slices, seed);
-        let reading = read_colours(size(slices), &samples(&cube, seed));
+        let reading = read_colours(size(slices), &samples(&cube, seed)).unwrap();
         assert_eq!((reading.facelets, reading.turned), (cube, [0; 6]), "size {slices}, seed {seed}");
     }
 }
@@ -95,7 +103,7 @@ fn a_face_that_was_shot_turned_is_put_right() {
                 photo = (0..photo.len()).map(|at| photo[at % slices * slices + slices - 1 - at / slices]).collect();
             }
             assert_eq!(entry.face(), face);
-            entry.apply(Edit::Photo(photo));
+            entry.apply(Edit::Photo(face, photo));
         }
         assert_eq!((&entry.draft().verdict, entry.draft().turned_faces()), (&Verdict::Real(cube), vec![turned]));
     }
@@ -107,18 +115,21 @@ fn a_sticker_in_glare_is_marked_as_doubtful() {
     let (mut samples, place) =
         (samples(&cube, 1), cube.colours().iter().position(|&colour| colour == Face::B).unwrap());
     samples[place] = [150, 160, 190];
-    let reading = read_colours(size(4), &samples);
+    let reading = read_colours(size(4), &samples).unwrap();
     assert_eq!((reading.facelets, reading.doubtful), (cube, vec![place]));
 }
 
 #[test]
-fn any_samples_get_a_reading_and_a_blank_wall_is_all_in_doubt() {
+fn any_samples_get_a_reading_but_grey_ones_are_refused() {
     let mut random = fastrand::Rng::with_seed(2);
     for slices in 2..=7 {
         let count = size(slices).stickers();
         let noise: Vec<Sample> = (0..count).map(|_| [(); 3].map(|()| random.u8(..))).collect();
-        assert!(!read_colours(size(slices), &noise).doubtful.is_empty());
-        assert_eq!(read_colours(size(slices), &vec![[0; 3]; count]).doubtful.len(), count);
+        assert!(!read_colours(size(slices), &noise).unwrap().doubtful.is_empty());
+        let greys: Vec<Sample> =
+            noise.iter().map(|&[level, tint, _]| [level / 2 + 40, level / 2 + 40 + tint % 4, level / 2 + 40]).collect();
+        let dark: Vec<Sample> = noise.iter().map(|sample| sample.map(|channel| 20 + channel % 16)).collect();
+        assert_eq!([greys, dark].map(|samples| read_colours(size(slices), &samples)), [None, None]);
     }
 }
 
@@ -138,17 +149,20 @@ fn an_outline_follows_perspective_and_never_caves_in() {
 
 #[test]
 fn a_file_name_can_tell_its_face() {
-    let names = ["cube-U.jpg", "Front.PNG", "my cube_back.jpeg", "IMG_0042.jpg", "b"];
-    assert_eq!(names.map(face_named), [Some(Face::U), Some(Face::F), Some(Face::B), None, None]);
+    let names = ["cube-U.jpg", "Front.PNG", "my cube_back.jpeg", "IMG_0042.jpg", "up.jpg", "front face.jpg"];
+    assert_eq!(
+        names.map(face_named),
+        [Some(Face::U), Some(Face::F), Some(Face::B), None, Some(Face::U), Some(Face::F)]
+    );
 }
 
 #[test]
-fn a_face_that_was_painted_sideways_gets_the_offer_to_turn_it() {
+fn a_face_that_was_painted_sideways_is_put_right() {
     let (cube, mut entry) = (real_cube(3, 2), entry(3));
     let mut sideways = cube.clone();
     (0..9).for_each(|at| sideways.paint(27 + at, cube.colours()[27 + at % 3 * 3 + 2 - at / 3]));
     entry.apply(Edit::Open((&sideways).into()));
-    assert_eq!(entry.draft().verdict, Verdict::FaceTurned(Face::D, cube));
+    assert_eq!((&entry.draft().verdict, entry.draft().turned_faces()), (&Verdict::Real(cube), vec![Face::D]));
 }
 
 #[test]
@@ -157,6 +171,103 @@ fn stickers_that_are_burnt_out_are_all_in_doubt() {
     let pale: Vec<usize> = (0..54).filter(|&place| [Face::U, Face::D].contains(&cube.colours()[place])).collect();
     let mut samples = samples(&cube, 1);
     pale.iter().for_each(|&place| samples[place] = [255, 255, 240 + place as u8 % 16]);
-    let reading = read_colours(size(3), &samples);
+    let reading = read_colours(size(3), &samples).unwrap();
     assert!(reading.is_overexposed && reading.doubtful.len() >= pale.len());
+}
+
+#[test]
+fn no_slip_is_hidden_by_the_stickers_that_are_worked_out() {
+    let reported: Facelets = "FUBDFBLFRRRFBUDLUULDLRDB".parse().unwrap();
+    for cube in (0..3).flat_map(|seed| [2, 3].map(|slices| real_cube(slices, seed))).chain([reported]) {
+        let places: Vec<usize> =
+            ORDER.into_iter().flat_map(|face| entry(cube.size().get()).draft().places(face)).collect();
+        for (&slip, wrong) in places.iter().take(8).flat_map(|place| Face::ALL.map(|wrong| (place, wrong))) {
+            let mut entry = entry(cube.size().get());
+            for &place in &places {
+                entry.apply(Edit::Point(place));
+                entry.apply(Edit::Paint(if place == slip { wrong } else { cube.colours()[place] }));
+                assert!(
+                    !matches!(&entry.draft().verdict, Verdict::Real(real) if *real != cube),
+                    "{cube}, {slip}: {wrong}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn photos_in_any_order_are_sorted() {
+    for (slices, seed) in (3..=5).flat_map(|slices| (0..4).map(move |seed| (slices, seed))) {
+        let (cube, mut entry, mut order) = (real_cube(slices, seed), entry(slices), ORDER);
+        fastrand::Rng::with_seed(seed).shuffle(&mut order);
+        for (face, shot) in ORDER.into_iter().zip(order) {
+            entry.apply(Edit::Photo(face, samples(&cube, seed)[entry.draft().places(shot)].to_vec()));
+        }
+        assert_eq!(entry.draft().verdict, Verdict::Real(cube), "size {slices}, seed {seed}, {order:?}");
+    }
+}
+
+#[test]
+fn two_faces_can_be_exchanged() {
+    let (cube, mut entry) = (real_cube(3, 4), entry(3));
+    for edit in [Edit::Open((&cube).into()), Edit::Show(Face::U), Edit::Exchange(Face::R)] {
+        entry.apply(edit);
+    }
+    assert_eq!(entry.draft().colours().colours()[4], Some(cube.colours()[13]));
+    entry.apply(Edit::Exchange(Face::R));
+    assert_eq!(entry.draft().verdict, Verdict::Real(cube));
+}
+
+#[test]
+fn a_top_and_a_bottom_that_were_tipped_from_the_left_are_put_right() {
+    for (slices, seed) in (3..=5).flat_map(|slices| (0..3).map(move |seed| (slices, seed))) {
+        let (cube, mut entry) = (real_cube(slices, seed), entry(slices));
+        let seen = crate::cube::sources(size(slices), [3, 0, 0, 1, 0, 0]);
+        for place in ORDER.into_iter().flat_map(|face| entry.draft().places(face)).collect::<Vec<_>>() {
+            entry.apply(Edit::Point(place));
+            entry.apply(Edit::Paint(cube.colours()[seen[place]]));
+        }
+        assert_eq!(entry.draft().verdict, Verdict::Real(cube), "size {slices}, seed {seed}");
+    }
+}
+
+#[test]
+fn undo_within_a_batch_brings_its_photo_back() {
+    let (cube, mut entry) = (real_cube(3, 1), entry(3));
+    let mut batch = Batch::new(ORDER.map(|face| (face, "IMG.jpg".to_owned())).into(), entry.draft(), Face::F);
+    let mut undos = vec![Face::L, Face::R];
+    while let Some(&(file, face)) = batch.current() {
+        batch.advance(face, entry.draft());
+        entry.apply(Edit::Photo(face, samples(&cube, 1)[entry.draft().places(file)].to_vec()));
+        if undos.pop_if(|undo| *undo == face).is_some() {
+            entry.apply(Edit::Undo);
+            assert!(batch.follow_undo(entry.draft()));
+            assert_eq!(batch.current(), Some(&(file, face)));
+        }
+    }
+    assert_eq!((&entry.draft().verdict, entry.draft().is_sorted), (&Verdict::Real(cube), false));
+}
+
+#[test]
+fn two_shots_look_alike_only_if_they_are_of_one_face() {
+    let shots = samples(&real_cube(3, 1), 1);
+    let shaken: Vec<Sample> = shots[..9].iter().map(|sample| sample.map(|channel| channel.saturating_sub(9))).collect();
+    assert!(look_alike(&shots[..9], &shaken));
+    assert!(shots[9..].chunks(9).all(|other| !look_alike(&shots[..9], other)));
+}
+
+#[test]
+fn tabs_that_enter_other_sizes_keep_each_others_work() {
+    let [mut one, mut other] = [7, 2].map(entry);
+    one.apply(Edit::Paint(Face::B));
+    other.apply(Edit::Paint(Face::R));
+    let mut merged = CubeEntry::read(&other.write_over(&one.write()));
+    assert_eq!(merged.draft(), other.draft());
+    merged.apply(Edit::Resize(size(7)));
+    assert_eq!(merged.draft(), one.draft());
+    let mut idle = entry(7);
+    idle.apply(Edit::Point(3));
+    assert_eq!(idle.write_over(&merged.write()), merged.write());
+    idle.take_over(merged);
+    assert_eq!(idle.draft(), one.draft());
 }

@@ -158,10 +158,10 @@ fn facelets_are_the_start_and_may_be_unknown() {
 
 #[test]
 fn stages_of_other_sites_become_masks_or_notices() {
-    let read = |link| foreign::read(link).map(|read| (read.script.mask.to_string(), read.notice())).unwrap();
+    let read = |link| foreign::read(link).map(|read| (read.config.script.mask.to_string(), read.notice())).unwrap();
     assert_eq!(read("alg.cubing.net/?alg=R&stage=PLL"), ("pll".to_owned(), None));
     assert_eq!(read("alpha.twizzle.net/edit/?alg=R&stickering=ZBLL"), ("ll".to_owned(), None));
-    assert!(read("alg.cubing.net/?alg=R&stage=WV").1.unwrap().contains("“WV” has no mask"));
+    assert!(read("alg.cubing.net/?alg=R&stage=Moon").1.unwrap().contains("Moon"));
 }
 
 #[test]

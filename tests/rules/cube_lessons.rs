@@ -206,11 +206,11 @@ fn a_cube_that_is_nearly_solved_has_a_lesson_too() {
         (2..=5).flat_map(|slices| ["", "U", "D", "R2", "F* R12", "R U R- U-"].map(|text| (slices, text)))
     {
         let mut cube = mag(slices, text).effect();
-        let steps = teach(&RealCube::read(&cube.facelets()).unwrap(), &names).unwrap();
+        let steps = teach(&RealCube::of(&cube.facelets().parse().unwrap()).unwrap(), &names).unwrap();
         cube.apply(&Operation::of(steps.iter().flat_map(Step::moves), size(slices)));
         assert!(PartialFacelets::from(&crate::cube::Facelets::from(&cube)).is_solved(), "{text} on {slices}");
     }
-    let refusal = teach(&RealCube::read(&mag(6, "R").effect().facelets()).unwrap(), &names).unwrap_err();
+    let refusal = teach(&RealCube::of(&mag(6, "R").effect().facelets().parse().unwrap()).unwrap(), &names).unwrap_err();
     assert_eq!(refusal.to_string(), "there are lessons for sizes 2 to 5, and this is a 6x6x6");
 }
 

@@ -5,7 +5,7 @@ use crate::cube::Notation;
 use crate::play::cube::{Config, Script, foreign};
 
 fn read(link: &str) -> Result<Script, String> {
-    foreign::read(foreign::address(link).unwrap()).map(|read| read.script).map_err(|error| error.to_string())
+    foreign::read(foreign::address(link).unwrap()).map(|read| read.config.script).map_err(|error| error.to_string())
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn u1_to_u4_are_d4_to_d1() {
 
 #[test]
 fn the_inverse_is_the_documents() {
-    assert_eq!(mag(3, "(R2- D R2 D* R2- D R2)").inverse().write(Mag), "(R2- D- R2 D* R2- D- R2)");
+    assert_eq!(mag(3, "(R2- D R2 D* R2- D R2)").inverse().write(Mag), "(R2- D- R2+ D* R2- D- R2+)");
     assert_eq!(
         mag(3, "R U // one\n[F, D]2 [R: U] // two").inverse().write(Mag),
         "[R: U-] [D, F]2 // two\nU- R- // one"
@@ -49,7 +49,7 @@ fn translation_picks_the_usual_spellings() {
     assert_eq!(mag(5, "R135- B5-").write(Standard), "R' M L 5B'");
     assert_eq!(standard(3, "M' x' r [R, U']2 // hi").write(Mag), "L2- R123- R12 [R, U-]2 // hi");
     assert_eq!(standard(5, "m 3r 2-3r R3").write(Mag), "L234 R123 R23 R-");
-    assert_eq!(Operation::read("r Rw", OldStandard, size(4)).unwrap().write(Mag), "R2 R12");
+    assert_eq!(Operation::read("r Rw", OldStandard, size(4)).unwrap().write(Mag), "R2+ R12");
 }
 
 #[test]
@@ -64,8 +64,8 @@ fn simplify_and_mirror() {
 fn a_translation_keeps_the_writers_faces() {
     for (slices, in_standard, in_mag) in [
         (4, "Rw U Rw' 2R2 2L' 3Rw", "R12 U R12- R2* L2- R123"),
-        (4, "3R 3-4Rw'", "R3 R34-"),
-        (3, "M M' E2 S x x' y z'", "L2 L2- D2* F2 R123 R123- U123 F123-"),
+        (4, "3R 3-4Rw'", "R3+ R34-"),
+        (3, "M M' E2 S x x' y z'", "L2+ L2- D2* F2+ R123 R123- U123 F123-"),
     ] {
         assert_eq!(standard(slices, in_standard).write(Mag), in_mag);
         assert_eq!(mag(slices, in_mag).write(Standard), in_standard);

@@ -4,13 +4,9 @@ use crate::play::link::{self, Opened};
 use crate::play::{Command, Cue, Outcome, Session};
 use crate::scene::cube::{Overlay, SCHEMES, Style};
 
-use super::support::{mag, size};
+use super::support::{mag, size, typing};
 
 const UNDO: Action = Action::Command(Command::Undo);
-
-fn typing(text: &str) -> Action {
-    Action::Type { field: Field::Moves, text: text.into(), caret: text.len() }
-}
 
 fn scrub(step: usize) -> Action {
     Command::Cue(Cue::Scrub(step)).into()
@@ -34,7 +30,7 @@ fn an_error_keeps_the_text_and_the_last_good_cube() {
 fn a_turn_is_written_in_the_chosen_notation_and_clear_of_comments() {
     let step = mag(3, "R2").moves().next().unwrap();
     let mut session = session([typing("U // first"), Action::Command(Command::Move { what: step, turned: 0.0 })]);
-    assert_eq!(session.script().text(Field::Moves), "U // first\nR2");
+    assert_eq!(session.script().text(Field::Moves), "U // first\nR2+");
     session.apply(Action::Rewrite(Rewrite::Translate));
     session.apply(Action::Command(Command::Move { what: step, turned: 0.0 }));
     assert_eq!(session.script().text(Field::Moves), "U // first\nM' M'");

@@ -1,7 +1,7 @@
-use super::support::{act, folds, played};
-use crate::magic::{Board, Fold, Position};
+use super::support::{act, folds, played, route_of};
+use crate::magic::{Board, Fold, Method, Position};
 use crate::play::magic::challenges::{ladder, par};
-use crate::play::magic::{Action, Config, MagicSession, Purpose, headline};
+use crate::play::magic::{Action, Config, MAX_FOLDS, MagicSession, Purpose, headline};
 use crate::play::stored::Bests;
 use crate::play::stored::Stored;
 use crate::play::{Command, Cue, Outcome, Session};
@@ -86,4 +86,45 @@ fn help_is_not_forgotten_by_redo() {
     let session =
         attempt([Action::fold(&[other]), undo(), fold(FIRST), undo(), hint, Command::Redo.into(), fold(SECOND)]);
     assert_eq!((session.is_solved(), session.score()), (true, None));
+}
+
+#[test]
+fn a_score_counts_the_moves_that_the_par_does() {
+    let cross = ladder(12).into_iter().find(|config| config.title == "Cross").unwrap();
+    for (method, expected) in [(Method::Folds, Some(8)), (Method::Shears, None)] {
+        let route = route_of(cross.game.start(), &cross.goal.unwrap(), method).folds();
+        let session = played(cross.clone(), route.iter().map(|&fold| Action::fold(&[fold])));
+        assert_eq!((session.is_solved(), session.score()), (true, expected));
+    }
+}
+
+#[test]
+fn a_tap_on_a_transform_is_help() {
+    let six_flip = ladder(8).into_iter().find(|config| config.title == "The six-flip").unwrap();
+    let ways = six_flip.board().all_maneuvers();
+    let way = ways.into_iter().find(|way| way.result.state() == six_flip.goal.unwrap().state()).unwrap();
+    let session = played(six_flip, [Action::Transform(way.folds)]);
+    assert_eq!(
+        (session.is_solved(), session.score(), headline::disqualification(&session)),
+        (true, None, Some("Helped"))
+    );
+}
+
+#[test]
+fn every_best_is_kept() {
+    let (mut bests, boards) = (Bests::default(), Position::catalog().iter().map(Position::board).collect::<Vec<_>>());
+    for (start, goal) in boards[..7].iter().flat_map(|start| boards.iter().map(move |goal| (start, goal))) {
+        bests.record(start, goal, 5);
+    }
+    assert_eq!((bests.write().lines().count(), bests.get(&boards[0], &boards[0])), (7 * 96, Some(5)));
+}
+
+#[test]
+fn a_game_that_has_dropped_folds_says_so_and_has_no_score() {
+    let mut config = ladder(8).remove(0);
+    config.game.extend([FIRST, "3,4 down over"].map(folds).into_iter().cycle().take(MAX_FOLDS));
+    config.cursor = MAX_FOLDS;
+    assert!(!MagicSession::from(config.clone()).has_dropped_folds());
+    let session = MagicSession::restore(&played(config, [fold(FIRST), fold(SECOND)]).save()).unwrap();
+    assert_eq!((session.has_dropped_folds(), session.is_solved(), session.score()), (true, true, None));
 }

@@ -165,7 +165,7 @@ fn a_walkthrough_survives_being_followed_by_hand_and_restrung_and_says_so() {
     assert!(!session.config().sheet().unwrap().contains("mirror"));
     session.apply(Action::Restring { mirrored: true });
     assert!(is_walkthrough(&session));
-    assert_eq!(session.pointed(), Some(route[1].mirrored()));
+    assert_eq!(session.pointed(), Some(route[0].mirrored()));
     assert!(session.config().sheet().unwrap().contains(">For a toy that is strung the mirror way.</text>"));
     assert!(session.config().svg().contains("strung the mirror way"));
     session.apply(Command::Cue(Cue::Scrub(usize::MAX)).into());

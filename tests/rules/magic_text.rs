@@ -75,9 +75,21 @@ fn diagrams_side_by_side_are_offered_one_by_one() {
         let diagrams: Vec<String> = boards.iter().map(Board::diagram).collect();
         let line = |at| diagrams.iter().map(|own| format!("{:18}", own.lines().nth(at).unwrap())).collect::<String>();
         let band = (0..diagrams[0].lines().count()).map(line).collect::<Vec<_>>().join("\r\n");
-        assert_eq!(Reading::of_paste(&band).unwrap_err().diagrams, boards, "{band}");
+        assert_eq!(
+            Reading::of_paste(&band).unwrap_err().diagrams,
+            boards.iter().copied().map(Ok).collect::<Vec<_>>(),
+            "{band}"
+        );
         assert_eq!(Reading::of_paste(&format!("{band}\n\n{band}")).unwrap_err().diagrams.len(), 8);
     }
+}
+
+#[test]
+fn an_impossible_diagram_among_others_is_named() {
+    let [first, second, third] = [0, 1, 2].map(|number| Position::catalog()[number].board().diagram());
+    let diagrams = Reading::of_paste(&[first, second.replace('5', "6"), third].join("\n\n")).unwrap_err().diagrams;
+    assert_eq!(diagrams.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, true]);
+    assert_eq!(diagrams[1].as_ref().unwrap_err().to_string(), "tile 6 is there twice, and tile 5 is missing");
 }
 
 #[test]

@@ -56,12 +56,17 @@ fn check_round_trip<T: Embeddable + std::fmt::Debug>(link: &str) {
     let written = write_attributes(&config);
     let attributes: Vec<(&str, &str)> =
         written.iter().map(|(name, value)| (*name, value.as_deref().unwrap_or(""))).collect();
-    // An element keeps its controls apart from the rest, and only the page has a guide.
+    // An element keeps its controls apart from the rest, and only the page has a guide or hints.
     let mut by_attributes: T = embedded(&attributes).unwrap();
     by_attributes.presentation_mut().controls = config.presentation().controls;
-    for (spec, get) in T::table().iter().filter(|spec| spec.name == "guide").filter_map(|spec| Some((spec, spec.get?)))
+    for (spec, get) in T::table()
+        .iter()
+        .filter(|spec| ["guide", "hintsTo", "route"].contains(&spec.name))
+        .filter_map(|spec| Some((spec, spec.get?)))
     {
-        (spec.set)(&mut by_attributes, &get(&config)).unwrap();
+        if get(&config) != Value::Absent {
+            (spec.set)(&mut by_attributes, &get(&config)).unwrap();
+        }
     }
     assert_eq!(by_attributes, config, "{attributes:?}");
 }
@@ -72,6 +77,7 @@ fn every_option_means_the_same_in_a_link_a_call_and_an_attribute() {
     let magics = [
         format!(".pa6eae262.fgh.m=0AOver.s1.anumbers.w1.d1.g6e626e62.tA,b{shared}"),
         ".p6e626e62.f45k.ered.inone.x0".to_owned(),
+        ".pa6eae262.h6e626e62.kshears".to_owned(),
     ];
     check_round_trips::<magic::Config>(
         &magics.map(|fields| link::seal(magic::Config::PUZZLE, &fields)).each_ref().map(|link| &**link),
@@ -88,7 +94,7 @@ fn every_option_means_the_same_in_a_link_a_call_and_an_attribute() {
 #[test]
 fn numbers_are_read_as_people_write_them_or_refused() {
     let read = |name, text| {
-        embedded::<cube::Config>(&[(name, text)]).map(|config| write_attributes(&config)[0].1.clone().unwrap())
+        embedded::<cube::Config>(&[(name, text)]).map(|config| write_attributes(&config).pop().unwrap().1.unwrap())
     };
     for (name, text, meant) in
         [("speed", " 0.50 ", "0.5"), ("speed", ".5", "0.5"), ("speed", "10", "10"), ("camera", "−30.4°, 45", "-30 45")]

@@ -99,7 +99,14 @@ fn cube_action(random: &mut Rng) -> cube::Action {
         }
         .into(),
         8 => random
-            .choice([Resize(size(2)), Resize(size(3)), ReadAs(Notation::Mag), ReadAs(Notation::Standard)])
+            .choice([
+                Resize(size(2)),
+                Resize(size(3)),
+                ReadAs(Notation::Mag),
+                ReadAs(Notation::Standard),
+                SwitchTo(Notation::Mag),
+                SwitchTo(Notation::Standard),
+            ])
             .unwrap(),
         9 => {
             Rewrite(random.choice([cube::Rewrite::Translate, cube::Rewrite::Invert, cube::Rewrite::Simplify]).unwrap())
@@ -128,8 +135,14 @@ fn one_undo_takes_back_any_change_to_a_cube_with_its_place_in_the_playback() {
                 assert_restores(&session);
             }
             let (work_before, was_readable) = (work(&copy), copy.is_readable());
+            // The answer to a request for a guide takes the request's place.
+            let is_answer =
+                matches!(action, cube::Action::Follow { .. }) && copy.guide().is_some() && copy.length() == 0;
             copy.apply(action.clone());
-            if work(&copy) != work_before && !matches!(action, cube::Action::Command(Command::Undo | Command::Redo)) {
+            if work(&copy) != work_before
+                && !is_answer
+                && !matches!(action, cube::Action::Command(Command::Undo | Command::Redo))
+            {
                 copy.apply(Command::Undo.into());
                 assert_eq!(work(&copy), work_before, "{action:?}");
                 assert!(!was_readable || copy.config() == before, "{action:?}");

@@ -5,7 +5,8 @@ use crate::cube::{Notation, Operation, Size};
 use crate::magic::{Board, Fold, Method, Moves, NoRoute, Route, State, Target, read_folds, solve};
 use crate::play::element::{Embeddable, read_attributes};
 use crate::play::magic::{Action, Config, MagicSession};
-use crate::play::{Outcome, Session};
+use crate::play::stored::OwnToys;
+use crate::play::{Outcome, Session, cube};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -50,6 +51,18 @@ pub fn act(session: &mut MagicSession, action: impl Into<Action>) -> Outcome {
     let answer = solve(&request.from, &request.to, request.method, |_| ControlFlow::Continue(()));
     let answered = session.apply(Action::Answer(Box::new(request), answer.map_err(Into::into)));
     if outcome == Outcome::NewGame { outcome } else { answered }
+}
+
+pub fn typing(text: &str) -> cube::Action {
+    cube::Action::Type { field: cube::Field::Moves, text: text.into(), caret: text.len() }
+}
+
+/// The cube's page as a newcomer gets it, after `actions`.
+pub fn fresh_cube(actions: impl IntoIterator<Item = cube::Action>) -> cube::CubeSession {
+    let mut session = cube::CubeSession::fresh();
+    session.personalize(&OwnToys::default());
+    actions.into_iter().for_each(|action| _ = session.apply(action));
+    session
 }
 
 pub fn played(config: Config, actions: impl IntoIterator<Item = Action>) -> MagicSession {

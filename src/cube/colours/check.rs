@@ -13,10 +13,6 @@ pub struct RealCube {
 }
 
 impl RealCube {
-    pub fn read(facelets: &str) -> Result<Self, Unsolvable> {
-        Self::of(&facelets.parse().map_err(Reason::Text)?)
-    }
-
     pub fn of(facelets: &Facelets) -> Result<Self, Unsolvable> {
         let (size, scheme) = (facelets.size(), Scheme::of(facelets.size(), facelets.colours()));
         let cube = Self { size, scheme, colours: scheme.rename(facelets.colours()) };

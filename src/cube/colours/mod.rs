@@ -2,11 +2,13 @@
 
 mod check;
 mod fill;
+mod listing;
 mod photos;
 mod scheme;
 mod unsolvable;
 
 pub use self::check::RealCube;
-pub use self::photos::{Reading, Sample, guess_colour, read_colours, with_face_turned};
+pub use self::listing::{Listing, reordered};
+pub use self::photos::{Reading, Sample, guess_colour, read_colours, sources, with_faces_turned};
 pub use self::scheme::Scheme;
 pub use self::unsolvable::{Reason, Unsolvable};

@@ -9,13 +9,13 @@ use crate::typed::plain;
 /// A colon that is more bytes than this into its line ends no name and no set-up.
 const LONGEST_HEAD: usize = 120;
 /// What moves are counted in.
-const UNITS: [&str; 16] =
-    ["", "f", "q", "s", "h", "htm", "ftm", "qtm", "stm", "etm", "btm", "obtm", "move", "moves", "turn", "turns"];
+const UNITS: [&str; 17] =
+    ["", "f", "q", "s", "h", "q+h", "htm", "ftm", "qtm", "stm", "etm", "btm", "obtm", "move", "moves", "turn", "turns"];
 
 /// What a line begins with, before its moves.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Head {
-    /// `Ub:`, `Sune =` or `12.`, with the byte after it.
+    /// `Ub:`, `Sune =`, `T perm -`, `12.` or a time, with the byte after it.
     Name { end: usize },
     /// Moves, before a colon and a square bracket.
     Setup,
@@ -27,8 +27,11 @@ impl Scanner<'_> {
         if ahead.number().is_some() && matches!(ahead.next, b'.' | b')') && ahead.second() == b' ' {
             return Some(Head::Name { end: ahead.after });
         }
+        if let Some(end) = self.end_of_time() {
+            return Some(Head::Name { end });
+        }
         let mut depth = 0usize;
-        while depth > 0 || !matches!(ahead.next, b':' | b'=') {
+        while depth > 0 || !(matches!(ahead.next, b':' | b'=') || ahead.is_at_lone_dash()) {
             match ahead.next {
                 _ if ahead.at > self.at + LONGEST_HEAD => return None,
                 END | b'\n' => return None,
@@ -44,10 +47,37 @@ impl Scanner<'_> {
         if words.is_empty() || self.text[end..].starts_with("//") {
             return None;
         }
+        // After moves, a dash is a sign that has strayed from its move.
+        if ahead.next == b'-' && are_moves(words) {
+            return None;
+        }
         ahead.advance();
         ahead.skip_spaces();
         let is_setup = is_colon && ahead.next == b'[' && are_moves(words.trim_start_matches(|c| plain(c) == '"'));
         Some(if is_setup { Head::Setup } else { Head::Name { end } })
+    }
+
+    /// A timer lists `9.50`, `1:02.33+` or `DNF(12.34)` before each scramble.
+    fn end_of_time(&self) -> Option<usize> {
+        let word = self.text[self.at..].split(|c| matches!(plain(c), ' ' | '\n')).next()?;
+        let time = word.strip_prefix("DNF").unwrap_or(word).trim_matches(['(', ')', '+']);
+        let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+        (time.contains('.') && time.split(['.', ':']).all(is_number)).then_some(self.at + word.len())
+    }
+
+    fn is_at_lone_dash(&self) -> bool {
+        self.next == b'-' && self.second() == b' ' && self.text[..self.at].ends_with(|c| plain(c) == ' ')
+    }
+
+    /// Skips an arrow that stands between two moves.
+    pub(super) fn skip_arrow(&mut self) -> bool {
+        let start = self.at;
+        let Some(arrow) = ["->", "→"].into_iter().find(|arrow| self.text[start..].starts_with(arrow)) else {
+            return false;
+        };
+        self.jump_to(start + arrow.len());
+        self.notice(start..self.end, NoticeKind::Plus);
+        true
     }
 
     /// A closing `'` would be taken for a prime, so a text in single quotes or backticks is cut short of it.
@@ -95,7 +125,7 @@ impl Scanner<'_> {
             count.is_wide_front &= self.next == b'f' && self.second() != b'*';
             self.skip_spaces();
             let start = self.at;
-            while self.next.is_ascii_alphabetic() {
+            while self.next.is_ascii_alphabetic() || self.next == b'+' {
                 self.advance();
             }
             // A capital alone is a face or a slice, as in `(2F)`.

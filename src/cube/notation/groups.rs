@@ -69,6 +69,25 @@ impl Scanner<'_> {
         }
     }
 
+    /// The rest of `[U, D2, R]`, from its second comma.
+    fn list(&mut self, start: usize, begun: [Sequence; 2]) -> Read<Group> {
+        let (second_comma, mut parts) = (self.error_in_next(ErrorKind::SecondDivider), Vec::from(begun));
+        while self.eat(b',') {
+            parts.push(
+                Some(self.sequence(Within::Square)?)
+                    .filter(|part| part.length == 1)
+                    .ok_or_else(|| second_comma.clone())?,
+            );
+        }
+        let mut moves = Sequence::default();
+        for node in parts.into_iter().flat_map(|part| part.nodes) {
+            moves.push(node.item, node.range, self.size);
+        }
+        self.check_limits(&moves, start..self.after)?;
+        self.notice(start..self.after, NoticeKind::List);
+        Ok(Group::new(Form::Plain, moves, Sequence::default()))
+    }
+
     fn within_square_brackets(&mut self, start: usize) -> Read<Group> {
         let first = self.sequence(Within::Square)?;
         let (divider, divider_range) = (self.next, self.at..self.after);
@@ -78,6 +97,7 @@ impl Scanner<'_> {
         self.advance();
         let second = self.sequence(Within::Square)?;
         match divider {
+            b',' if self.next == b',' && (first.length, second.length) == (1, 1) => self.list(start, [first, second]),
             b',' => Ok(Group::new(Form::Commutator, first, second)),
             b'/' => self.slash(first, divider_range, second),
             _ if self.eat(b',') => {

@@ -107,6 +107,7 @@ impl Scanner<'_> {
                 b'(' | b'[' => self.group()?,
                 b'^' if self.second() == b'(' => self.on_the_inverse(within).map(|()| None)?,
                 b'"' | b'*' | b'@' | b'+' if self.skip_mark(within) => continue,
+                _ if first_move.is_some() && self.skip_arrow() => continue,
                 _ => self.one_move()?,
             };
             if let Some(item) = item {

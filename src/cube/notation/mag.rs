@@ -165,7 +165,10 @@ impl Move {
         if self.slices != Slices::OUTER {
             text.push_str(&slice_list(self.slices, size));
         }
-        text.push_str(signs(self.turn)[0]);
+        // Without a sign, `R2` and `R3` are other moves in standard notation.
+        let could_be_standard =
+            self.turn == Turn::Clockwise && [2, 3].map(|slice| Slices::span(slice, slice)).contains(&self.slices);
+        text.push_str(if could_be_standard { "+" } else { signs(self.turn)[0] });
     }
 
     /// The same move, named from the face that spells it shorter in Mag's notation.

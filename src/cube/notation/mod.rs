@@ -2,6 +2,7 @@
 //! only in how one move is spelled.
 
 mod asides;
+mod detect;
 mod diagnostics;
 mod error_kind;
 mod groups;
@@ -17,6 +18,7 @@ mod scanner;
 mod standard;
 mod writer;
 
+pub use self::detect::{Detected, detect};
 pub use self::diagnostics::{NotationError, Notice};
 pub use self::error_kind::ErrorKind;
 pub use self::kind::{Notation, UnknownNotation};

@@ -38,6 +38,8 @@ pub enum NoticeKind {
         has_brackets: bool,
     },
     ColonAndComma,
+    /// `[U, D2, R]`, as a program prints a list.
+    List,
     SetupOrName,
     CountOrMove,
 
@@ -108,6 +110,7 @@ impl fmt::Display for NoticeKind {
             }
             Self::Comma { .. } => "The comma is read as a space. A commutator takes square brackets, as in [A, B].",
             Self::ColonAndComma => "[A: B, C] is read as [A: [B, C]].",
+            Self::List => "Square brackets with a comma after each move are read as a list of moves.",
             Self::SetupOrName => {
                 "Before a colon and a bracket, these letters are read as set-up moves, and not as a name."
             }
@@ -119,7 +122,7 @@ impl fmt::Display for NoticeKind {
             Self::Count { .. } => "This is taken for a count of the moves, and left out.",
             Self::Footnote => "A closing star is taken for a footnote, and left out.",
             Self::Timing => "The time of a move is left out.",
-            Self::Plus => "A plus between moves is read as a space.",
+            Self::Plus => "A plus or an arrow between moves is read as a space.",
             Self::Zero => "A count of 0 turns nothing, so this is left out.",
 
             Self::Facelets(size) => {

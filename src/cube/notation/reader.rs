@@ -73,7 +73,7 @@ impl Scanner<'_> {
         Ok(Operation { size: self.size, body, notices: self.notices, is_as_written: self.is_as_written })
     }
 
-    /// Drops the doubts that the rest of the text has answered, and merges those that are one.
+    /// Drops the notices that later text resolves, and merges duplicates.
     fn settle_notices(&mut self) {
         let wanted = |notice: &Notice| match notice.kind {
             NoticeKind::BiggerCube(size) => Some(size.get()),

@@ -151,7 +151,8 @@ impl Scanner<'_> {
         let is_central = is_capital && self.size.has_centres();
         if is_capital && !is_central {
             self.notice(range, NoticeKind::NoCentralSlice);
-        } else if self.notation == Notation::OldStandard && size > BIG_CUBE {
+        } else if size > BIG_CUBE && (self.notation == Notation::OldStandard || !is_capital && self.size.has_centres())
+        {
             self.notice(range, NoticeKind::OlderMiddle);
         }
         Ok(if is_central { Slices::span(size / 2 + 1, size / 2 + 1) } else { Slices::span(2, size - 1) })

@@ -18,7 +18,7 @@ mod three;
 use self::attempt::Attempt;
 pub use self::attempt::{is_solved, turned};
 pub use self::scramble::{random_state, scramble};
-use crate::cube::colours::{RealCube, Reason, Unsolvable};
+use crate::cube::colours::{Listing, RealCube, Reason, Unsolvable};
 use crate::cube::notation::Operation;
 
 /// Is told what share of the work is done, from 0 to 1.
@@ -26,7 +26,8 @@ pub type Progress<'a> = &'a mut dyn FnMut(f32);
 
 /// Solves a cube of any size that is given as [`Cube::facelets`](super::Cube::facelets), in any colour scheme and held
 /// any way: a 2x2x2 in the fewest moves, and a 3x3x3 in at most 21. Up to size 5 each move turns a block of outer slices.
-/// The cube may end held another way. The colours' initials `wrgyob` can stand for `URFDLB`.
+/// The cube may end held another way. The colours' initials `wrgyob` can stand for `URFDLB`. The faces may be laid out
+/// as a net, or listed in another order if only one order gives a real cube.
 ///
 /// The first 4x4x4 or 5x5x5 builds tables, which are kept until the program ends.
 ///
@@ -42,7 +43,7 @@ pub type Progress<'a> = &'a mut dyn FnMut(f32);
 /// # Errors
 /// If no turning of a real cube gives these colours.
 pub fn solve(facelets: &str) -> Result<Operation, Unsolvable> {
-    solve_real(&RealCube::read(facelets)?, &mut |_| {})
+    solve_real(&RealCube::of(&Listing::complete(facelets)?.0)?, &mut |_| {})
 }
 
 pub fn solve_real(cube: &RealCube, progress: Progress) -> Result<Operation, Unsolvable> {

@@ -29,7 +29,7 @@ pub struct Pupil {
     watched: Vec<Place>,
     built: Vec<Place>,
     /// The cube when the stickers were pointed out, and when the first trick began.
-    sights: Vec<Cube>,
+    cubes_seen: Vec<Cube>,
 }
 
 impl Pupil {
@@ -45,7 +45,7 @@ impl Pupil {
             parts: Vec::new(),
             watched: Vec::new(),
             built: Vec::new(),
-            sights: Vec::new(),
+            cubes_seen: Vec::new(),
         }
     }
 
@@ -144,8 +144,8 @@ impl Pupil {
     }
 
     pub fn perform(&mut self, trick: Trick) {
-        if self.sights.len() == 1 {
-            self.sights.push(self.effect.clone());
+        if self.cubes_seen.len() == 1 {
+            self.cubes_seen.push(self.effect.clone());
         }
         self.make(Part { trick: Some(trick), moves: trick.moves(self.size) });
     }
@@ -165,7 +165,7 @@ impl Pupil {
         self.watched = whole.map(|place| self.effect.home(place)).collect();
         let built = (0..self.size.stickers()).filter(|&place| self.is_built(place));
         self.built = built.map(|place| self.effect.home(place)).collect();
-        self.sights = vec![self.effect.clone()];
+        self.cubes_seen = vec![self.effect.clone()];
     }
 
     pub fn watch_pieces(&mut self, locations: &[Piece]) {
@@ -206,7 +206,7 @@ impl Pupil {
             watched.filter(|&place| !self.size.cubelet(place).faces().iter().any(is_seen)).count()
         };
         let views = [[Face::U, Face::R], [Face::U, Face::L], [Face::D, Face::R], [Face::D, Face::L]];
-        let cost = |view: &[Face; 2]| self.sights.iter().rev().map(|sight| hidden(view, sight)).collect::<Vec<_>>();
+        let cost = |view: &[Face; 2]| self.cubes_seen.iter().rev().map(|sight| hidden(view, sight)).collect::<Vec<_>>();
         views.into_iter().min_by_key(cost).expect("there are views")
     }
 }

@@ -6,7 +6,7 @@ use super::code::read_code;
 use super::diagrams::split_diagrams;
 use super::marks::Marks;
 use super::sketch::{Leeway, Sketch, TypedTile};
-use crate::magic::engine::assemble;
+use crate::magic::engine::{Flaw, assemble, assemble_allowing_twist};
 use crate::magic::model::{Board, Heading, Joint, MAX_TILES, Pose, State, Tile, Tiles, Vector};
 use crate::phrases::{listed, quoted};
 use crate::typed::{TextError, plain};
@@ -31,13 +31,15 @@ pub struct Misread {
     pub sketch: Box<Sketch>,
     /// The numbers of the tiles at fault.
     pub culprits: Vec<usize>,
-    /// If the text is several good diagrams, these are their boards.
-    pub diagrams: Vec<Board>,
+    /// If the text is several diagrams, this is each one's board, or why it has none.
+    pub diagrams: Vec<Result<Board, TextError>>,
+    /// The board, if all that is wrong with it is that it is twisted and folded up.
+    pub twisted: Option<Box<Board>>,
 }
 
 impl From<TextError> for Misread {
     fn from(error: TextError) -> Self {
-        Self { error, sketch: Box::default(), culprits: Vec::new(), diagrams: Vec::new() }
+        Self { error, sketch: Box::default(), culprits: Vec::new(), diagrams: Vec::new(), twisted: None }
     }
 }
 
@@ -67,9 +69,8 @@ impl Reading {
     pub fn of_paste(text: &str) -> Result<Self, Misread> {
         Self::of(text).map_err(|misread| {
             let diagrams = split_diagrams(text).into_iter().take(MOST_DIAGRAMS);
-            // A selection can cut the first and the last short.
-            let diagrams: Vec<Board> = diagrams.filter_map(|diagram| diagram.parse().ok()).collect();
-            if diagrams.len() < 2 {
+            let diagrams: Vec<Result<Board, TextError>> = diagrams.map(|diagram| diagram.parse()).collect();
+            if diagrams.len() < 2 || diagrams.iter().all(Result::is_err) {
                 return misread;
             }
             let message = format!("there are {} diagrams here, and a toy is only one of them", diagrams.len());
@@ -210,7 +211,10 @@ impl Sketch {
             let depth = if pose.face.z > 0 { self.height(entry) } else { stacked - 1 - self.height(entry) };
             (pose, state) = (pose.across(joint), state.with(tile, joint, depth));
         }
-        let board = assemble(state, size, first).map_err(|flaw| self.error_at(&[], flaw.to_string()))?;
+        let board = assemble(state, size, first).map_err(|flaw| {
+            let twisted = assemble_allowing_twist(state, size, first).ok().filter(|_| flaw == Flaw::TwistedAndFolded);
+            Misread { twisted: twisted.map(Box::new), ..self.error_at(&[], flaw.to_string()) }
+        })?;
         let wrong: Tiles =
             board.tiles().filter(|&tile| marked && Marks::of(&board, tile) != ring[tile.index()].marks).collect();
         // Where nearly every mark disagrees with tile 1, it is tile 1 that is wrong.

@@ -28,8 +28,10 @@ pub enum Action {
     /// Goes to the move at this byte of the text.
     Point(usize),
     Resize(Size),
-    /// Reads the same text in another notation.
+    /// Reads what the person wrote in another notation.
     ReadAs(Notation),
+    /// Translates the texts, so that the cube stays as it is. If their notation is in question, this answers.
+    SwitchTo(Notation),
     /// Takes the other reading of the text in `field`.
     Accept {
         field: Field,
@@ -62,7 +64,7 @@ pub enum Action {
     },
     /// Goes back to the editor, with the moves as they are.
     StopFollowing,
-    /// Takes on a link that was pasted, or a design. Undo returns to what was there.
+    /// Takes on a link that was pasted. Undo returns to what was there.
     Open(Box<Config>),
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::cube::{
     Face, Facelets, PartialFacelets, Place, Reading, RealCube, Sample, Size, Unsolvable, guess_colour, read_colours,
-    with_face_turned,
+    reordered, sources, with_faces_turned,
 };
 use crate::play::fields::{Fields, Writer};
 use crate::scene::Colour;
@@ -21,16 +21,11 @@ pub enum Verdict {
     /// Some stickers are unknown, and no colours for them would make a cube. Those before this one fit together.
     Contradictory(Place),
     Impossible(Unsolvable),
-    /// It would be this real cube, if this face had been entered another way up.
-    FaceTurned(Face, Facelets),
+    /// The six photos are all of one hue.
+    Colourless,
+    /// It is a real cube, but only with stickers that were worked out. They would make up for a slip in the others.
+    Unconfirmed,
     Real(Facelets),
-}
-
-impl Verdict {
-    fn of(facelets: Facelets) -> Self {
-        let Err(reason) = RealCube::of(&facelets) else { return Self::Real(facelets) };
-        with_face_turned(&facelets).map_or(Self::Impossible(reason), |(face, cube)| Self::FaceTurned(face, cube))
-    }
 }
 
 /// Paint lies over the photos, and they lie over what was worked out.
@@ -44,6 +39,10 @@ pub struct Draft {
     /// The last colours that could be worked out. They stay while a mistake is being mended.
     derived: PartialFacelets,
     pub verdict: Verdict,
+    /// The faces that were painted another way up, and have just been put right.
+    repainted: Vec<Face>,
+    /// Whether the photos came in another order, and have been sorted.
+    pub is_sorted: bool,
 }
 
 pub fn takes_photos(size: Size) -> bool {
@@ -57,7 +56,14 @@ impl Draft {
 
     pub fn of(paint: PartialFacelets) -> Self {
         let derived = PartialFacelets::blank(paint.size());
-        Self { paint, photos: Default::default(), reading: None, derived, verdict: Verdict::Unfinished }.with_verdict()
+        Self::new(paint, derived, Default::default())
+    }
+
+    fn new(paint: PartialFacelets, derived: PartialFacelets, photos: [Vec<Sample>; 6]) -> Self {
+        let (verdict, repainted) = (Verdict::Unfinished, Vec::new());
+        Self { paint, photos, reading: None, derived, verdict, repainted, is_sorted: false }
+            .with_reading()
+            .with_verdict()
     }
 
     pub fn painted(&self, place: Place, colour: Option<Face>) -> Self {
@@ -74,24 +80,77 @@ impl Draft {
         draft.with_reading().with_verdict()
     }
 
+    /// Takes what was worked out on `face` as seen.
+    pub fn confirmed(&self, face: Face) -> Self {
+        let mut draft = self.clone();
+        for place in self.places(face).filter(|&place| self.is_derived(place)) {
+            draft.paint.paint(place, self.derived.colours()[place]);
+        }
+        draft.with_verdict()
+    }
+
+    pub fn with_exchanged(&self, one: Face, other: Face) -> Self {
+        let mut order = [0, 1, 2, 3, 4, 5];
+        order.swap(one as usize, other as usize);
+        let Self { paint, photos, .. } = self.clone().reordered(order);
+        Self::new(paint, PartialFacelets::blank(self.size()), photos)
+    }
+
+    fn reordered(self, order: [usize; 6]) -> Self {
+        let paint = PartialFacelets::new(self.size(), reordered(self.paint.colours(), order));
+        Self { paint, photos: order.map(|from| self.photos[from].clone()), ..self }
+    }
+
+    fn has_all_photos(&self) -> bool {
+        self.photos.iter().all(|photo| !photo.is_empty())
+    }
+
+    /// Each photo goes to its own face, so that taking one again replaces the right one.
     fn with_reading(self) -> Self {
-        let (size, samples) = (self.size(), self.photos.concat());
-        Self { reading: (samples.len() == size.stickers()).then(|| read_colours(size, &samples)), ..self }
+        let reading = self.has_all_photos().then(|| read_colours(self.size(), &self.photos.concat())).flatten();
+        match reading.as_ref().map(|reading| reading.order).filter(|order| !order.is_sorted()) {
+            Some(order) => Self { reading, is_sorted: true, ..self.reordered(order) },
+            None => Self { reading, ..self },
+        }
     }
 
     fn with_verdict(mut self) -> Self {
-        let given = PartialFacelets::new(self.size(), (0..self.size().stickers()).map(|own| self.given(own)).collect());
+        let size = self.size();
+        let given = PartialFacelets::new(size, (0..size.stickers()).map(|own| self.given(own)).collect());
+        self.repainted.clear();
+        if self.has_all_photos() && self.reading.is_none() && self.paint.complete().is_none() {
+            return Self { verdict: Verdict::Colourless, ..self };
+        }
         // Until all six photos are in, their colours are guesses, and nothing is built on them.
         let is_guessed = self.reading.is_none() && self.photos.iter().any(|photo| !photo.is_empty());
         let filled = if is_guessed { Some(given.clone()) } else { given.filled() };
         let is_contradictory = filled.is_none();
         self.derived = filled.unwrap_or(self.derived);
-        self.verdict = match self.colours().complete() {
-            Some(facelets) => Verdict::of(facelets),
-            None if is_contradictory => Verdict::Contradictory(self.first_misfit(&given)),
-            None => Verdict::Unfinished,
+        self.verdict = match (given.complete(), self.colours().complete()) {
+            (Some(facelets), _) => self.judge_whole(facelets),
+            // The faces are put right once all of them is there to be seen.
+            (None, _) if is_contradictory && fits_with_ends_turned(&given) => {
+                self.derived = PartialFacelets::blank(size);
+                Verdict::Unfinished
+            }
+            (None, Some(facelets)) => {
+                RealCube::of(&facelets).map_or_else(Verdict::Impossible, |_| Verdict::Unconfirmed)
+            }
+            (None, None) if is_contradictory => Verdict::Contradictory(self.first_misfit(&given)),
+            (None, None) => Verdict::Unfinished,
         };
         self
+    }
+
+    /// Puts right any faces that were entered another way up.
+    fn judge_whole(&mut self, facelets: Facelets) -> Verdict {
+        let Err(reason) = RealCube::of(&facelets) else { return Verdict::Real(facelets) };
+        let Some((faces, cube)) = with_faces_turned(&facelets) else { return Verdict::Impossible(reason) };
+        for place in faces.iter().flat_map(|&face| self.places(face)).collect::<Vec<Place>>() {
+            self.paint.paint(place, Some(cube.colours()[place]));
+        }
+        self.repainted = faces;
+        Verdict::Real(cube)
     }
 
     /// The first of the `given` stickers, in the order of entry, that fits no cube together with those before it.
@@ -138,10 +197,11 @@ impl Draft {
         self.places(face).all(|place| self.given(place).is_none())
     }
 
-    /// Whether it should be looked at again, because the photo left it in doubt or the cube cannot be so.
+    /// Whether it should be looked at again, because it was worked out, the photo left it in doubt, or the cube cannot be so.
     pub fn is_marked(&self, place: Place) -> bool {
         let is_doubtful = self.reading.as_ref().is_some_and(|reading| reading.doubtful.contains(&place));
         is_doubtful && !self.is_painted(place)
+            || self.verdict == Verdict::Unconfirmed && self.is_derived(place)
             || self.verdict == Verdict::Contradictory(place)
             || matches!(&self.verdict, Verdict::Impossible(reason) if reason.places.contains(&place))
     }
@@ -161,10 +221,10 @@ impl Draft {
         self.reading.as_ref().is_some_and(|reading| reading.is_overexposed)
     }
 
-    /// The faces whose photos were the wrong way up, and have been put right.
+    /// The faces that were entered the wrong way up, and have been put right.
     pub fn turned_faces(&self) -> Vec<Face> {
         let is_turned = |&face: &Face| self.reading.as_ref().is_some_and(|reading| reading.turned[face as usize] > 0);
-        Face::ALL.into_iter().filter(is_turned).collect()
+        Face::ALL.into_iter().filter(|face| is_turned(face) || self.repainted.contains(face)).collect()
     }
 
     pub fn write(&self, fields: &mut Writer) {
@@ -184,6 +244,19 @@ impl Draft {
             let samples: Vec<Sample> = digits.split(' ').filter_map(Colour::read).map(Colour::channels).collect();
             if samples.len() == paint.size().stickers() / 6 { samples } else { Vec::new() }
         });
-        Some(Self { paint, photos, reading: None, derived, verdict: Verdict::Unfinished }.with_reading().with_verdict())
+        Some(Self::new(paint, derived, photos))
     }
+}
+
+/// Whether they would fit if the top and the bottom had been tipped towards the person from another side than the front.
+fn fits_with_ends_turned(given: &PartialFacelets) -> bool {
+    let turned = |(top, bottom): (usize, usize)| {
+        let places = sources(given.size(), [top, 0, 0, bottom, 0, 0]);
+        PartialFacelets::new(given.size(), places.into_iter().map(|own| given.colours()[own]).collect())
+    };
+    // The two are turned opposite ways, or only one of them is.
+    (1..4)
+        .flat_map(|turn| [(turn, 4 - turn), (turn, 0), (0, turn)])
+        .map(turned)
+        .any(|turned| turned != *given && turned.filled().is_some())
 }

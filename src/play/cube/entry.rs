@@ -17,8 +17,11 @@ pub enum Edit {
     Point(Place),
     /// Goes to the first sticker of a face that needs a look.
     Show(Face),
-    /// The colours that a photo of the face on show has.
-    Photo(Vec<Sample>),
+    Photo(Face, Vec<Sample>),
+    /// The stickers that were worked out on the face on show match the cube.
+    Confirm,
+    /// Exchanges the face on show with this one.
+    Exchange(Face),
     Open(PartialFacelets),
     Resize(Size),
     Reset,
@@ -97,15 +100,22 @@ impl CubeEntry {
             }
             Edit::Point(place) if place < size.stickers() => self.history_mut().present.cursor = place,
             Edit::Show(face) => self.history_mut().present.cursor = draft.first_to_check(face),
-            Edit::Photo(samples) if samples.len() == size.stickers() / 6 => {
+            Edit::Photo(face, samples) if samples.len() == size.stickers() / 6 => {
                 let draft = draft.with_photo(face, samples);
                 let next = ORDER.into_iter().find(|&face| draft.is_untouched(face));
                 let next = next.or_else(|| ORDER.into_iter().find(|&face| draft.has_marks(face)));
                 let cursor = draft.first_to_check(next.unwrap_or(face));
                 self.keep(draft, cursor);
             }
+            Edit::Confirm => {
+                let draft = draft.confirmed(face);
+                let next = ORDER.into_iter().find(|&face| draft.has_marks(face));
+                let cursor = next.map_or(cursor, |face| draft.first_to_check(face));
+                self.keep(draft, cursor);
+            }
+            Edit::Exchange(other) => self.keep(draft.with_exchanged(face, other), cursor),
             // These were meant for the size that was just left.
-            Edit::Point(_) | Edit::Photo(_) => {}
+            Edit::Point(_) | Edit::Photo(..) => {}
             Edit::Open(colours) => {
                 self.resize(colours.size());
                 self.begin(Draft::of(colours));
@@ -114,6 +124,24 @@ impl CubeEntry {
             Edit::Reset => self.begin(Draft::blank(size)),
             Edit::Undo => self.history_mut().undo(),
             Edit::Redo => self.history_mut().redo(),
+        }
+    }
+
+    /// Takes the work of another tab, on the sizes that this one has not begun.
+    pub fn take_over(&mut self, other: Self) {
+        for history in other.histories {
+            let size = history.present.draft.size();
+            match self.histories.iter_mut().find(|own| own.present.draft.size() == size) {
+                Some(own)
+                    if !own.can_undo()
+                        && !own.can_redo()
+                        && ORDER.iter().all(|&face| own.present.draft.is_untouched(face)) =>
+                {
+                    *own = history
+                }
+                Some(_) => {}
+                None => self.histories.insert(0, history),
+            }
         }
     }
 
@@ -134,20 +162,31 @@ impl CubeEntry {
     }
 }
 
+fn line_of(history: &History<Snapshot>) -> String {
+    let mut fields = Writer::default();
+    history.present.draft.write(&mut fields);
+    fields.number('c', Some(history.present.cursor));
+    fields.finish()
+}
+
 /// A line for each size.
 impl Stored for CubeEntry {
     const KEY: &str = "ringfold.entry";
     const HEADER: &str = "ringfold entry 1";
-    const LIFETIME: Lifetime = Lifetime::Tab;
+    const LIFETIME: Lifetime = Lifetime::TabThenDevice;
+    const WHAT: Option<&str> = Some("the colours of your cube");
+
+    /// Another tab may be at work too, so this one replaces only the size on show, and only if it has changed that.
+    fn write_over(&self, other: &str) -> String {
+        let is_on_show = |line: &&str| Fields::read(line).text('p').len() == self.draft().size().stickers();
+        let (same, others): (Vec<&str>, Vec<&str>) = other.lines().partition(is_on_show);
+        let (own, is_changed) = (line_of(self.history()), self.can_undo() || self.history().can_redo());
+        let last = same.first().copied().filter(|_| !is_changed).unwrap_or(&own);
+        [others, vec![last]].concat().join("\n")
+    }
 
     fn write(&self) -> String {
-        let line = |history: &History<Snapshot>| {
-            let mut fields = Writer::default();
-            history.present.draft.write(&mut fields);
-            fields.number('c', Some(history.present.cursor));
-            fields.finish()
-        };
-        self.histories.iter().map(line).collect::<Vec<_>>().join("\n")
+        self.histories.iter().map(line_of).collect::<Vec<_>>().join("\n")
     }
 
     fn read(body: &str) -> Self {

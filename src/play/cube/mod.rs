@@ -1,6 +1,7 @@
 //! Playing a cube.
 
 mod action;
+pub mod batch;
 mod config;
 pub mod draft;
 pub mod entry;
@@ -8,6 +9,7 @@ pub mod foreign;
 mod job;
 pub mod lesson;
 mod offer;
+mod open_sheet;
 mod option_error;
 mod options;
 mod page_written;
@@ -16,6 +18,7 @@ mod pictures;
 mod run;
 mod script;
 mod session;
+mod set_aside;
 mod sheet;
 mod snapshot;
 pub mod words;
@@ -24,7 +27,8 @@ pub use action::{Action, Rewrite};
 pub use config::Config;
 pub use job::{Found, Job};
 pub use offer::Offer;
-pub use options::{read_colours, read_moves, write_colours};
+pub use open_sheet::OpenSheet;
+pub use options::{notation_of, notices_of, read_colours, read_moves, write_colours};
 pub use run::Run;
 pub use script::{Field, Guide, Script};
 pub use session::CubeSession;

@@ -23,12 +23,18 @@ pub enum Offer {
 type Edit = (Range<usize>, String);
 
 impl Offer {
-    pub fn for_error(error: &NotationError) -> Option<Self> {
+    pub fn for_error(error: &NotationError, script: &Script, field: Field) -> Option<Self> {
+        // A text that mixes the two would be sent back and forth.
+        let leads_on = |&other: &Notation| {
+            Operation::read(script.text(field), other, script.size)
+                .err()
+                .is_none_or(|error| error.suggestion().is_none())
+        };
         match error.kind() {
             ErrorKind::NoSuchSlice { wanted, .. } => wanted.map(Self::Resize),
             ErrorKind::NoInnerSlice => Some(Self::Resize(Size::default())),
             ErrorKind::Facelets(_) => Some(Self::OpenAsCube),
-            _ => error.suggestion().map(Self::ReadAs),
+            _ => error.suggestion().filter(leads_on).map(Self::ReadAs),
         }
     }
 
@@ -62,13 +68,11 @@ impl Offer {
         words.to_owned()
     }
 
-    /// What `script` becomes. A list changes no script, and nor does an offer that no longer applies.
+    /// What `script` becomes. The session itself takes a notation, a size or a list.
     pub fn apply(&self, script: &Script, field: Field, style: Style) -> Script {
         let mut script = script.clone();
         match self {
-            Self::ReadAs(notation) => script.notation = *notation,
-            Self::Resize(size) => return script.resized(*size),
-            Self::List => {}
+            Self::ReadAs(_) | Self::Resize(_) | Self::List => {}
             Self::OpenAsCube => {
                 let Ok(facelets) = style.read_facelets(script.text(field)) else { return script };
                 script = script.resized(facelets.size());

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::foreign::ForeignLinkError;
 use crate::cube::{FaceletsError, NotationError, Size, SizeError, UnknownNotation};
+use crate::phrases::quoted;
 use crate::play::options::{OptionError, PuzzleError};
 use crate::scene::cube::MaskError;
 
@@ -12,6 +13,11 @@ pub enum CubeOptionError {
     /// `text` is what the error's range counts in.
     #[error("{error}")]
     Moves { option: &'static str, text: String, error: NotationError },
+    #[error(
+        "{} can be read in both notations, as different moves. Say which it is in: set notation to “standard” or “mag”",
+        quoted(.0)
+    )]
+    Ambiguous(String),
     #[error("colours must be six of the form #rrggbb, for the faces URFDLB, or a name such as “yellow-top”")]
     Colours,
     #[error("the facelets are those of a {facelets} cube, not a {size}")]

@@ -4,11 +4,12 @@ use super::config::Config;
 use super::foreign;
 use super::option_error::CubeOptionError;
 use super::script::{Field, Guide, Script};
-use crate::cube::{Notation, Operation, PartialFacelets, Size};
+use crate::cube::{Detected, Listing, Notation, NoticeKind, Operation, PartialFacelets, Size, detect};
+use crate::phrases::quoted;
 use crate::play::Puzzle;
 use crate::play::damage::FieldError;
-use crate::play::element::{Attributes, Embeddable};
-use crate::play::options::{Choices, Control, Encoding, Kind, LinkField, OptionError, Options, Spec, Value};
+use crate::play::element::{Attributes, Embeddable, WithNotice};
+use crate::play::options::{Choices, Control, Encoding, Given, Kind, LinkField, OptionError, Options, Spec, Value};
 use crate::play::presentation::{self, Controls};
 use crate::scene::Colour;
 use crate::scene::cube::{Layout, MaskStage, Overlay, SCHEMES, Style};
@@ -40,7 +41,8 @@ const NOTATION: Spec<Config> = Spec {
     attribute: Some("notation"),
     kind: Kind::OneOf(NOTATIONS),
     label: "Notation",
-    help: "How the set-up and the moves are read: `mag` (the default), `standard` or `old-standard`.",
+    help: "How the set-up and the moves are read: `mag`, `standard` or `old-standard`. Left out, it is the one that reads \
+           them. If both do, and as different moves, that is an error.",
     examples: &[r#"controls="bare" notation="standard" moves="M2 E2 S2""#],
     control: None,
     link: Some(LinkField::plain('o').required()),
@@ -59,7 +61,7 @@ const FACELETS: Spec<Config> = Spec {
     help: "The colours before the set-up, face by face in the order URFDLB. They are those letters or \
            `wrgyob`, with `?` for unknown, and they set the size.",
     examples: &[r#"controls="bare" facelets="UUU? RR?R F??F DDDD LLLL BBBB""#],
-    control: Some(Control { placeholder: "UUUUUUUUU???…", ..Control::EVERY_FORM }),
+    control: Some(Control { is_of_game: true, placeholder: "UUUUUUUUU???…", ..Control::EVERY_FORM }),
     link: Some(LinkField::encoded(
         'f',
         Encoding {
@@ -87,10 +89,10 @@ const ENDS_SOLVED: Spec<Config> = Spec {
     attribute: Some("ends-solved"),
     kind: Kind::Flag,
     label: "Ends solved",
-    help: "The moves lead to the set-up, instead of starting from it. An element then begins at step 0, the \
+    help: "The moves lead to the set-up, instead of starting from it. An element or a picture then shows step 0, the \
            case that they solve.",
     examples: &[r#"controls="bare" notation="standard" moves="R U R' U R U2 R'" ends-solved"#],
-    control: Some(Control::EVERY_FORM),
+    control: Some(Control { is_of_game: true, ..Control::EVERY_FORM }),
     link: Some(LinkField::plain('e')),
     get: Some(|config| Value::Flag(config.script.ends_solved)),
     set: |config, value| {
@@ -324,7 +326,28 @@ impl Options for Config {
         [own, presentation::options(), vec![GUIDE]].concat()
     }
 
-    fn check(&mut self, given: &dyn Fn(&str) -> Option<Value>) -> Result<(), CubeOptionError> {
+    fn infer(&mut self, given: Given) -> Result<(), CubeOptionError> {
+        if given(NOTATION.name).is_some() {
+            return Ok(());
+        }
+        let mut sized = Self::default();
+        for spec in [SIZE, FACELETS] {
+            given(spec.name).map(|value| (spec.set)(&mut sized, &value)).transpose()?;
+        }
+        let texts = [SETUP, MOVES].map(|spec| given(spec.name).map(|value| value.text()).unwrap_or_default());
+        self.script.notation = notation_of(&[&texts[0], &texts[1]], sized.script.size)?;
+        Ok(())
+    }
+
+    fn notices(&self, given: Given) -> Vec<String> {
+        let stickers = given(FACELETS.name).and_then(|letters| letters.text().parse::<Listing>().ok()?.notice());
+        let moves = |field| {
+            self.script.read(field).map(|moves| notices_of(&moves, self.script.text(field))).unwrap_or_default()
+        };
+        stickers.into_iter().chain(Field::ALL.into_iter().flat_map(moves)).collect()
+    }
+
+    fn check(&mut self, given: Given) -> Result<(), CubeOptionError> {
         // The colours are set after the stickers, and say what the stickers' names mean.
         if let Some(letters) = given(FACELETS.name).and_then(|letters| letters.filled()) {
             self.script.facelets = Some(self.style.read_facelets(&letters)?);
@@ -341,9 +364,20 @@ impl Options for Config {
 }
 
 impl Embeddable for Config {
-    fn from_another_site(link: &str) -> Option<Result<Self, CubeOptionError>> {
+    const FROM_FALLBACK: &[&str] = &["notation"];
+
+    fn from_another_site(link: &str) -> Option<Result<WithNotice<Self>, CubeOptionError>> {
         let read = foreign::read(foreign::address(link).filter(|address| foreign::is_known(address))?);
-        Some(read.map(|read| Self { script: read.script, ..Self::default() }).map_err(CubeOptionError::from))
+        Some(read.map(|read| (read.config.clone(), read.notice())).map_err(CubeOptionError::from))
+    }
+
+    /// A solution or a lesson is drawn from the real cube alone.
+    fn guides_real_toy(&self) -> bool {
+        self.script.guide.is_some()
+    }
+
+    fn stop_guiding(&mut self) {
+        self.script.guide = None;
     }
 
     fn usual_controls(&self) -> Controls {
@@ -362,6 +396,7 @@ impl Embeddable for Config {
 
     fn written(&self, attribute: &str) -> Option<String> {
         match attribute {
+            "notation" => Some(self.script.notation.name().to_owned()),
             "colours" => SCHEMES[1..]
                 .iter()
                 .find(|scheme| scheme.colours == self.style.colours)
@@ -370,6 +405,22 @@ impl Embeddable for Config {
             _ => None,
         }
     }
+}
+
+/// The notation of texts for which none was stated.
+pub fn notation_of(texts: &[&str], size: Size) -> Result<Notation, CubeOptionError> {
+    match detect(texts, size) {
+        Detected::Only(notation) | Detected::Neither(notation) => Ok(notation),
+        Detected::Alike => Ok(Notation::Mag),
+        Detected::Ambiguous => Err(CubeOptionError::Ambiguous(texts.join(" ").trim().to_owned())),
+    }
+}
+
+/// Each notice of an operation that was read from `text`, after the words that it is about.
+pub fn notices_of(operation: &Operation, text: &str) -> Vec<String> {
+    // Once the notation is settled, `R2` is no guess.
+    let guesses = operation.notices().iter().filter(|notice| notice.kind != NoticeKind::SecondSlice);
+    guesses.map(|notice| format!("{}: {notice}", quoted(&text[notice.range()]))).collect()
 }
 
 /// One field of `script`, with an error that says which.

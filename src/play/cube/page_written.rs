@@ -53,6 +53,11 @@ impl PageWritten {
         Self(ranges)
     }
 
+    /// Whether the page wrote all of `text`.
+    pub fn covers(&self, text: &str) -> bool {
+        text.bytes().enumerate().all(|(at, byte)| byte == b' ' || self.0.iter().any(|range| range.contains(&at)))
+    }
+
     /// Whether `notice` only doubts a move that the page wrote. Typing more onto a move makes it the person's.
     pub fn answers(&self, notice: &Notice) -> bool {
         let is_about_one_move = matches!(

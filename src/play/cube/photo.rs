@@ -72,10 +72,22 @@ impl Photo {
     }
 }
 
-/// The face that a file's name ends with, as `cube-U.jpg` and `front.png` do.
+/// Whether two shots differ by no more than a camera's noise and the shake of a hand.
+pub fn look_alike(one: &[Sample], other: &[Sample]) -> bool {
+    const NOISE: u8 = 24;
+    let is_same =
+        |(one, other): &(&Sample, &Sample)| (0..3).all(|channel| one[channel].abs_diff(other[channel]) <= NOISE);
+    4 * one.iter().zip(other).filter(is_same).count() > 3 * one.len()
+}
+
+/// The face that a file's name tells, as `cube-U.jpg`, `up.png` and `front face.jpg` do.
 pub fn face_named(file: &str) -> Option<Face> {
-    let word = file.rsplit(['.', '-', '_', ' ']).nth(1)?;
-    Face::ALL
-        .into_iter()
-        .find(|face| [&face.to_string(), face.word()].iter().any(|name| name.eq_ignore_ascii_case(word)))
+    let name = file.rsplit_once('.').map_or(file, |(name, _)| name).to_ascii_lowercase();
+    let face_of = |word: &str| match word {
+        "up" | "upper" => Some(Face::U),
+        "down" | "lower" => Some(Face::D),
+        "rear" => Some(Face::B),
+        _ => Face::ALL.into_iter().find(|face| face.word() == word || face.to_string().eq_ignore_ascii_case(word)),
+    };
+    name.rsplit(['.', '-', '_', ' ']).find_map(|word| face_of(word.trim_end_matches(|c: char| c.is_ascii_digit())))
 }

@@ -92,6 +92,18 @@ impl Script {
         Operation::read(self.text(field), self.notation, self.size)
     }
 
+    /// The same in `notation`, with `fields` translated. One that has an error, or reads alike, stays as typed.
+    pub fn translated(&self, notation: Notation, fields: impl IntoIterator<Item = Field>) -> Self {
+        let mut script = Self { notation, ..self.clone() };
+        for field in fields {
+            let Ok(meant) = self.read(field) else { continue };
+            if !script.read(field).is_ok_and(|read| read.moves().eq(meant.moves())) {
+                *script.text_mut(field) = meant.write(notation);
+            }
+        }
+        script
+    }
+
     /// Writes a readable field out in full if a move that is added to it would be misread, as one after
     /// `F: [R, U]` would. Returns what the field then holds.
     pub fn make_extendable(&mut self, field: Field) -> Operation {

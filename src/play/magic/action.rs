@@ -1,7 +1,6 @@
 //! What a person, or a search on their behalf, can ask of the Magic.
 
 use super::advice::{Purpose, RouteRequest};
-use super::config::Config;
 use crate::magic::{Board, Fold, Method, Route};
 use crate::play::{Command, SolverFailure};
 use crate::scene::magic::{Art, OwnPictures};
@@ -20,11 +19,12 @@ pub enum Action {
         seed: u64,
     },
     SetArt(Art),
-    SetPictures(OwnPictures),
-    /// Takes on its art, its pictures and its presentation.
-    Redesign(Box<Config>),
+    /// Shows the pictures that the person has uploaded.
+    SetUploads(OwnPictures),
+    /// Plays the folds of a named transform, which in a challenge is help.
+    Transform(Vec<Fold>),
     ToggleSolid,
-    /// Plays the same game on a toy that is strung this way.
+    /// Plays the same game on a toy that is strung this way. A route that is under way begins again.
     Restring {
         mirrored: bool,
     },

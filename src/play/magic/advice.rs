@@ -40,6 +40,8 @@ pub enum Advice {
     Searching(Box<Search>),
     Next(Fold),
     AlreadyThere,
+    /// The route was followed for this many folds before it was turned to the other stringing.
+    Unfold(usize),
     Failed(Box<Search>, SolverFailure),
 }
 

@@ -6,7 +6,8 @@ use super::advice::RouteRequest;
 use super::config::Config;
 use super::game::Game;
 use super::options::read_board;
-use crate::magic::{Board, Method, Route, Target, known_folds, solve_small};
+use super::proof::MoveKind;
+use crate::magic::{Board, Fold, Method, Route, Target, known_folds, solve_small};
 use crate::scene::magic::Art;
 
 /// A title, the folds that lead to where it starts, and its goal. Pars are found by the solver.
@@ -56,6 +57,18 @@ pub fn par_request(start: &Board, goal: &Board) -> Option<RouteRequest> {
         _ => return None,
     };
     Some(RouteRequest { from: *start, to: Target::Board(*goal), method })
+}
+
+/// Whether `folds` are all of the kinds that the par counts. Where there can be no par, any will do.
+pub fn is_within_par(start: &Board, goal: &Board, folds: &[Fold]) -> bool {
+    let Some(request) = par_request(start, goal) else { return true };
+    let is_counted = MoveKind::hardest(folds) <= MoveKind::allowed_by(request.method);
+    is_counted || start.size() <= 8 && par(start, goal).is_none()
+}
+
+/// A best result. One that is under par was stored before scores left other moves out.
+pub fn best_in_words(best: usize, par: Option<usize>) -> String {
+    if par.is_some_and(|par| best < par) { format!("{best}, with other moves") } else { best.to_string() }
 }
 
 pub fn par_of(route: &Route) -> Option<usize> {

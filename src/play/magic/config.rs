@@ -1,7 +1,7 @@
 //! All that a link, an element or a call can say about the Magic.
 
 use super::game::Game;
-use crate::magic::Board;
+use crate::magic::{Board, Method};
 use crate::play::presentation::{Presentation, Presented, Text};
 use crate::scene::magic::{Art, OwnPictures};
 
@@ -18,6 +18,10 @@ pub struct Config {
     pub solid: bool,
     /// Makes it a challenge.
     pub goal: Option<Board>,
+    /// Where hints lead in free play, if not to the toy's goal,
+    pub hints_to: Option<Board>,
+    /// and by which kind of route, if not a gentle one.
+    pub route: Option<Method>,
     pub title: String,
     pub presentation: Presentation,
 }

@@ -62,6 +62,7 @@ impl Stored for Filters {
     const KEY: &str = "ringfold.filters";
     const HEADER: &str = "ringfold filters 1";
     const LIFETIME: Lifetime = Lifetime::Tab;
+    const WHAT: Option<&str> = None;
 
     fn write(&self) -> String {
         let mut fields = Writer::default();

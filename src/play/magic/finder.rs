@@ -45,9 +45,8 @@ impl Finder {
     pub fn typed_board(&self) -> Option<Board> {
         match self.reading()? {
             Ok(reading) if reading.candidates.is_empty() => Some(reading.board),
-            Ok(Reading { candidates: boards, .. }) | Err(Misread { diagrams: boards, .. }) => {
-                boards.get(self.candidate?).copied()
-            }
+            Ok(reading) => reading.candidates.get(self.candidate?).copied(),
+            Err(misread) => misread.diagrams.into_iter().flatten().nth(self.candidate?),
         }
     }
 }
@@ -55,7 +54,8 @@ impl Finder {
 impl Stored for Finder {
     const KEY: &str = "ringfold.finder";
     const HEADER: &str = "ringfold finder 1";
-    const LIFETIME: Lifetime = Lifetime::Tab;
+    const LIFETIME: Lifetime = Lifetime::TabThenDevice;
+    const WHAT: Option<&str> = Some("your answers");
 
     fn write(&self) -> String {
         let mut fields = Writer::default();

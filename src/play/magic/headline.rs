@@ -1,11 +1,10 @@
 //! The lines that say where a game stands.
 
-use super::mode::{Mode, turn_to_show};
+use super::mode::{Disqualification, Mode, turn_to_show};
 use super::session::MagicSession;
 use super::words;
 use crate::magic::{Fold, Method, atlas, shapes};
 use crate::phrases::counted;
-use crate::play::Session;
 
 /// The line that celebrates, once folds have led to the goal.
 pub fn victory(session: &MagicSession) -> Option<String> {
@@ -58,11 +57,12 @@ pub fn headline(session: &MagicSession) -> String {
 
 /// Why the folds on show cannot be a best result, if they cannot.
 pub fn disqualification(session: &MagicSession) -> Option<&'static str> {
-    let challenge = session.mode().challenge()?;
-    if challenge.is_helped {
-        return Some("Helped");
-    }
-    (session.playback().cursor > challenge.own_folds).then_some("Folds from a link")
+    Some(match session.disqualification()? {
+        Disqualification::Helped => "Helped",
+        Disqualification::FromLink => "Folds from a link",
+        Disqualification::TooLong => "Too many folds to score",
+        Disqualification::OtherMoves => "No score, since par is for plain folds",
+    })
 }
 
 /// Where hints and walkthroughs lead, and how.

@@ -16,6 +16,7 @@ mod option_error;
 mod options;
 mod pictures;
 mod places;
+pub mod proof;
 pub mod questions;
 mod session;
 mod snapshot;
@@ -26,9 +27,7 @@ pub use action::{Action, Journey};
 pub use advice::{Advice, Purpose, RouteRequest, Search};
 pub use config::Config;
 pub use filters::Filters;
-pub use game::Game;
-#[cfg(test)]
-pub use game::MAX_FOLDS;
+pub use game::{Game, MAX_FOLDS};
 pub use mode::{Mode, as_pictured, turn_to_show};
 pub use options::{read_board, read_start};
 pub use pictures::facts;

@@ -12,8 +12,8 @@ pub enum Mode {
     Walkthrough {
         target: Board,
         method: Method,
-        /// Whether the solver found it, and proved it shortest.
-        is_shortest: bool,
+        /// Whether the solver proved it shortest. Of a route from a link, that is not known.
+        is_shortest: Option<bool>,
     },
     Challenge(Challenge),
 }
@@ -27,6 +27,15 @@ pub struct Challenge {
     pub is_helped: bool,
     /// While a route is on show, the step at which it begins.
     pub route_from: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Disqualification {
+    Helped,
+    FromLink,
+    TooLong,
+    /// The par does not count such moves.
+    OtherMoves,
 }
 
 impl Challenge {

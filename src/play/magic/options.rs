@@ -5,11 +5,11 @@ use super::fold_code::{read_steps, write_steps};
 use super::game::Game;
 use super::game_text::checked_caption;
 use super::option_error::MagicOptionError;
-use crate::magic::{Board, Position, write_code, write_folds};
+use crate::magic::{Board, Method, Position, Reading, write_code, write_folds};
 use crate::play::Puzzle;
 use crate::play::damage::FieldError;
 use crate::play::element::{Attributes, Embeddable};
-use crate::play::options::{Choices, Control, Encoding, Kind, LinkField, OptionError, Options, Spec, Value};
+use crate::play::options::{Choices, Control, Encoding, Given, Kind, LinkField, OptionError, Options, Spec, Value};
 use crate::play::presentation::{self, Controls};
 use crate::play::stored::migrations::read_stored_board;
 use crate::scene::magic::{Art, Edition, OwnPicture};
@@ -77,7 +77,7 @@ const FOLDS: Spec<Config> = Spec {
     link: Some(LinkField::encoded(
         'f',
         Encoding {
-            help: "fold codes, at most 2,000. In longer play the oldest drop off",
+            help: "fold codes, at most 2,000. A longer game says that its link holds only the latest",
             write: |config| write_steps(&config.game),
             read: |config, text| {
                 let outcome = read_steps(text, &mut config.game);
@@ -234,6 +234,57 @@ const GOAL: Spec<Config> = Spec {
     },
 };
 
+const HINTS_TO: Spec<Config> = Spec {
+    name: "hintsTo",
+    attribute: None,
+    kind: Kind::Text,
+    label: "Hints lead to",
+    help: "The position that a link's hints lead to in free play, if it is not the toy's goal.",
+    examples: &[],
+    control: None,
+    link: Some(LinkField::encoded(
+        'h',
+        Encoding {
+            help: "a board code",
+            write: |config| config.hints_to.as_ref().map_or_else(String::new, write_code),
+            read: |config, text| {
+                let target = read_stored_board(text).ok().filter(|target| target.size() == config.board().size());
+                config.hints_to = Some(target.ok_or(FieldError::Unreadable("target of hints"))?);
+                Ok(())
+            },
+        },
+    )),
+    get: Some(|config| config.hints_to.map_or(Value::Absent, |target| Value::Text(target.to_string()))),
+    set: |config, value| {
+        config.hints_to = value.filled().map(|text| read_board(&text, config.board().size())).transpose()?;
+        Ok(())
+    },
+};
+
+const ROUTES: Choices =
+    &[("gentle", "gentle"), ("shortest", "shortest"), ("transforms", "transforms"), ("shears", "with shears")];
+const METHODS: [Option<Method>; 4] = [None, Some(Method::Folds), Some(Method::Transforms), Some(Method::Shears)];
+
+const ROUTE: Spec<Config> = Spec {
+    name: "route",
+    attribute: None,
+    kind: Kind::OneOf(ROUTES),
+    label: "Kind of route",
+    help: "The way that those hints take: `gentle` (the default), `shortest`, `transforms` or `shears`.",
+    examples: &[],
+    control: None,
+    link: Some(LinkField::plain('k')),
+    get: Some(|config| {
+        let place = METHODS.iter().position(|method| method.is_some() && *method == config.route);
+        place.map_or(Value::Absent, |place| Value::Text(ROUTES[place].0.to_owned()))
+    }),
+    set: |config, value| {
+        let place = ROUTES.iter().position(|&(name, _)| name == value.text());
+        config.route = METHODS[place.ok_or_else(|| OptionError::not_one_of("route", ROUTES, &value.text()))?];
+        Ok(())
+    },
+};
+
 const CAPTIONS: Spec<Config> = Spec {
     name: "captions",
     attribute: None,
@@ -322,12 +373,17 @@ impl Options for Config {
 
     fn table() -> Vec<Spec<Self>> {
         let own = vec![TILES, POSITION, FOLDS, CAPTIONS, STEP, ART, EDITION, WALKTHROUGH, SOLID, GOAL, FRONT, BACK];
-        [own, presentation::options()].concat()
+        [own, presentation::options(), vec![HINTS_TO, ROUTE]].concat()
     }
 
-    fn check(&mut self, given: &dyn Fn(&str) -> Option<Value>) -> Result<(), MagicOptionError> {
+    fn notices(&self, given: Given) -> Vec<String> {
+        let readings = [POSITION, GOAL].into_iter().filter_map(|spec| Reading::of(&given(spec.name)?.text()).ok());
+        readings.flat_map(|reading| reading.notices).collect()
+    }
+
+    fn check(&mut self, given: Given) -> Result<(), MagicOptionError> {
         let (position, by_tiles) = (self.board().size(), given(TILES.name).as_ref().map(read_start).transpose()?);
-        match [by_tiles, self.goal].into_iter().flatten().find(|board| board.size() != position) {
+        match [by_tiles, self.goal, self.hints_to].into_iter().flatten().find(|board| board.size() != position) {
             Some(other) => Err(MagicOptionError::Sizes { position, other: other.size() }),
             None => Ok(()),
         }

@@ -24,14 +24,27 @@ pub struct Snapshot {
     pub title: String,
     /// The step at which this game parts from the one before it in the history, if it is a branch of that.
     pub branch: Option<usize>,
+    /// Whether play has gone on for so long that the first folds have dropped off.
+    pub has_dropped_folds: bool,
+}
+
+/// How the game is drawn. Undo does not change it.
+#[derive(Clone, Copy, Default)]
+pub struct Looks {
+    pub art: Art,
+    /// Whether the person chose the art. What came with a game ends with it.
+    pub is_art_own: bool,
+    /// Whether 3D is switched on.
+    pub solid: bool,
+    pub presentation: Presentation,
+    /// Uploaded pictures are then left off.
+    pub guides_real_toy: bool,
 }
 
 /// Settings of the whole session. They are saved with each snapshot, but Undo does not change them.
 #[derive(Clone, Copy)]
 pub struct Settings {
-    pub art: Art,
-    pub solid: bool,
-    pub presentation: Presentation,
+    pub looks: Looks,
     /// The step on show. The present's own cursor stays where Undo came back to it.
     pub step: usize,
     /// Whether the walkthrough of a journey is still to be found.
@@ -41,7 +54,7 @@ pub struct Settings {
 
 impl Snapshot {
     pub fn new(game: Game, mode: Mode) -> Self {
-        Self { game: Rc::new(game), cursor: 0, mode, title: String::new(), branch: None }
+        Self { game: Rc::new(game), cursor: 0, mode, title: String::new(), branch: None, has_dropped_folds: false }
     }
 
     pub fn of(config: Config) -> Self {
@@ -51,15 +64,21 @@ impl Snapshot {
                 route_from: is_shown.then_some(0),
                 ..Challenge::new(goal)
             }),
-            (None, true) => {
-                Mode::Walkthrough { target: *config.game.end(), method: Method::Gentle, is_shortest: false }
+            (None, true) => Mode::Walkthrough { target: *config.game.end(), method: Method::Gentle, is_shortest: None },
+            (None, false) => {
+                let usual = Mode::usual(config.board());
+                Mode::Free {
+                    target: config.hints_to.unwrap_or(*usual.target()),
+                    method: config.route.unwrap_or(usual.method()),
+                }
             }
-            (None, false) => Mode::usual(config.board()),
         };
         Self { cursor: config.cursor, title: config.title, ..Self::new(config.game, mode) }
     }
 
-    pub fn config(&self, art: Art, solid: bool, presentation: Presentation) -> Config {
+    pub fn config(&self, Looks { art, solid, presentation, .. }: Looks) -> Config {
+        let usual = Mode::usual(self.game.start());
+        let steering = if let Mode::Free { .. } = self.mode { self.mode } else { usual };
         Config {
             game: Game::clone(&self.game),
             cursor: self.cursor,
@@ -67,6 +86,8 @@ impl Snapshot {
             walkthrough: self.mode.route_from().is_some(),
             solid,
             goal: self.mode.challenge().map(|challenge| challenge.goal),
+            hints_to: Some(*steering.target()).filter(|target| target.state() != usual.target().state()),
+            route: Some(steering.method()).filter(|&method| method != usual.method()),
             title: self.title.clone(),
             presentation,
             pictures: OwnPictures::default(),
@@ -74,9 +95,12 @@ impl Snapshot {
     }
 
     /// The fields of its link, and in capitals what no link holds.
-    pub fn write(&self, Settings { art, solid, presentation, step, is_travelling, repeats }: Settings) -> String {
+    pub fn write(&self, Settings { looks, step, is_travelling, repeats }: Settings) -> String {
         let mut fields = Writer::default();
-        write_fields(&self.config(art, solid, presentation), &mut fields);
+        write_fields(&self.config(looks), &mut fields);
+        fields.flag('A', looks.is_art_own);
+        fields.flag('G', looks.guides_real_toy);
+        fields.flag('D', self.has_dropped_folds);
         fields.number('C', Some(step));
         fields.flag('J', is_travelling);
         fields.flag('L', repeats);
@@ -84,7 +108,7 @@ impl Snapshot {
         fields.number('M', METHODS.iter().position(|&method| method == self.mode.method()));
         match self.mode {
             Mode::Free { target, .. } => fields.text('T', &write_code(&target)),
-            Mode::Walkthrough { is_shortest, .. } => fields.flag('S', is_shortest),
+            Mode::Walkthrough { is_shortest, .. } => fields.number('S', is_shortest.map(usize::from)),
             Mode::Challenge(challenge) => {
                 fields.number('O', Some(challenge.own_folds));
                 fields.flag('H', challenge.is_helped);
@@ -98,22 +122,28 @@ impl Snapshot {
         let (config, errors) = read_fields::<Config>(&mut fields);
         let config = config.filter(|_| errors.is_empty())?;
         let settings = Settings {
-            art: config.art,
-            solid: config.solid,
-            presentation: config.presentation,
+            looks: Looks {
+                art: config.art,
+                is_art_own: fields.flag('A'),
+                solid: config.solid,
+                presentation: config.presentation,
+                guides_real_toy: fields.flag('G'),
+            },
             step: fields.number('C').unwrap_or(config.cursor),
             is_travelling: fields.flag('J'),
             repeats: fields.flag('L'),
         };
         let (size, length) = (config.board().size(), config.game.folds().len());
-        let mut snapshot = Self { branch: fields.number('B'), ..Self::of(config) };
+        let mut snapshot = Self { branch: fields.number('B'), has_dropped_folds: fields.flag('D'), ..Self::of(config) };
         let method = *METHODS.get(fields.number('M')?)?;
         snapshot.mode = match snapshot.mode {
             Mode::Free { .. } => {
                 let target = read_stored_board(&fields.text('T')).ok().filter(|target| target.size() == size)?;
                 Mode::Free { target, method }
             }
-            Mode::Walkthrough { target, .. } => Mode::Walkthrough { target, method, is_shortest: fields.flag('S') },
+            Mode::Walkthrough { target, .. } => {
+                Mode::Walkthrough { target, method, is_shortest: fields.number('S').map(|flag| flag == 1) }
+            }
             Mode::Challenge(Challenge { goal, .. }) => Mode::Challenge(Challenge {
                 goal,
                 own_folds: fields.number('O')?,

@@ -3,8 +3,6 @@
 use super::format::{Lifetime, Stored};
 use crate::magic::{Board, write_code};
 
-const MOST_KEPT: usize = 500;
-
 /// The latest first.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bests(Vec<Best>);
@@ -33,7 +31,6 @@ impl Bests {
         let challenge = challenge(start, goal);
         self.0.retain(|best| best.challenge != challenge);
         self.0.insert(0, Best { challenge, moves });
-        self.0.truncate(MOST_KEPT);
     }
 }
 
@@ -41,6 +38,7 @@ impl Stored for Bests {
     const KEY: &str = "ringfold.best";
     const HEADER: &str = "ringfold best 1";
     const LIFETIME: Lifetime = Lifetime::Device;
+    const WHAT: Option<&str> = Some("your best results");
 
     fn write(&self) -> String {
         self.0.iter().map(|best| format!("{} {}", best.challenge, best.moves)).collect::<Vec<_>>().join("\n")

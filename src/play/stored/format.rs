@@ -6,6 +6,8 @@ pub enum Lifetime {
     Tab,
     /// Until the person clears it.
     Device,
+    /// Work in hand. Each tab has its own, and a new tab begins with the latest of any.
+    TabThenDevice,
 }
 
 pub trait Stored: Default {
@@ -13,6 +15,8 @@ pub trait Stored: Default {
     /// The first line, which names the format and its version.
     const HEADER: &str;
     const LIFETIME: Lifetime;
+    /// What the page calls it when it cannot be stored. With none, it is no loss.
+    const WHAT: Option<&str>;
 
     /// All that comes after the header.
     fn write(&self) -> String;
@@ -23,9 +27,18 @@ pub trait Stored: Default {
         format!("{}\n{}", Self::HEADER, self.write())
     }
 
-    /// `None` is text in a format that is not ours, perhaps a later release's, which must be left alone.
+    /// The body that takes the place of `_other`, which another tab may have left on the device.
+    fn write_over(&self, _other: &str) -> String {
+        self.write()
+    }
+
     fn from_text(text: &str) -> Option<Self> {
+        Self::body_of(text).map(Self::read)
+    }
+
+    /// `None` is text in a format that is not ours, perhaps a later release's, which must be left alone.
+    fn body_of(text: &str) -> Option<&str> {
         let (header, body) = text.split_once('\n').unwrap_or((text, ""));
-        (text.is_empty() || header == Self::HEADER).then(|| Self::read(body))
+        (text.is_empty() || header == Self::HEADER).then_some(body)
     }
 }

@@ -32,6 +32,7 @@ impl Stored for MadeShapes {
     const KEY: &str = "ringfold.shapes";
     const HEADER: &str = "ringfold shapes 1";
     const LIFETIME: Lifetime = Lifetime::Device;
+    const WHAT: Option<&str> = Some("the shapes that you made");
 
     fn write(&self) -> String {
         self.0.join("\n")

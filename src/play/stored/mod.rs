@@ -1,13 +1,14 @@
 //! What the browser keeps for the person. `docs/links.md` describes each format.
 
 mod bests;
+mod earlier_games;
 mod format;
 mod made_shapes;
 pub mod migrations;
-mod own_pictures;
 mod own_toys;
 
 pub use bests::Bests;
+pub use earlier_games::EarlierGame;
 pub use format::{Lifetime, Stored};
 pub use made_shapes::MadeShapes;
 pub use own_toys::OwnToys;

@@ -1,6 +1,7 @@
-//! Facts about the person's real toys, which are asked once and remembered.
+//! The person's preferences: their real toys and their notation. Only a control that says so changes one.
 
 use super::format::{Lifetime, Stored};
+use crate::cube::Notation;
 use crate::play::cube::{read_colours, write_colours};
 use crate::play::fields::{Fields, Writer};
 use crate::scene::magic::Edition;
@@ -13,6 +14,7 @@ pub struct OwnToys {
     mirrored: Vec<usize>,
     pub edition: Edition,
     pub cube_colours: Option<[u32; 6]>,
+    pub notation: Option<Notation>,
 }
 
 impl OwnToys {
@@ -32,6 +34,7 @@ impl Stored for OwnToys {
     const KEY: &str = "ringfold.toys";
     const HEADER: &str = "ringfold toys 1";
     const LIFETIME: Lifetime = Lifetime::Device;
+    const WHAT: Option<&str> = Some("your preferences");
 
     fn write(&self) -> String {
         let mut fields = Writer::default();
@@ -44,6 +47,7 @@ impl Stored for OwnToys {
         if let Some(colours) = self.cube_colours {
             fields.text('k', &write_colours(colours));
         }
+        fields.text('o', self.notation.map_or("", Notation::name));
         fields.finish()
     }
 
@@ -52,6 +56,7 @@ impl Stored for OwnToys {
         let [usual, mirrored] =
             ['u', 'm'].map(|key| fields.text(key).split(' ').filter_map(|size| size.parse().ok()).collect());
         let edition = Edition::named(&fields.text('e')).unwrap_or_default();
-        Self { usual, mirrored, edition, cube_colours: read_colours(&fields.text('k')) }
+        let notation = Notation::named(&fields.text('o')).ok();
+        Self { usual, mirrored, edition, cube_colours: read_colours(&fields.text('k')), notation }
     }
 }

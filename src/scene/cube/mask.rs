@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::other_stages::{TWIZZLE, VISUAL_CUBE, words_of};
 use super::stage::{MaskStage, Sticker};
 use super::stickers::Emphasis;
 use crate::cube::{Face, Place, Size};
@@ -29,7 +30,7 @@ struct Part {
 
 #[derive(Clone, Debug, PartialEq)]
 enum Pieces {
-    MaskStage(MaskStage),
+    Stage(MaskStage),
     /// Those that lie in all of these slices, and show on just these faces if any are given.
     Located {
         faces: Vec<Face>,
@@ -53,7 +54,7 @@ impl Mask {
     }
 
     pub fn tells_changes(&self) -> bool {
-        self.parts.iter().any(|part| part.pieces == Pieces::MaskStage(MaskStage::Changed))
+        self.parts.iter().any(|part| part.pieces == Pieces::Stage(MaskStage::Changed))
     }
 
     /// For the sticker whose place on the solved cube is `home`.
@@ -96,13 +97,13 @@ impl Part {
             None => (word, None),
         };
         let pieces =
-            MaskStage::named(pieces).map(Pieces::MaskStage).or_else(|| read_location(&pieces.to_ascii_uppercase()))?;
+            MaskStage::named(pieces).map(Pieces::Stage).or_else(|| read_location(&pieces.to_ascii_uppercase()))?;
         Some(Self { word: word.to_owned(), emphasis, pieces, face })
     }
 
     fn covers(&self, sticker: &Sticker) -> bool {
         let is_of_piece = match &self.pieces {
-            Pieces::MaskStage(_) => true,
+            Pieces::Stage(_) => true,
             Pieces::Located { faces, slices } => {
                 let has_faces =
                     faces.len() == sticker.faces.len() && faces.iter().all(|face| sticker.faces.contains(face));
@@ -118,7 +119,7 @@ impl Part {
         match self.pieces {
             _ if !self.covers(sticker) => so_far,
             Pieces::Located { .. } => self.emphasis,
-            Pieces::MaskStage(stage) => match stage.emphasis(sticker) {
+            Pieces::Stage(stage) => match stage.emphasis(sticker) {
                 Emphasis::Full => self.emphasis,
                 Emphasis::Dim if (so_far, self.emphasis) == (Emphasis::Grey, Emphasis::Full) => Emphasis::Dim,
                 Emphasis::Dim | Emphasis::Grey => so_far,
@@ -165,6 +166,8 @@ impl FromStr for Mask {
     type Err = MaskError;
 
     fn from_str(text: &str) -> Result<Self, MaskError> {
+        let of_another_site = words_of(TWIZZLE, text).or_else(|| words_of(VISUAL_CUBE, text));
+        let text = of_another_site.filter(|_| MaskStage::named(text.trim()).is_none()).unwrap_or(text);
         let (mut parts, mut emphasis) = (Vec::new(), Emphasis::Full);
         for word in words(text) {
             match Emphasis::named(word.trim_end_matches(':')) {

@@ -5,6 +5,7 @@ mod flat;
 mod hit;
 mod mask;
 mod names;
+pub mod other_stages;
 mod projection;
 mod solid;
 mod stage;

@@ -1,6 +1,6 @@
 //! A cube's colours, its layout, and what is drawn over them.
 
-use crate::cube::{Face, Facelets, FaceletsError, PartialFacelets};
+use crate::cube::{Face, Facelets, FaceletsError, Listing, PartialFacelets};
 
 use crate::scene::Colour;
 
@@ -100,7 +100,7 @@ impl Default for Style {
 impl Style {
     /// Stickers that are named by colour go to the faces that have those colours here, if any do.
     pub fn read_facelets(self, letters: &str) -> Result<PartialFacelets, FaceletsError> {
-        let facelets: PartialFacelets = letters.parse()?;
+        let facelets = letters.parse::<Listing>()?.facelets;
         let face_of = |rgb: u32| self.colours.iter().position(|&own| own == rgb).map(|at| Face::ALL[at]);
         Ok(match SCHEMES[0].colours.map(face_of) {
             [Some(u), Some(r), Some(f), Some(d), Some(l), Some(b)] if Facelets::names_colours(letters) => {

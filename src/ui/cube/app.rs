@@ -12,24 +12,15 @@ use super::page::workbench::{Choice, Workbench};
 use super::route::Route;
 use crate::cube::MAX_BYTES;
 use crate::phrases::sentence;
+use crate::play::Command;
 use crate::play::cube::{Action, Config, CubeSession, foreign};
 use crate::play::stored::OwnToys;
-use crate::play::{Command, Session};
 use crate::scene::cube::Style;
 use crate::ui::cached::cached;
 use crate::ui::driver::Desk;
 use crate::ui::release::Task;
-use crate::ui::shell::{self, Opening, Shell};
+use crate::ui::shell::{self, Shell};
 use crate::ui::{browser, storage};
-
-const OPENING: Opening<Config> = Opening {
-    fresh: || {
-        let usual = Style::default();
-        let style = storage::load::<OwnToys>().cube_colours.map_or(usual, |colours| usual.coloured(colours));
-        Config { style, ..Config::default() }
-    },
-    describe_part: |_| "The editor shows the part that could be read.".to_owned(),
-};
 
 pub enum Message {
     Shell(shell::Message<Action>),
@@ -41,7 +32,9 @@ pub enum Message {
 
 pub struct App {
     shell: Shell<CubeSession, Route>,
-    entry: EntryView,
+    /// It is made when it is first shown, since reading a stored cube can take a while.
+    entry: Option<EntryView>,
+    on_entry: Callback<entry::Message>,
     workbench: Workbench,
     solver: Solver,
     /// It is on show in the place of the workbench.
@@ -56,20 +49,24 @@ impl Component for App {
     type Properties = ();
 
     fn create(ctx: &Context<Self>) -> Self {
-        let shell = Shell::new(OPENING, ctx.link().callback(Message::Shell));
+        let shell = Shell::new(
+            |_| "The editor shows the part that could be read.".to_owned(),
+            ctx.link().callback(Message::Shell),
+        );
         let on_edit = ctx.link().callback(Message::Edit);
         let workbench = Workbench::new(on_edit.clone(), ctx.link().callback(Message::Choose));
         let solver = Solver::new(ctx.link().callback(Message::Solver));
         let mut app = Self {
             shell,
-            entry: EntryView::new(ctx.link().callback(Message::Entry)),
+            entry: None,
+            on_entry: ctx.link().callback(Message::Entry),
             workbench,
             solver,
             following: None,
             to_reveal: None,
             _long_pastes: editor::watch_long_pastes(on_edit),
         };
-        app.arrive();
+        app.on_route_change();
         if let Some(request) = Task::take_interrupted() {
             ctx.link().send_message(Message::Solver(solver::Message::Request(request)));
         }
@@ -81,10 +78,10 @@ impl Component for App {
             Message::Shell(shell::Message::Act(action)) if self.shell.is_on_board() => self.act(action),
             Message::Shell(message) => {
                 if self.shell.update(message) {
-                    self.arrive();
+                    self.on_route_change();
                 }
             }
-            Message::Entry(message) => return self.entry.update(message),
+            Message::Entry(message) => return self.entry.as_mut().is_some_and(|entry| entry.update(message)),
             Message::Edit(contents) => self.edit(contents),
             Message::Choose(choice) => self.workbench.choose(choice),
             Message::Solver(message) => {
@@ -96,10 +93,10 @@ impl Component for App {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        self.shell.around(match (self.shell.route(), &self.following) {
+        self.shell.with_alerts(match (self.shell.route(), &self.following) {
             (Route::Board, Some(following)) => following.view(&self.shell.desk(), &self.solver),
             (Route::Board, None) => self.workbench.view(&self.shell.desk(), &self.solver),
-            (Route::Entry, _) => self.entry.view(),
+            (Route::Entry, _) => self.entry.as_ref().map(EntryView::view).unwrap_or_default(),
             (Route::Guide | Route::Glossary, _) => cached((), |()| guide::view()),
         })
     }
@@ -114,13 +111,14 @@ impl Component for App {
 }
 
 impl App {
-    fn arrive(&mut self) {
+    fn on_route_change(&mut self) {
         self.to_reveal = (self.shell.route() == Route::Glossary).then_some(".glossary");
         if self.shell.route() == Route::Entry {
             // What the address brings is taken only once, so that Back and reloads keep later work.
-            self.entry.arrive(self.shell.take_fragment("my-cube").strip_prefix("my-cube."));
+            let entry = self.entry.get_or_insert_with(|| EntryView::new(self.on_entry.clone()));
+            entry.arrive(self.shell.take_fragment("my-cube").strip_prefix("my-cube."));
         } else {
-            self.entry.leave();
+            self.entry.iter_mut().for_each(EntryView::leave);
         }
         self.workbench.follow(self.shell.session());
         self.follow_guide();
@@ -152,12 +150,8 @@ impl App {
     fn act(&mut self, action: Action) {
         let was_readable = self.shell.session().is_readable();
         let keeps_moves = matches!(action, Action::Command(Command::Cue(_)) | Action::Restyle(_) | Action::Point(_));
-        if let Action::Restyle(style) = &action
-            && style.colours != self.shell.session().style().colours
-        {
-            storage::change(|toys: &mut OwnToys| toys.cube_colours = Some(style.colours));
-        }
-        let (action, trouble) = self.opening_any_link(action);
+        self.remember(&action);
+        let (action, trouble) = self.open_pasted_link(action);
         self.shell.act(action);
         let session = self.shell.session();
         if keeps_moves {
@@ -166,7 +160,7 @@ impl App {
             self.workbench.follow(session);
         }
         if was_readable && !session.is_readable() {
-            self.to_reveal = Some(".panel .alert");
+            self.to_reveal = Some(".panel :is(.alert, .which)");
         }
         let refusal = session
             .refusal()
@@ -175,8 +169,19 @@ impl App {
         self.follow_guide();
     }
 
+    /// The controls of these two actions say that they are remembered.
+    fn remember(&self, action: &Action) {
+        match *action {
+            Action::Restyle(style) if style.colours != self.shell.session().style().colours => {
+                storage::change(|toys: &mut OwnToys| toys.cube_colours = Some(style.colours));
+            }
+            Action::SwitchTo(notation) => storage::change(|toys: &mut OwnToys| toys.notation = Some(notation)),
+            _ => {}
+        }
+    }
+
     /// Pasting a link into the editor opens it. Also returns what was wrong with the link.
-    fn opening_any_link(&mut self, action: Action) -> (Action, Option<String>) {
+    fn open_pasted_link(&mut self, action: Action) -> (Action, Option<String>) {
         let session = self.shell.session();
         let pasted = match &action {
             Action::Type { field, text, .. } => foreign::pasted(session.script().text(*field), text),
@@ -189,8 +194,9 @@ impl App {
             }
             Some(address) => match foreign::read(address) {
                 Ok(read) => {
-                    let notice = read.notice();
-                    (Some(Config { script: read.script, cursor: Some(0), ..session.config() }), notice)
+                    let (notice, config) = (read.notice(), read.config);
+                    let style = if config.style == Style::default() { session.style() } else { config.style };
+                    (Some(Config { style, ..config }), notice)
                 }
                 Err(cause) => (None, Some(sentence(&cause.to_string()))),
             },

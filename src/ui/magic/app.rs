@@ -2,8 +2,10 @@
 
 use yew::prelude::*;
 
-use super::page::{RealToy, workbench};
+use super::page::workbench;
+use super::real_toy::RealToy;
 use super::route::Route;
+use super::uploads;
 use super::views::catalog::Catalog;
 use super::views::finder::FinderView;
 use super::views::map::MapView;
@@ -13,25 +15,28 @@ use crate::play::magic::finder::Finder;
 use crate::play::magic::{Action, Config, Journey, MagicSession, RouteRequest, Search};
 use crate::play::stored::{Bests, MadeShapes, OwnToys};
 use crate::play::{Command, Cue, Session};
-use crate::scene::magic::{Art, Edition, OwnPictures};
+use crate::scene::magic::{Art, OwnPicture, OwnPictures};
 use crate::ui::cached::cached;
 use crate::ui::release::Task;
-use crate::ui::shell::{self, Opening, Shell};
-use crate::ui::worker::{self, Asked};
+use crate::ui::shell::{self, Shell};
+use crate::ui::worker::{self, PendingRequest};
 use crate::ui::{browser, storage};
 use crate::worker::messages::Reply;
 
-const OPENING: Opening<Config> = Opening {
-    fresh: Config::default,
-    describe_part: |config| {
-        let folds = counted(config.game.folds().len(), "fold");
-        format!("The board shows the part that could be read: the starting position and {folds}.")
-    },
-};
+fn describe_part(config: &Config) -> String {
+    let folds = counted(config.game.folds().len(), "fold");
+    format!("The board shows the part that could be read: the starting position and {folds}.")
+}
 
 pub enum Message {
     Shell(shell::Message<Action>),
     RealToy(RealToy),
+    UploadsLoaded {
+        uploads: OwnPictures,
+        can_store: bool,
+    },
+    /// Or refused, which the page must then say.
+    UploadStored,
     Finder(Finder),
     /// Goes to the board, for a walkthrough.
     Travel(Box<Journey>),
@@ -41,11 +46,12 @@ pub enum Message {
 
 pub struct App {
     shell: Shell<MagicSession, Route>,
-    search: Option<(RouteRequest, Asked<RouteRequest>)>,
+    search: Option<(RouteRequest, PendingRequest<RouteRequest>)>,
     finder: Finder,
     move_list: NodeRef,
-    /// They are too large to be read from storage after each change.
-    pictures: OwnPictures,
+    uploads: OwnPictures,
+    /// Whether the browser lets the page keep any.
+    can_store_uploads: bool,
     /// Whether one of the board's controls had the focus before the latest change.
     had_focus: bool,
 }
@@ -56,31 +62,40 @@ impl Component for App {
 
     fn create(ctx: &Context<Self>) -> Self {
         let mut app = Self {
-            shell: Shell::new(OPENING, ctx.link().callback(Message::Shell)),
+            shell: Shell::new(describe_part, ctx.link().callback(Message::Shell)),
             search: None,
             finder: storage::load(),
             move_list: NodeRef::default(),
-            pictures: storage::load(),
+            uploads: OwnPictures::default(),
+            can_store_uploads: true,
             had_focus: false,
         };
+        ctx.link().send_future(async {
+            let (uploads, can_store) = uploads::load().await;
+            Message::UploadsLoaded { uploads, can_store }
+        });
         if let Some((purpose, method)) = Task::take_interrupted() {
             app.shell.update(shell::Message::Act(Action::AskBy(purpose, method)));
         }
-        app.arrive();
+        app.on_route_change();
         app.follow_session();
         app
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         self.had_focus = browser::find(".workbench :focus").is_some();
         match message {
             Message::Shell(shell::Message::Act(action)) => self.act(action),
             Message::Shell(message) => {
                 if self.shell.update(message) {
-                    self.arrive();
+                    self.on_route_change();
                 }
             }
-            Message::RealToy(news) => self.hear_of_toy(news),
+            Message::RealToy(change) => self.update_real_toy(ctx, change),
+            Message::UploadsLoaded { uploads, can_store } => {
+                (self.uploads, self.can_store_uploads) = (uploads, can_store)
+            }
+            Message::UploadStored => {}
             Message::Finder(finder) => self.set_finder(finder),
             Message::Travel(journey) => self.shell.begin_game(|session| _ = session.apply(Action::Travel(journey))),
             Message::Practise(config) => self.shell.begin_game(|session| {
@@ -97,13 +112,22 @@ impl Component for App {
         // Only the board defines the images of one's own pictures.
         let art = session.art().with_pictures(&OwnPictures::default());
         let on_travel = link.callback(|journey| Message::Travel(Box::new(journey)));
-        self.shell.around(match self.shell.route() {
-            Route::Board => workbench::view(&self.shell.desk(), &self.move_list, &link.callback(Message::RealToy)),
+        let on_toy = link.callback(Message::RealToy);
+        self.shell.with_alerts(match self.shell.route() {
+            Route::Board => workbench::view(
+                &self.shell.desk(),
+                &self.move_list,
+                self.can_store_uploads && uploads::are_stored(),
+                &on_toy,
+            ),
             Route::Finder => {
-                html! { <FinderView finder={self.finder.clone()} on_change={link.callback(Message::Finder)} {on_travel} /> }
+                let (finder, on_change) = (self.finder.clone(), link.callback(Message::Finder));
+                html! { <FinderView {finder} toys={storage::load::<OwnToys>()} {on_change} {on_toy} {on_travel} /> }
             }
             Route::Catalog => html! { <Catalog {art} {on_travel} /> },
-            Route::Map => html! { <MapView board={*session.board()} target={*session.mode().target()} {art} {on_travel} /> },
+            Route::Map => {
+                html! { <MapView board={*session.board()} target={*session.mode().target()} {art} {on_travel} /> }
+            }
             Route::Shapes => shapes::view(art, &on_travel),
             Route::Challenges => cached(storage::load(), challenges::view),
             Route::Solutions => hand_solutions::view(&link.callback(|config| Message::Practise(Box::new(config)))),
@@ -121,9 +145,9 @@ impl Component for App {
 }
 
 impl App {
-    fn arrive(&mut self) {
+    fn on_route_change(&mut self) {
         // Until something has been answered, the toy to find is the one that was on the board.
-        if self.shell.route() == Route::Finder && self.finder == Finder::default() {
+        if self.shell.route() == Route::Finder && storage::load::<Finder>() == Finder::default() {
             self.finder.is_master = self.shell.session().board().size() == 12;
         }
     }
@@ -132,8 +156,7 @@ impl App {
         if action == Action::Reset {
             self.shell.update(shell::Message::Look(self.shell.session().home_view()));
         }
-        self.remember(&action);
-        let is_by_hand = matches!(&action, Action::Command(Command::Move { what, .. })
+        let is_by_hand = matches!(&action, Action::Command(Command::Move { what, .. }) | Action::Transform(what)
             if what.iter().any(|fold| !fold.is_whole()));
         self.shell.update(shell::Message::Act(action));
         // A shape that a link opened at was not made, even if it is folded away and back.
@@ -142,13 +165,25 @@ impl App {
         }
     }
 
-    fn hear_of_toy(&mut self, news: RealToy) {
+    fn update_real_toy(&mut self, ctx: &Context<Self>, change: RealToy) {
         let size = self.shell.session().board().size();
-        match news {
-            RealToy::IsMirrored(mirrored) => storage::change(|toys: &mut OwnToys| toys.set_mirrored(size, mirrored)),
+        match change {
+            RealToy::IsMirrored { size: own, mirrored } => {
+                storage::change(|toys: &mut OwnToys| toys.set_mirrored(own, mirrored));
+                if own == size {
+                    self.shell.adjust(Action::Restring { mirrored });
+                }
+            }
             RealToy::HasColours(edition) => {
                 storage::change(|toys: &mut OwnToys| toys.edition = edition);
                 self.shell.act(Action::SetArt(Art::Rings(edition)));
+            }
+            RealToy::HasPicture { side, address } => {
+                self.uploads.0[side] = OwnPicture::at(&address);
+                ctx.link().send_future(async move {
+                    uploads::store(side, &address).await;
+                    Message::UploadStored
+                });
             }
             RealToy::IsLost => {
                 self.set_finder(Finder { is_master: size == 12, text: self.finder.text.clone(), ..Finder::default() });
@@ -162,39 +197,10 @@ impl App {
         self.finder = finder;
     }
 
-    /// The person's pictures and colours outlast the game that they were chosen in.
-    fn remember(&mut self, action: &Action) {
-        let pictures = match action {
-            Action::SetPictures(pictures) => pictures,
-            Action::Redesign(config) => {
-                if config.art.edition() != self.shell.session().art().edition()
-                    && config.art.name() == Art::RINGS.name()
-                {
-                    storage::change(|toys: &mut OwnToys| toys.edition = config.art.edition());
-                }
-                &config.pictures
-            }
-            _ => return,
-        };
-        if *pictures != self.pictures {
-            self.pictures = pictures.clone();
-            storage::store(pictures);
-        }
-    }
-
     /// Does for the session what it cannot do itself, since it has no browser.
     fn follow_session(&mut self) {
-        let (board, toys) = (*self.shell.session().board(), storage::load::<OwnToys>());
-        if *self.shell.session().pictures() != self.pictures {
-            self.shell.adjust(Action::SetPictures(self.pictures.clone()));
-        }
-        if self.shell.session().art() == Art::RINGS.with_pictures(&self.pictures) && toys.edition != Edition::Ours {
-            self.shell.adjust(Action::SetArt(Art::Rings(toys.edition)));
-        }
-        if let Some(mirrored) = toys.is_mirrored(board.size())
-            && mirrored != board.is_mirrored()
-        {
-            self.shell.adjust(Action::Restring { mirrored });
+        if *self.shell.session().uploads() != self.uploads {
+            self.shell.adjust(Action::SetUploads(self.uploads.clone()));
         }
         let session = self.shell.session();
         if let Some(score) = session.score() {
@@ -207,7 +213,7 @@ impl App {
     }
 }
 
-fn start(Search { purpose, request, .. }: &Search, on_action: &Callback<Action>) -> Asked<RouteRequest> {
+fn start(Search { purpose, request, .. }: &Search, on_action: &Callback<Action>) -> PendingRequest<RouteRequest> {
     let asked = Box::new(request.clone());
     let on_reply = on_action.reform(move |reply| match reply {
         Reply::Progress(states) => Action::Progress(states),

@@ -7,7 +7,9 @@ mod page;
 mod par;
 mod parts;
 mod player;
+mod real_toy;
 mod route;
+mod uploads;
 mod views;
 
 use wasm_bindgen::JsValue;

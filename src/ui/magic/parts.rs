@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::real_toy::RealToy;
 use crate::magic::{Board, Position};
 use crate::play::link;
 use crate::play::magic::{Config, Game, as_pictured};
@@ -48,18 +49,19 @@ pub fn art_picker(art: Art, on_choose: Callback<Art>) -> Html {
         "Art",
         &[("Rings", Art::RINGS), ("Numbers", Art::Numbers), ("Letters", Art::Letters)],
         art.in_edition(Edition::Ours),
-        on_choose,
+        on_choose.reform(|art: Art| art.in_edition(own_rings().edition())),
     )
 }
 
 pub fn edition_picker(edition: Edition, on_choose: Callback<Edition>) -> Html {
     let editions =
         [("Ours", Edition::Ours), ("Black", Edition::Black), ("Red", Edition::Red), ("Silver", Edition::Silver)];
-    segments("Colours", &editions, edition, on_choose)
+    block("field", [text("span", "", "My toy's colours"), segments("Colours", &editions, edition, on_choose)])
 }
 
-pub fn stringing_switch(board: &Board, on_stringing: &Callback<bool>) -> Html {
-    switch("My toy is strung the mirror way", board.is_mirrored(), sending(on_stringing, !board.is_mirrored()))
+pub fn stringing_switch(board: &Board, on_toy: &Callback<RealToy>) -> Html {
+    let other_way = RealToy::IsMirrored { size: board.size(), mirrored: !board.is_mirrored() };
+    switch("My toy is strung the mirror way", board.is_mirrored(), sending(on_toy, other_way))
 }
 
 /// The title of one of the catalog's views, with a tab for each of them.

@@ -3,10 +3,10 @@
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::design::Design;
 use super::files::{Files, Subject};
-use super::preview;
+use super::{design, preview};
 use crate::phrases::{counted, sentence};
+use crate::play::design::Design;
 use crate::play::element::{Embeddable, write_attributes};
 use crate::play::film;
 use crate::play::form::Form;
@@ -40,6 +40,9 @@ pub enum SolutionOffer {
 /// solver's answer replaces the rest of the panel.
 pub fn sharing<S: Session>(desk: &Desk<S>, can_be_embedded: bool, solution: SolutionOffer, extra: Html) -> Html {
     let driver = desk.driver;
+    if desk.session.is_undecided() {
+        return block("row sharing", [extra]);
+    }
     let Ok(link) = driver.link() else {
         let note = format!("This is too long to share: a link holds at most {MAX_LENGTH} characters.");
         return block("row sharing", [text("p", "note", &note), extra]);
@@ -48,13 +51,14 @@ pub fn sharing<S: Session>(desk: &Desk<S>, can_be_embedded: bool, solution: Solu
     let on_open =
         if driver.session().playback().playing { driver.commanding(driver.pause()) } else { Callback::noop() };
     let on_title = driver.on_command.reform(Command::Retitle);
-    let (on_design, moved_view) =
-        (desk.on_action.reform(S::redesign), Some(driver.view).filter(|&view| view != desk.session.home_view()));
+    let moved_view = Some(driver.view).filter(|&view| view != desk.session.home_view());
     let dialog = html! {
         <Share<S::Config>
             config={driver.session().config()}
             enabled={can_be_embedded}
-            {moved_view} {solution} {on_open} {on_title} {on_design}
+            design={desk.design.clone()}
+            on_design={desk.on_design}
+            {moved_view} {solution} {on_open} {on_title}
         />
     };
     block("row sharing", [copy_button("Copy link", format!("{}#{link}", Address::page())), dialog, extra])
@@ -71,14 +75,16 @@ enum Extent {
 
 #[derive(PartialEq, Properties)]
 struct Props<T: PartialEq> {
+    /// The game, with no design over it.
     config: T,
+    design: Design,
     enabled: bool,
     moved_view: Option<View>,
     solution: SolutionOffer,
     /// Pauses the playback, so that what is shared holds still.
     on_open: Callback<()>,
     on_title: Callback<String>,
-    on_design: Callback<T>,
+    on_design: Callback<Design>,
 }
 
 #[derive(Clone)]
@@ -176,8 +182,14 @@ impl<T: Embeddable + Pictures> Share<T> {
         }
     }
 
-    fn chosen(&self, ctx: &Context<Self>) -> T {
-        let mut config = ctx.props().config.clone();
+    /// A link that guides a real toy shows that toy, and nothing else.
+    fn takes_design(&self, props: &Props<T>) -> bool {
+        self.form != Form::Link || !props.config.guides_real_toy()
+    }
+
+    fn chosen(&self, props: &Props<T>) -> T {
+        let mut config =
+            if self.takes_design(props) { props.design.over(&props.config).config } else { props.config.clone() };
         if self.part(&config) != Extent::ThisStep || self.form == Form::Animation {
             config.set_cursor(0);
         }
@@ -190,7 +202,7 @@ impl<T: Embeddable + Pictures> Share<T> {
 
     fn contents(&self, ctx: &Context<Self>, on_message: &Callback<Message>) -> Html {
         let forms = Form::ALL.map(|form| (form.name(), form));
-        let config = self.chosen(ctx);
+        let config = self.chosen(ctx.props());
         let (preview, result) = match link::write(&config) {
             Ok(_) if self.form == Form::Animation && config.length() == 0 => {
                 (preview::picture(&config.svg(), &config.portrait().caption), nothing_to_animate(&ctx.props().solution))
@@ -284,7 +296,17 @@ impl<T: Embeddable + Pictures> Share<T> {
     }
 
     fn choices(&self, props: &Props<T>, on_message: &Callback<Message>) -> Html {
-        let Props { config, moved_view, on_design, .. } = props;
+        let designed = props.design.over(&props.config);
+        let config = &designed.config;
+        let design = if self.takes_design(props) {
+            design::view(&props.design, &designed, self.form, props.moved_view, &props.on_design)
+        } else {
+            text(
+                "p",
+                "note",
+                "This link guides a real cube, so it shows that cube as it is. The other forms can be designed.",
+            )
+        };
         let oninput = props.on_title.reform(|event: InputEvent| events::value(&event));
         let title = html! {
             <label class="field">
@@ -297,7 +319,7 @@ impl<T: Embeddable + Pictures> Share<T> {
             block("stack", notes.map(|note| text("p", "remark", note))),
             title,
             block("", (config.length() > 0 && self.form != Form::Animation).then(|| self.parts(config, on_message))),
-            html! { <Design<T> config={config.clone()} form={self.form} moved_view={*moved_view} {on_design} /> },
+            design,
             block("options", self.for_host(on_message)),
             html! { <a href="post/options.html" target="_blank">{ "See what each option does" }</a> },
         ];

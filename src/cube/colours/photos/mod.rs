@@ -6,9 +6,10 @@
 mod pieces;
 mod sorting;
 
-pub use self::sorting::{Sample, guess_colour};
-use self::sorting::{Sorted, sources};
+pub use self::sorting::{Sample, guess_colour, sources};
+use self::sorting::{Sorted, has_colours};
 use super::check::RealCube;
+use super::listing::reordered;
 use crate::cube::model::{Face, Facelets, Place, Size};
 
 /// A camera that gives this much in every channel has lost the colour.
@@ -20,17 +21,27 @@ pub struct Reading {
     pub facelets: Facelets,
     /// The stickers that a person should check.
     pub doubtful: Vec<Place>,
+    /// For each face, the place of its photo among those that were given.
+    pub order: [usize; 6],
     /// For each face, the clockwise quarter turns that put its photo right.
     pub turned: [usize; 6],
     /// Whether more stickers are burnt out to white than one colour has.
     pub is_overexposed: bool,
 }
 
-/// There must be one sample for each sticker, in the order of facelets.
-pub fn read_colours(size: Size, samples: &[Sample]) -> Reading {
+/// There must be one sample for each sticker, in the order of facelets. There is no reading of photos that are all of one hue.
+pub fn read_colours(size: Size, samples: &[Sample]) -> Option<Reading> {
     assert_eq!(samples.len(), size.stickers());
-    let sorted = Sorted::new(size, samples);
-    let turned = pieces::likeliest_turns(size, &sorted.colours);
+    if !has_colours(samples) {
+        return None;
+    }
+    let mut sorted = Sorted::new(size, samples);
+    let (mut order, mut turned) = ([0, 1, 2, 3, 4, 5], pieces::likeliest_turns(size, &sorted.colours));
+    if let Some(other) = pieces::likeliest_order(size, &sorted.colours, turned) {
+        (order, sorted) = (other, sorted.reordered(other));
+        turned = pieces::likeliest_turns(size, &sorted.colours);
+    }
+    let samples = reordered(samples, order);
     let mut sorted = sorted.turned(size, turned);
     if RealCube::of(&Facelets { size, colours: sorted.colours.clone() }).is_err() {
         pieces::mend(size, &mut sorted);
@@ -45,14 +56,14 @@ pub fn read_colours(size: Size, samples: &[Sample]) -> Reading {
     let shows =
         |face: usize| (face * area..(face + 1) * area).any(|own| sorted.colours[own] != sorted.colours[back[own]]);
     let turned = std::array::from_fn(|face| if shows(face) { turned[face] } else { 0 });
-    Reading { facelets: Facelets { size, colours: sorted.colours }, doubtful, turned, is_overexposed }
+    Some(Reading { facelets: Facelets { size, colours: sorted.colours }, doubtful, order, turned, is_overexposed })
 }
 
-/// The real cube that these colours make if just one face is turned, and that face.
-pub fn with_face_turned(facelets: &Facelets) -> Option<(Face, Facelets)> {
+/// The real cube that these colours make if some faces are turned, and those faces.
+pub fn with_faces_turned(facelets: &Facelets) -> Option<(Vec<Face>, Facelets)> {
     let (size, turns) = (facelets.size, pieces::likeliest_turns(facelets.size, &facelets.colours));
     let faces: Vec<Face> = Face::ALL.into_iter().filter(|&face| turns[face as usize] > 0).collect();
     let turned =
         Facelets { size, colours: sources(size, turns).into_iter().map(|own| facelets.colours[own]).collect() };
-    (faces.len() == 1 && RealCube::of(&turned).is_ok()).then(|| (faces[0], turned))
+    (!faces.is_empty() && RealCube::of(&turned).is_ok()).then_some((faces, turned))
 }

@@ -3,6 +3,7 @@
 use super::super::check::RealCube;
 use super::super::scheme::Scheme;
 use super::sorting::{Sorted, assign, sources};
+use crate::cube::colours::listing::orders;
 use crate::cube::model::{Kind, Orbit, SLOTS, Slot};
 use crate::cube::{Face, Facelets, Place, Size};
 
@@ -93,6 +94,38 @@ pub fn likeliest_turns(size: Size, colours: &[Face]) -> [usize; 6] {
         [(true, ..), ..] if gain < CLEAR_GAIN => [0; 6],
         _ => best[0].2,
     }
+}
+
+/// For each face, the photo that belongs on it, if they are clearly in another order than they were given in.
+/// It takes the four sides to be upright, as people hold a cube. `turns` are the likeliest for the given order.
+pub fn likeliest_order(size: Size, colours: &[Face], turns: [usize; 6]) -> Option<[usize; 6]> {
+    let is_real = |colours: &[Face]| RealCube::of(&Facelets { size, colours: colours.to_vec() }).is_ok();
+    let as_given: Vec<Face> = sources(size, turns).into_iter().map(|own| colours[own]).collect();
+    if is_real(&as_given) {
+        return None;
+    }
+    let (tally, area) = (Tally::new(size), size.get().pow(2));
+    let ends: Vec<Vec<Place>> = (0..16).map(|turns| sources(size, [turns / 4, 0, 0, turns % 4, 0, 0])).collect();
+    let colour =
+        |order: [usize; 6], end: usize, place: Place| colours[order[place / area] * area + ends[end][place] % area];
+    let all = (0..ends.len()).flat_map(|end| orders().map(move |order| (order, end)));
+    let counted: Vec<_> =
+        all.map(|(order, end)| (order, end, tally.count(|place| colour(order, end, place)))).collect();
+    let most = counted.iter().map(|&(.., count)| count).max()?;
+    let mut best: Vec<([usize; 6], Vec<Face>)> = Vec::new();
+    for &(order, end, _) in counted.iter().filter(|&&(.., count)| count == most).take(64) {
+        let cube: Vec<Face> = (0..colours.len()).map(|place| colour(order, end, place)).collect();
+        if best.iter().all(|(_, other)| *other != cube) {
+            best.push((order, cube));
+        }
+    }
+    if best.iter().any(|(_, cube)| is_real(cube)) {
+        best.retain(|(_, cube)| is_real(cube));
+    } else if most < tally.count(|place| as_given[place]) + CLEAR_GAIN {
+        return None;
+    }
+    // One cube comes four times, with each side in front.
+    (best.len() <= 4).then(|| best[0].0)
 }
 
 /// Gives each cubelet the piece that fits it best, if a few changes make a real cube so.

@@ -4,6 +4,7 @@ use glam::Vec3;
 use pathfinding::kuhn_munkres::kuhn_munkres_min;
 use pathfinding::matrix::Matrix;
 
+use crate::cube::colours::reordered;
 use crate::cube::{Face, Place, Size};
 
 /// Red, green and blue, as in a photo.
@@ -18,6 +19,10 @@ const FLOOR: f32 = 30.0;
 const BRIGHTNESS_WEIGHT: f32 = 0.5;
 /// A face's tint is estimated as if this many more of its stickers showed none.
 const TINT_CAUTION: f32 = 2.0;
+/// On any cube, some two colours differ in hue by far more than this.
+const LEAST_HUE_RANGE: f32 = 0.3;
+/// Of 255, between two channels of a sticker that is not grey.
+const LEAST_COLOUR: u8 = 20;
 const ROUNDS: usize = 8;
 /// A sticker is doubtful unless every other colour is this many times farther from it than its own.
 const CLEAR_RATIO: f32 = 1.5;
@@ -53,6 +58,19 @@ fn groups(size: Size) -> Vec<Vec<Place>> {
     };
     let rings = (0..area).map(ring).filter(|ring| ring.iter().all(|&place| place >= ring[0]));
     rings.map(|ring| (0..6).flat_map(|face| ring.iter().map(move |place| face * area + place)).collect()).collect()
+}
+
+/// Whether some stickers differ enough in hue for the photos to be of a cube. A few stray ones do not count.
+pub fn has_colours(samples: &[Sample]) -> bool {
+    let range = |axis: usize| {
+        let mut hues: Vec<f32> = samples.iter().map(|&sample| measure(sample)[axis]).collect();
+        hues.sort_unstable_by(f32::total_cmp);
+        let strays = samples.len() / 12;
+        hues[hues.len() - 1 - strays] - hues[strays]
+    };
+    // In the dark, a camera's noise is a large change of hue.
+    let is_coloured = |sample: &&Sample| (0..3).any(|at| sample[at].abs_diff(sample[(at + 1) % 3]) >= LEAST_COLOUR);
+    range(0).max(range(1)) >= LEAST_HUE_RANGE && 4 * samples.iter().filter(is_coloured).count() >= samples.len()
 }
 
 impl Sorted {
@@ -92,6 +110,10 @@ impl Sorted {
         let (colours, misfits) =
             sources(size, quarters).into_iter().map(|own| (self.colours[own], self.misfits[own])).unzip();
         Self { colours, misfits }
+    }
+
+    pub fn reordered(&self, order: [usize; 6]) -> Self {
+        Self { colours: reordered(&self.colours, order), misfits: reordered(&self.misfits, order) }
     }
 
     pub fn is_doubtful(&self, place: Place) -> bool {

@@ -3,20 +3,21 @@
 use std::rc::Rc;
 
 use super::{CubeSession, Typing};
-use crate::cube::{Facelets, Move, Operation, Place};
+use crate::cube::{Facelets, Move, Notation, Operation, Place, Size};
 use crate::play::cube::action::Rewrite;
 use crate::play::cube::page_written::{Author, Change};
 use crate::play::cube::script::{Field, Guide, Script, appended};
 use crate::play::cube::sheet::Sheet;
 use crate::play::cube::snapshot::Snapshot;
+use crate::play::presentation::Presentation;
 use crate::play::{Outcome, Session};
-use crate::scene::cube::Emphasis;
+use crate::scene::cube::{Emphasis, Mask, Overlay, Style};
 
 /// An edit of more bytes than this is a paste or a cut, and a step of undo of its own.
 const LONGEST_KEYSTROKE: usize = 3;
 
 impl CubeSession {
-    fn with_script(&self, script: Script, cursor: Option<usize>, author: Author) -> Snapshot {
+    pub(super) fn with_script(&self, script: Script, cursor: Option<usize>, author: Author) -> Snapshot {
         let page_written = Field::ALL.map(|field| {
             let change = Change::between(self.script().text(field), script.text(field));
             self.history.present.page_written[field as usize].after(change, author)
@@ -32,6 +33,8 @@ impl CubeSession {
     /// An [`Self::edit`], whose changes to the text are by `author`.
     pub(super) fn write(&mut self, script: Script, cursor: Option<usize>, author: Author) {
         if script != *self.script() {
+            // What the page writes in standard notation, such as `R2`, is no guess.
+            self.settings.is_notation_open &= author == Author::Person || script.notation == Notation::Mag;
             let snapshot = self.with_script(script, cursor, author);
             self.switch(|history| history.push(snapshot));
         }
@@ -40,9 +43,24 @@ impl CubeSession {
     pub(super) fn begin(&mut self, setup: String) -> Outcome {
         let Script { size, notation, mask, .. } = self.script().clone();
         let script = Script { setup, size, notation, mask, ..Script::default() };
-        let outcome = if script == *self.script() { Outcome::SameGame } else { Outcome::NewGame };
-        self.write(script, Some(0), Author::Page);
-        outcome
+        if script == *self.script() {
+            return Outcome::SameGame;
+        }
+        let mask = if self.settings.is_look_own { script.mask.clone() } else { Mask::default() };
+        let sheet = self.sheet_as_edited();
+        self.write(Script { mask, ..script }, Some(0), Author::Page);
+        self.leave_entry(sheet);
+        self.history.present.set_aside = Rc::default();
+        self.drop_presentation();
+        self.is_new = true;
+        Outcome::NewGame
+    }
+
+    /// The camera and the pace that a link came with end with its game.
+    fn drop_presentation(&mut self) {
+        if std::mem::take(&mut self.settings.presentation) != Presentation::default() {
+            Presentation::default().apply_to(&mut self.playback);
+        }
     }
 
     /// `snapshot` joins the step of undo before it, if both are keystrokes in one place.
@@ -69,8 +87,8 @@ impl CubeSession {
         }
         let last_made = |session: &Self| session.last_move().map(|(step, _)| step);
         let (cursor_before, made_before) = (self.playback.cursor, last_made(self));
-        let mut script = self.script().clone();
-        *script.text_mut(field) = text;
+        let script = self.with_text(field, text, !is_keystroke);
+        self.has_switched = script.notation != self.script().notation;
         self.keep_typed(
             self.with_script(script, self.cursor(), Author::Person),
             is_keystroke.then_some(Typing::Field(field)),
@@ -87,22 +105,6 @@ impl CubeSession {
         }
     }
 
-    pub(super) fn open_sheet(&mut self, sheet: Option<Sheet>) {
-        self.choose(sheet.map(Rc::new), Some(0));
-    }
-
-    pub(super) fn choose(&mut self, sheet: Option<Rc<Sheet>>, entry: Option<usize>) {
-        let Some(sheet) = sheet else { return };
-        let (title, moves) = match entry.and_then(|at| sheet.entries.get(at)) {
-            Some(entry) => (entry.name.clone(), entry.moves.clone()),
-            None => (String::new(), sheet.text.clone()),
-        };
-        let script = Script { title, moves, ..self.script().clone() };
-        let cursor = script.ends_solved.then_some(0);
-        let snapshot = Snapshot { sheet: Some(sheet), ..self.with_script(script, cursor, Author::Person) };
-        self.switch(|history| history.push(snapshot));
-    }
-
     /// Plays the one move that leads to `cursor`.
     pub(super) fn play_up_to(&mut self, cursor: usize) {
         self.playback.glide_from(cursor.saturating_sub(1), 0.0, cursor);
@@ -116,7 +118,7 @@ impl CubeSession {
         let (cursor, offset) = gap.unwrap_or((self.length(), script.moves.len()));
         let (before, after) = script.moves.split_at(offset);
         script.moves = appended(&appended(before, &step.spelled(script.notation, script.size)), after);
-        // While the end is pinned, a new move would change the start and not the cube.
+        // While `ends_solved` is on, a new move would change the start and not the cube.
         if script.ends_solved {
             script.make_extendable(Field::Setup);
             script.setup = appended(&script.setup, &operation.inverse().write(script.notation));
@@ -132,6 +134,7 @@ impl CubeSession {
         let (from, mut cursor) = (script.notation, None);
         match rewrite {
             Rewrite::Translate => {
+                self.settings.is_notation_open = false;
                 let setup = script.read(Field::Setup).expect("only a readable text is rewritten");
                 script.notation = from.other();
                 script.setup = setup.write(script.notation);
@@ -156,8 +159,20 @@ impl CubeSession {
         let home = (place < script.size.stickers()).then(|| self.run.solved_place(self.cube().home(place)));
         if let Some(mask) = home.and_then(|home| script.mask.painted(script.size, home, is_whole_piece, emphasis).ok())
         {
-            self.edit(Script { mask, ..script.clone() }, self.cursor());
+            self.set_mask(mask);
         }
+    }
+
+    pub(super) fn set_mask(&mut self, mask: Mask) {
+        self.settings.is_look_own = true;
+        self.edit(Script { mask, ..self.script().clone() }, self.cursor());
+    }
+
+    pub(super) fn resize(&mut self, size: Size) {
+        let mut set_aside = Rc::clone(&self.history.present.set_aside);
+        let script = Rc::make_mut(&mut set_aside).resize(self.script(), size);
+        self.edit(script, self.cursor());
+        self.history.present.set_aside = set_aside;
     }
 
     pub(super) fn follow(&mut self, facelets: &Facelets, guide: Guide, moves: &[Operation]) -> Outcome {
@@ -166,13 +181,19 @@ impl CubeSession {
             return Outcome::SameGame;
         }
         let script = self.script().solving(facelets, guide, moves);
+        // The real cube is drawn plainly. Its letters help whoever cannot tell its colours apart.
+        let letters: Vec<Overlay> = self.style().shown().filter(|&overlay| overlay == Overlay::Letters).collect();
+        self.settings.style = Style::default().coloured(self.style().colours).showing(&letters);
+        self.drop_presentation();
         // Back and Undo must not return to the request, which would only be answered again.
         if self.guide().is_some() && self.length() == 0 {
             let snapshot = self.with_script(script, Some(0), Author::Page);
             self.switch(|history| history.amend(snapshot));
             return Outcome::SameGame;
         }
+        let sheet = self.sheet_as_edited();
         self.write(script, Some(0), Author::Page);
+        self.leave_entry(sheet);
         Outcome::NewGame
     }
 }

@@ -1,6 +1,8 @@
 //! Everything that a person can do to a cube, as one function of state and action.
 
 mod editing;
+mod notation;
+mod sheets;
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -8,6 +10,7 @@ use std::rc::Rc;
 use super::action::Action;
 use super::config::Config;
 use super::offer::Offer;
+use super::open_sheet::OpenSheet;
 use super::page_written::Author;
 use super::pictures::CubeReel;
 use super::run::Run;
@@ -15,8 +18,10 @@ use super::script::{Field, Guide, Script};
 use super::sheet::Sheet;
 use super::snapshot::{Settings, Snapshot};
 use crate::cube::{Cube, Facelets, Move, NotationError, Notice, Operation, scramble};
+use crate::phrases::{counted, quoted};
 use crate::play::pictures::Reel;
 use crate::play::presentation::Presentation;
+use crate::play::stored::OwnToys;
 use crate::play::{Command, History, Outcome, Playback, Session};
 use crate::scene::View;
 use crate::scene::cube::{Projection, Style};
@@ -42,13 +47,20 @@ pub struct CubeSession {
     playback: Playback,
     settings: Settings,
     typing: Option<Typing>,
+    /// Whether the texts read differently in the two notations, and nobody has said which is meant.
+    is_undecided: bool,
+    /// Whether the last text that was put in has changed the notation.
+    has_switched: bool,
+    /// Whether it has just begun, and has yet to take on the person's preferences.
+    is_new: bool,
 }
 
 impl From<Config> for CubeSession {
-    fn from(Config { script, cursor, style, presentation }: Config) -> Self {
+    fn from(config: Config) -> Self {
+        let settings = Settings::of(&config);
         Self::new(
-            History::new(Snapshot { script: Rc::new(script), cursor, ..Snapshot::default() }),
-            Settings { style, presentation },
+            History::new(Snapshot { script: Rc::new(config.script), cursor: config.cursor, ..Snapshot::default() }),
+            settings,
         )
     }
 }
@@ -58,6 +70,12 @@ impl Session for CubeSession {
     type Move = Move;
     type Action = Action;
     const USUAL_VIEW: View = Projection::USUAL_VIEW;
+
+    fn fresh() -> Self {
+        let mut session = Self::from(Config::default());
+        (session.is_new, session.settings.is_notation_open) = (true, true);
+        session
+    }
 
     fn command(&mut self, command: Command<Move>) {
         let was_typing = self.typing.take();
@@ -75,6 +93,7 @@ impl Session for CubeSession {
     fn apply(&mut self, action: Action) -> Outcome {
         let was_typing = self.typing.take();
         self.refusal = None;
+        self.has_switched &= matches!(action, Action::Command(Command::Cue(_)) | Action::Point(_));
         match action {
             Action::Command(command) => {
                 self.typing = was_typing;
@@ -85,14 +104,15 @@ impl Session for CubeSession {
             Action::Point(_) | Action::Rewrite(_) if !self.is_readable() => {}
             Action::Point(offset) => self.play_up_to(self.run.operation.made_by(offset)),
             Action::Rewrite(rewrite) => self.rewrite(rewrite),
-            Action::Resize(size) => self.edit(self.script().resized(size), self.cursor()),
-            Action::ReadAs(notation) => self.edit(Script { notation, ..self.script().clone() }, self.cursor()),
+            Action::Resize(size) | Action::Accept { offer: Offer::Resize(size), .. } => self.resize(size),
+            Action::ReadAs(notation) | Action::Accept { offer: Offer::ReadAs(notation), .. } => self.read_as(notation),
+            Action::SwitchTo(notation) => self.switch_to(notation),
             Action::Accept { offer: Offer::List, .. } => self.open_sheet(Sheet::read(&self.script().moves)),
             Action::Accept { field, offer } => {
                 let script = offer.apply(self.script(), field, self.style());
                 self.write(script, self.cursor(), Author::Page);
             }
-            Action::Choose(entry) => self.choose(self.history.present.sheet.clone(), entry),
+            Action::Choose(entry) => self.choose(entry),
             Action::CloseSheet => {
                 let snapshot = Snapshot { sheet: None, ..self.now() };
                 self.switch(|history| history.push(snapshot));
@@ -105,16 +125,19 @@ impl Session for CubeSession {
                 return self.begin(scramble(self.script().size, seed).write(self.script().notation));
             }
             Action::Reset => return self.begin(String::new()),
-            Action::Restyle(style) => self.settings.style = style,
-            Action::Mask(mask) => self.edit(Script { mask, ..self.script().clone() }, self.cursor()),
+            Action::Restyle(style) => (self.settings.style, self.settings.is_look_own) = (style, true),
+            Action::Mask(mask) => self.set_mask(mask),
             Action::Emphasize { place, is_whole_piece, emphasis } => self.emphasize(place, is_whole_piece, emphasis),
             Action::SetUp(moves) => return self.begin(moves.write(self.script().notation)),
             Action::Follow { facelets, guide, moves } => return self.follow(&facelets, guide, &moves),
             Action::StopFollowing => self.edit(Script { guide: None, ..self.script().clone() }, self.cursor()),
             Action::Open(config) => {
-                self.settings = Settings { style: config.style, presentation: config.presentation };
+                let sheet = self.sheet_as_edited();
+                self.close_notation();
+                self.settings = Settings::of(&config);
                 config.presentation.apply_to(&mut self.playback);
                 self.edit(config.script, config.cursor);
+                self.leave_entry(sheet);
             }
         }
         Outcome::SameGame
@@ -124,8 +147,31 @@ impl Session for CubeSession {
         self.now().config(self.settings)
     }
 
-    fn redesign(config: Config) -> Action {
-        Action::Open(Box::new(config))
+    fn personalize(&mut self, toys: &OwnToys) {
+        if !std::mem::take(&mut self.is_new) {
+            return;
+        }
+        if !self.settings.is_look_own {
+            self.settings.style = Style::default().coloured(toys.cube_colours.unwrap_or(Style::default().colours));
+        }
+        if let Some(notation) = toys.notation {
+            let snapshot =
+                self.with_script(self.script().translated(notation, Field::ALL), self.cursor(), Author::Page);
+            self.settings.is_notation_open = false;
+            self.switch(|history| history.present = snapshot);
+        }
+    }
+
+    fn summary(&self) -> String {
+        let script = self.script();
+        let what = match (self.sheet(), script.guide, script.title.as_str()) {
+            (Some(open), ..) => format!("a sheet of {}", counted(open.sheet.entries.len(), "algorithm")),
+            (_, Some(guide), _) => format!("a {} of {}", guide.name(), counted(self.length(), "move")),
+            (.., "") if script.moves.is_empty() => "a position".to_owned(),
+            (.., "") => quoted(&script.moves),
+            (.., title) => quoted(title),
+        };
+        format!("{}: {what}", script.size)
     }
 
     fn presentation(&self) -> Presentation {
@@ -141,7 +187,11 @@ impl Session for CubeSession {
     }
 
     fn has_work_beyond_link(&self) -> bool {
-        self.sheet().is_some()
+        self.sheet().is_some() || !self.history.present.set_aside.is_empty()
+    }
+
+    fn is_undecided(&self) -> bool {
+        self.is_undecided
     }
 
     fn can_undo(&self) -> bool {
@@ -198,14 +248,18 @@ impl CubeSession {
     }
 
     pub fn is_readable(&self) -> bool {
-        self.setup_diagnostics.is_ok() && self.moves_diagnostics.is_ok()
+        self.setup_diagnostics.is_ok() && self.moves_diagnostics.is_ok() && !self.is_undecided
+    }
+
+    pub fn has_switched(&self) -> bool {
+        self.has_switched
     }
 
     pub fn refusal(&self) -> Option<&NotationError> {
         self.refusal.as_ref()
     }
 
-    pub fn sheet(&self) -> Option<&Rc<Sheet>> {
+    pub fn sheet(&self) -> Option<&Rc<OpenSheet>> {
         self.history.present.sheet.as_ref()
     }
 
@@ -234,6 +288,9 @@ impl CubeSession {
             playback: Playback::new(CubeReel::PACE, 0),
             settings,
             typing: None,
+            is_undecided: false,
+            has_switched: false,
+            is_new: false,
         };
         settings.presentation.apply_to(&mut session.playback);
         session.read_script(false);
@@ -276,6 +333,7 @@ impl CubeSession {
                 let notices = read.as_ref().map_err(Clone::clone)?.notices();
                 Ok(notices.iter().filter(|notice| !written.answers(notice)).cloned().collect())
             });
+        self.is_undecided = self.needs_notation();
         if self.is_readable() || !has_last_cube || self.run.start.size() != script.size {
             let setup = setup.unwrap_or_else(|_| script.readable_prefix(Field::Setup));
             let moves = moves.unwrap_or_else(|_| script.readable_prefix(Field::Moves));

@@ -8,7 +8,9 @@ use crate::play::magic::advice::Advice;
 use crate::play::magic::game::Game;
 use crate::play::magic::mode::{Challenge, Mode, turn_to_show};
 use crate::play::magic::snapshot::Snapshot;
+use crate::play::presentation::Presentation;
 use crate::play::{History, Outcome, Session};
+use crate::scene::magic::Art;
 
 /// A compound move has more to show than a fold, so it takes this many times as long.
 const COMPOUND_TIME: f32 = 3.0;
@@ -88,7 +90,14 @@ impl MagicSession {
             challenge.own_folds = challenge.own_folds.min(now.cursor).saturating_sub(dropped);
         }
         let branch = if is_branch { Some(cursor) } else { now.branch.and_then(|step| step.checked_sub(dropped)) };
-        Snapshot { game: Rc::new(game), cursor, mode, branch, ..now }
+        Snapshot {
+            game: Rc::new(game),
+            cursor,
+            mode,
+            branch,
+            has_dropped_folds: now.has_dropped_folds || dropped > 0,
+            ..now
+        }
     }
 
     pub(super) fn undo(&mut self) {
@@ -139,7 +148,22 @@ impl MagicSession {
     }
 
     pub(super) fn begin_freely(&mut self, board: Board) -> Outcome {
-        self.begin(Snapshot::new(Game::new(board), Mode::usual(&board)))
+        let outcome = self.begin(Snapshot::new(Game::new(board), Mode::usual(&board)));
+        if outcome == Outcome::NewGame {
+            self.drop_presentation();
+            self.looks.guides_real_toy = false;
+            if !self.looks.is_art_own {
+                self.looks.art = Art::RINGS;
+            }
+        }
+        outcome
+    }
+
+    /// The camera and the pace that a link came with end with its game.
+    pub(super) fn drop_presentation(&mut self) {
+        if std::mem::take(&mut self.looks.presentation) != Presentation::default() {
+            Presentation::default().apply_to(&mut self.playback);
+        }
     }
 
     pub(super) fn reset(&mut self) -> Outcome {
@@ -155,13 +179,29 @@ impl MagicSession {
             self.advice = advice;
             return;
         }
-        self.history.present.game = Rc::new(self.game().mirrored());
-        self.playback.glide = None;
-        if let Mode::Walkthrough { target, .. } = &mut self.history.present.mode {
-            *target = target.mirrored();
+        self.set_stringing(mirrored);
+        // The real toy has made those folds the other way.
+        if let Some(from) = self.mode().route_from().filter(|&from| self.cost() > self.game().cost(from)) {
+            self.advice = Advice::Unfold(self.cost() - self.game().cost(from));
+            self.playback.jump_to(from);
         }
         if let Advice::Searching(search) = advice {
             self.ask(search.purpose);
+        }
+    }
+
+    /// It is the same toy in all that Undo and Redo lead to.
+    pub(super) fn set_stringing(&mut self, mirrored: bool) {
+        let size = self.board().size();
+        let differs = |start: &Board| start.size() == size && start.is_mirrored() != mirrored;
+        if differs(self.board()) {
+            (self.playback.glide, self.leaving) = (None, None);
+        }
+        for snapshot in self.history.all_mut().filter(|snapshot| differs(snapshot.game.start())) {
+            snapshot.game = Rc::new(snapshot.game.mirrored());
+            if let Mode::Walkthrough { target, .. } = &mut snapshot.mode {
+                *target = target.mirrored();
+            }
         }
     }
 }

@@ -6,13 +6,15 @@ use crate::play::magic::action::Journey;
 use crate::play::magic::advice::{Advice, HintedRoute, Purpose, RouteRequest, Search};
 use crate::play::magic::game::Game;
 use crate::play::magic::mode::{Mode, turn_to_show};
-use crate::play::magic::snapshot::Snapshot;
+use crate::play::magic::snapshot::{Looks, Snapshot};
 use crate::play::{Outcome, SolverFailure};
-use crate::scene::magic::OwnPictures;
+use crate::scene::magic::{Edition, OwnPictures};
 
 impl MagicSession {
     pub(super) fn travel(&mut self, Journey { from, to, method, art }: Journey) -> Outcome {
-        self.art = art.with_pictures(&OwnPictures::default());
+        self.drop_presentation();
+        let art = art.with_pictures(&OwnPictures::default());
+        self.looks = Looks { art, is_art_own: false, guides_real_toy: true, ..self.looks };
         self.push(Snapshot::new(Game::new(from), Mode::Free { target: to, method }));
         self.ask(Purpose::Journey);
         Outcome::NewGame
@@ -87,13 +89,20 @@ impl MagicSession {
         }
         let mut game = Game::new(*self.board());
         game.extend(steps);
-        let mode = Mode::Walkthrough { target: *game.end(), method: search.request.method, is_shortest };
+        let mode =
+            Mode::Walkthrough { target: *game.end(), method: search.request.method, is_shortest: Some(is_shortest) };
         if search.purpose == Purpose::Journey {
-            self.solid |= game.stands_up();
+            self.looks.solid |= game.stands_up();
             self.history.amend(Snapshot::new(game, mode));
             return Outcome::SameGame;
         }
-        self.begin(Snapshot::new(game, mode))
+        let outcome = self.begin(Snapshot::new(game, mode));
+        if outcome == Outcome::NewGame {
+            self.drop_presentation();
+            // The page then gives it the colours of the person's own toy.
+            self.looks.art = self.looks.art.in_edition(Edition::Ours);
+        }
+        outcome
     }
 
     /// The folds stay. Outside a challenge, play goes on toward the toy's own goal.

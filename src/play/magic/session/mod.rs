@@ -7,14 +7,17 @@ use std::rc::Rc;
 
 use super::action::Action;
 use super::advice::{Advice, HintedRoute, Purpose, RouteRequest, Search};
+use super::challenges::is_within_par;
 use super::config::Config;
 use super::game::Game;
-use super::mode::Mode;
+use super::mode::{Disqualification, Mode};
 use super::pictures::MagicReel;
-use super::snapshot::{Settings, Snapshot};
+use super::snapshot::{Looks, Settings, Snapshot};
 use crate::magic::{Board, Fold, scrambled, turning_to};
+use crate::phrases::counted;
 use crate::play::pictures::Reel;
 use crate::play::presentation::Presentation;
+use crate::play::stored::OwnToys;
 use crate::play::{Command, History, Outcome, Playback, Session};
 use crate::scene::View;
 use crate::scene::magic::{Art, Look, OwnPictures};
@@ -22,12 +25,11 @@ use crate::scene::magic::{Art, Look, OwnPictures};
 pub struct MagicSession {
     history: History<Snapshot>,
     playback: Playback,
-    art: Art,
-    /// The page keeps these for the person, and not with each game.
+    looks: Looks,
+    /// Those of an element's author.
     pictures: OwnPictures,
-    presentation: Presentation,
-    /// Whether 3D is switched on.
-    solid: bool,
+    /// The page keeps these for the person, and not with each game.
+    uploads: OwnPictures,
     advice: Advice,
     hinted_route: Option<HintedRoute>,
     /// The branch that Undo has just left, whose first step is still being played backwards.
@@ -37,8 +39,9 @@ pub struct MagicSession {
 impl From<Config> for MagicSession {
     fn from(config: Config) -> Self {
         let solid = config.solid || config.game.stands_up() || config.goal.is_some_and(|goal| !goal.is_flat());
-        let (art, pictures, presentation) = (config.art, config.pictures.clone(), config.presentation);
-        Self { pictures, ..Self::new(art, solid, presentation, History::new(Snapshot::of(config))) }
+        let (art, presentation, guides_real_toy) = (config.art, config.presentation, config.walkthrough);
+        let looks = Looks { art, is_art_own: false, solid, presentation, guides_real_toy };
+        Self { pictures: config.pictures.clone(), ..Self::new(looks, History::new(Snapshot::of(config))) }
     }
 }
 
@@ -78,14 +81,16 @@ impl Session for MagicSession {
             },
             Action::Reset => return self.reset(),
             Action::Scramble { seed } => return self.begin_freely(scrambled(self.board(), seed)),
-            Action::SetArt(art) => (self.art, self.advice) = (art.with_pictures(&OwnPictures::default()), advice),
-            Action::SetPictures(pictures) => (self.pictures, self.advice) = (pictures, advice),
-            Action::Redesign(config) => {
-                (self.art, self.pictures, self.presentation) = (config.art, config.pictures, config.presentation);
-                self.presentation.apply_to(&mut self.playback);
+            Action::SetArt(art) => {
+                (self.looks.art, self.looks.is_art_own) = (art.with_pictures(&OwnPictures::default()), true);
                 self.advice = advice;
             }
-            Action::ToggleSolid => (self.solid, self.presentation.camera) = (!self.is_solid(), None),
+            Action::SetUploads(uploads) => (self.uploads, self.advice) = (uploads, advice),
+            Action::Transform(folds) => {
+                self.history.present.mode.mark_helped();
+                self.command(Command::Move { what: folds, turned: 0.0 });
+            }
+            Action::ToggleSolid => (self.looks.solid, self.looks.presentation.camera) = (!self.is_solid(), None),
             Action::Restring { mirrored } => self.restring(mirrored, advice),
             Action::SetTarget(board) => {
                 if let Mode::Free { target, .. } = &mut self.history.present.mode {
@@ -118,15 +123,30 @@ impl Session for MagicSession {
     }
 
     fn config(&self) -> Config {
-        Config { pictures: self.pictures.clone(), ..self.now().config(self.art, self.solid, self.presentation) }
+        Config { pictures: self.pictures().clone(), ..self.now().config(self.looks) }
     }
 
-    fn redesign(config: Config) -> Action {
-        Action::Redesign(Box::new(config))
+    fn personalize(&mut self, toys: &OwnToys) {
+        if self.looks.art == Art::RINGS {
+            self.looks.art = Art::Rings(toys.edition);
+        }
+        if let Some(mirrored) = toys.is_mirrored(self.board().size()) {
+            self.set_stringing(mirrored);
+        }
+    }
+
+    fn summary(&self) -> String {
+        let folds = counted(self.game().cost(self.length()), "fold");
+        match (self.title(), self.mode()) {
+            ("", Mode::Free { .. }) => format!("{folds} on {} tiles", self.board().size()),
+            ("", Mode::Walkthrough { .. }) => format!("A walkthrough of {folds}"),
+            ("", Mode::Challenge(_)) => format!("A challenge, {folds}"),
+            (title, _) => format!("{title}, {folds}"),
+        }
     }
 
     fn presentation(&self) -> Presentation {
-        self.presentation
+        self.looks.presentation
     }
 
     fn playback(&self) -> Playback {
@@ -148,14 +168,7 @@ impl Session for MagicSession {
     fn save(&self) -> String {
         let is_travelling = matches!(&self.advice, Advice::Searching(search) if search.purpose == Purpose::Journey);
         let Playback { cursor: step, repeats, .. } = self.playback;
-        let settings = Settings {
-            art: self.art,
-            solid: self.solid,
-            presentation: self.presentation,
-            step,
-            is_travelling,
-            repeats,
-        };
+        let settings = Settings { looks: self.looks, step, is_travelling, repeats };
         self.history.write(&self.history.present, |snapshot| snapshot.write(settings))
     }
 
@@ -166,8 +179,8 @@ impl Session for MagicSession {
             settings.get_or_insert(own);
             Some(snapshot)
         })?;
-        let Settings { art, solid, presentation, step, is_travelling, repeats } = settings?;
-        let mut session = Self::new(art, solid, presentation, history);
+        let Settings { looks, step, is_travelling, repeats } = settings?;
+        let mut session = Self::new(looks, history);
         session.playback.jump_to(step.min(session.length()));
         session.playback.repeats = repeats;
         if is_travelling {
@@ -201,11 +214,24 @@ impl MagicSession {
     }
 
     pub fn art(&self) -> Art {
-        self.art.with_pictures(&self.pictures)
+        self.looks.art.with_pictures(self.pictures())
     }
 
+    /// Those that are on show.
     pub fn pictures(&self) -> &OwnPictures {
-        &self.pictures
+        if self.looks.guides_real_toy || self.uploads == OwnPictures::default() {
+            &self.pictures
+        } else {
+            &self.uploads
+        }
+    }
+
+    pub fn uploads(&self) -> &OwnPictures {
+        &self.uploads
+    }
+
+    pub fn has_dropped_folds(&self) -> bool {
+        self.history.present.has_dropped_folds
     }
 
     pub fn advice(&self) -> &Advice {
@@ -240,7 +266,7 @@ impl MagicSession {
     }
 
     pub fn is_solid(&self) -> bool {
-        self.solid || self.presentation.camera.is_some() || !self.board().faces_viewer()
+        self.looks.solid || self.looks.presentation.camera.is_some() || !self.board().faces_viewer()
     }
 
     /// The folds made so far, not counting turns of the whole puzzle.
@@ -248,11 +274,22 @@ impl MagicSession {
         self.game().cost(self.playback.cursor)
     }
 
-    /// The cost of a challenge that the person has solved alone.
+    /// The cost of a challenge that the person has solved alone, with the moves that its par counts.
     pub fn score(&self) -> Option<usize> {
-        let challenge = self.mode().challenge()?;
-        let is_own = self.playback.cursor <= challenge.own_folds && !challenge.is_helped;
-        (is_own && self.is_solved() && self.cost() > 0).then(|| self.cost())
+        let is_won = self.mode().challenge().is_some() && self.is_solved() && self.cost() > 0;
+        (is_won && self.disqualification().is_none()).then(|| self.cost())
+    }
+
+    /// Why the folds on show cannot be a best result, if they cannot.
+    pub fn disqualification(&self) -> Option<Disqualification> {
+        let (challenge, made) = (self.mode().challenge()?, &self.game().folds()[..self.playback.cursor]);
+        Some(match () {
+            () if challenge.is_helped => Disqualification::Helped,
+            () if made.len() > challenge.own_folds => Disqualification::FromLink,
+            () if self.has_dropped_folds() => Disqualification::TooLong,
+            () if !is_within_par(self.game().start(), &challenge.goal, made) => Disqualification::OtherMoves,
+            () => return None,
+        })
     }
 
     /// The walkthrough that the game on show is a detour from.
@@ -277,16 +314,15 @@ impl MagicSession {
 
 /// Moving through the history.
 impl MagicSession {
-    fn new(art: Art, solid: bool, presentation: Presentation, history: History<Snapshot>) -> Self {
+    fn new(looks: Looks, history: History<Snapshot>) -> Self {
         let mut playback = Playback::new(MagicReel::PACE, history.present.cursor);
-        presentation.apply_to(&mut playback);
+        looks.presentation.apply_to(&mut playback);
         Self {
             history,
             playback,
-            art,
+            looks,
             pictures: OwnPictures::default(),
-            presentation,
-            solid,
+            uploads: OwnPictures::default(),
             advice: Advice::None,
             hinted_route: None,
             leaving: None,
@@ -300,7 +336,7 @@ impl MagicSession {
 
     /// Shows `snapshot`. Undo returns to what was there, at the step on show.
     fn push(&mut self, snapshot: Snapshot) {
-        self.solid |= snapshot.game.stands_up();
+        self.looks.solid |= snapshot.game.stands_up();
         self.playback.repeats &= snapshot.mode.route_from().is_some() && snapshot.game.start() == self.game().start();
         self.switch(|history| history.push(snapshot));
     }

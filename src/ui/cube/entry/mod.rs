@@ -4,6 +4,7 @@ mod easel;
 mod holding;
 mod photos;
 mod source;
+mod verdict;
 mod viewfinder;
 
 use gloo::events::{EventListener, EventListenerOptions};
@@ -13,20 +14,15 @@ use yew::prelude::*;
 
 use self::holding::Holding;
 use self::photos::Photos;
-use crate::cube::{Face, Facelets, PartialFacelets, Size, has_lesson};
-use crate::phrases::{counted, listed, sentence};
-use crate::play::cube::draft::{Verdict, takes_photos};
+use crate::cube::{Face, Listing, Size};
+use crate::phrases::{capitalized, sentence};
+use crate::play::cube::draft::{ORDER, takes_photos};
 use crate::play::cube::entry::{CubeEntry, Edit};
-use crate::play::cube::{Config, Guide, Script};
-use crate::play::link;
-use crate::play::stored::OwnToys;
-use crate::play::stored::Stored;
+use crate::play::stored::{Lifetime, OwnToys, Stored};
 use crate::scene::Colour;
 use crate::scene::cube::Style;
-use crate::ui::controls::{self, alert, block, button, drawer, filter_reform, menu, sending, status, text, wrap};
+use crate::ui::controls::{self, alert, block, button, drawer, filter_reform, menu, sending, text, wrap};
 use crate::ui::{browser, events, icons, storage};
-
-const NOT_KEPT: &str = "The browser will not store these colours, so they will be lost if you reload the page.";
 
 pub enum Message {
     Edit(Edit),
@@ -41,6 +37,8 @@ pub struct EntryView {
     style: Style,
     /// What was wrong with the letters that were last given.
     trouble: Option<String>,
+    /// How they were read, if not as they stand.
+    notice: Option<String>,
     letters: NodeRef,
     /// There is one while the view is on show.
     keys: Option<EventListener>,
@@ -50,7 +48,7 @@ pub struct EntryView {
 impl EntryView {
     pub fn new(on_message: Callback<Message>) -> Self {
         let (entry, style) = (storage::load(), Style::default());
-        Self { entry, style, trouble: None, letters: NodeRef::default(), keys: None, on_message }
+        Self { entry, style, trouble: None, notice: None, letters: NodeRef::default(), keys: None, on_message }
     }
 
     /// `brought` is a size, or stickers with `-` for each unknown one.
@@ -66,7 +64,7 @@ impl EntryView {
         match brought.map(|brought| (Size::read(brought), brought)) {
             Some((Ok(size), _)) => self.edit(Edit::Resize(size)),
             Some((Err(_), letters)) => self.open(&letters.replace('-', "?")),
-            None => {}
+            None => self.take_other_tabs_work(),
         }
     }
 
@@ -103,11 +101,10 @@ impl EntryView {
         let sizes = Size::all().map(|size| (size.to_string(), size));
         let heading = [text("h1", "", "Solve my cube"), menu("Size", sizes, &size, on_edit.reform(Edit::Resize))];
         let holding = html! { <Holding colours={entry.draft().colours()} {face} {style} /> };
-        let mut easel = easel::view(entry, style, self.verdict(&on_edit), &on_edit);
+        let mut easel = easel::view(entry, style, verdict::view(entry, style, &on_edit), &on_edit);
         if takes_photos(size) {
-            let is_last_face = Face::ALL.into_iter().all(|other| other == face || !entry.draft().is_untouched(other));
             easel =
-                html! { <Photos key={size.get()} {size} {face} {is_last_face} on_edit={&on_edit}>{ easel }</Photos> };
+                html! { <Photos key={size.get()} draft={entry.draft()} {face} on_edit={&on_edit}>{ easel }</Photos> };
         }
         let tools = [
             button("Undo", sending(&on_edit, Edit::Undo)).icon(icons::UNDO).enabled(entry.can_undo()).view(),
@@ -115,9 +112,10 @@ impl EntryView {
         ];
         let rest = [
             easel::faces(entry, style, &on_edit),
-            self.progress(),
+            verdict::progress(entry.draft()),
             block("row", tools),
-            block("", (!storage::is_available(CubeEntry::LIFETIME)).then(|| text("p", "remark", NOT_KEPT))),
+            block("", self.notice.as_ref().map(|notice| text("p", "remark", notice))),
+            drawer("This face is in the wrong place", exchanges(face, &on_edit)),
             drawer("Type or paste the stickers", self.letters()),
             drawer("My cube has other colours", self.swatches()),
             controls::link("other-puzzle", "#find".to_owned(), "Is yours a Magic or a Master?".into()),
@@ -134,81 +132,31 @@ impl EntryView {
     }
 
     fn edit(&mut self, edit: Edit) {
-        self.trouble = None;
+        (self.trouble, self.notice) = (None, None);
+        if let Edit::Resize(_) = edit {
+            self.take_other_tabs_work();
+        }
         self.entry.apply(edit);
         storage::store(&self.entry);
     }
 
+    fn take_other_tabs_work(&mut self) {
+        let on_device = storage::get_stored(Lifetime::Device, CubeEntry::KEY);
+        on_device
+            .and_then(|text| CubeEntry::from_text(&text))
+            .into_iter()
+            .for_each(|other| self.entry.take_over(other));
+    }
+
     fn open(&mut self, letters: &str) {
-        match letters.parse::<PartialFacelets>() {
-            Ok(colours) => self.edit(Edit::Open(colours)),
+        match letters.parse::<Listing>() {
+            Ok(listing) => {
+                let notice = listing.notice();
+                self.edit(Edit::Open(listing.facelets));
+                self.notice = notice;
+            }
             Err(cause) => self.trouble = Some(sentence(&cause.to_string())),
         }
-    }
-
-    fn verdict(&self, on_edit: &Callback<Edit>) -> Option<Html> {
-        let draft = self.entry.draft();
-        let refusal = |cause: &str| alert(cause, Html::default());
-        Some(match &draft.verdict {
-            Verdict::Unfinished => return None,
-            Verdict::Contradictory(place) => refusal(&format!(
-                "No cube has these colours together. They fit until the sticker marked “?” on the {} face. Check that \
-                 one and those before it, and that each face was held the right way up.",
-                draft.size().face(*place).word()
-            )),
-            Verdict::Impossible(reason) => {
-                let cause = sentence(&reason.describe(&self.style.colour_names()));
-                refusal(&format!("{cause} Look again at the stickers marked “?”."))
-            }
-            Verdict::FaceTurned(face, cube) => {
-                let cause = format!("No cube has these colours, but one does if the {} face is turned.", face.word());
-                alert(&cause, button("Turn it", sending(on_edit, Edit::Open(cube.into()))).view())
-            }
-            Verdict::Real(facelets) => {
-                let has_doubts = Face::ALL.into_iter().any(|face| draft.has_marks(face));
-                let news = if has_doubts {
-                    "Check the stickers marked “?” before you go on."
-                } else {
-                    "That is the whole cube."
-                };
-                block("stack", [self.next_steps(facelets), status("note", news.into())])
-            }
-        })
-    }
-
-    fn progress(&self) -> Html {
-        let draft = self.entry.draft();
-        let unknown = draft.colours().colours().iter().filter(|colour| colour.is_none()).count();
-        let turned: Vec<String> = draft.turned_faces().into_iter().map(|face| face.word().to_owned()).collect();
-        let notes = [
-            draft
-                .is_overexposed()
-                .then(|| "The photos are too bright to tell the pale colours apart. Try less light.".to_owned()),
-            (unknown > 0).then(|| format!("{} to go.", counted(unknown, "sticker"))),
-            (0..draft.size().stickers())
-                .any(|place| draft.is_derived(place))
-                .then(|| "Stickers with a dot follow from the others.".to_owned()),
-            (!turned.is_empty())
-                .then(|| format!("Photographed the wrong way up, and put right: the {}.", listed(&turned))),
-        ];
-        text("p", "note", &notes.into_iter().flatten().collect::<Vec<_>>().join(" "))
-    }
-
-    fn next_steps(&self, facelets: &Facelets) -> Html {
-        let to = |class, label: &str, guide: Option<Guide>| {
-            let script = Script { size: facelets.size(), facelets: Some(facelets.into()), guide, ..Script::default() };
-            let config = Config { script, style: self.style, ..Config::default() };
-            controls::link(class, format!("#{}", link::write(&config).expect("a link holds any cube")), label.into())
-        };
-        let lesson = has_lesson(facelets.size()).then(|| to("button", "Teach me", Some(Guide::Lesson)));
-        block(
-            "row",
-            [
-                to("button primary", "Solve", Some(Guide::Solution)),
-                lesson.unwrap_or_default(),
-                to("button", "Play with it", None),
-            ],
-        )
     }
 
     fn letters(&self) -> Html {
@@ -221,8 +169,8 @@ impl EntryView {
         });
         let field = html! {
             <label class="field">
-                <span>{ "In this order: the top, right, front, bottom, left and back, each row by row, as w r g y o b. Use ? for a gap." }</span>
-                <textarea ref={&self.letters} rows="3" spellcheck="false" autocapitalize="none" aria-label="Stickers" placeholder="wwww rrrr gggg yyyy oooo bbbb" {oninput} />
+                <span>{ "In this order: the top, right, front, bottom, left and back, each row by row, as w r g y o b. Use ? for a gap. A net will do too." }</span>
+                <textarea ref={&self.letters} rows="3" spellcheck="false" autocorrect="off" autocapitalize="none" aria-label="Stickers" placeholder="wwww rrrr gggg yyyy oooo bbbb" {oninput} />
             </label>
         };
         block("stack", [field, apply.view()])
@@ -238,4 +186,16 @@ impl EntryView {
         };
         block("keys", Face::ALL.map(swatch))
     }
+}
+
+fn exchanges(face: Face, on_edit: &Callback<Edit>) -> Html {
+    let exchange = |other: Face| button(capitalized(other.word()), sending(on_edit, Edit::Exchange(other))).view();
+    let buttons = ORDER.into_iter().filter(|&other| other != face).map(exchange).collect();
+    block(
+        "stack",
+        [
+            text("p", "note", &format!("Exchange the {} face with:", face.word())),
+            controls::group("Exchange with", buttons),
+        ],
+    )
 }

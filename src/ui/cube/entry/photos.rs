@@ -1,6 +1,6 @@
 //! Reading faces from the camera or from files. While one is being lined up, it takes the easel's place.
 
-use std::collections::VecDeque;
+use std::rc::Rc;
 
 use glam::Vec2;
 use web_sys::{Element, File, HtmlCanvasElement, HtmlInputElement, HtmlVideoElement, ImageBitmap};
@@ -8,19 +8,21 @@ use yew::prelude::*;
 
 use super::source::{self, Camera};
 use super::viewfinder::{self, Drag};
-use crate::cube::{Face, Size};
-use crate::play::cube::draft::ORDER;
+use crate::cube::{Face, Sample};
+use crate::play::cube::batch::Batch;
+use crate::play::cube::draft::Draft;
 use crate::play::cube::entry::Edit;
-use crate::play::cube::photo::{Outline, face_named};
+use crate::play::cube::photo::{Outline, look_alike};
 use crate::ui::controls::{alert, block, button, text};
-use crate::ui::icons;
+use crate::ui::{browser, icons};
+
+/// Nobody turns a cube and lines it up again sooner.
+const DOUBLE_TAP_MS: f64 = 2000.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub size: Size,
+    pub draft: Rc<Draft>,
     pub face: Face,
-    /// Whether all the others have been entered.
-    pub is_last_face: bool,
     pub on_edit: Callback<Edit>,
     pub children: Html,
 }
@@ -31,7 +33,7 @@ pub enum Message {
     /// The camera's picture has come, or has changed its shape.
     VideoSized,
     Chose(Vec<File>),
-    Decoded(Result<ImageBitmap, source::PhotoError>),
+    Decoded(Result<ImageBitmap, source::PhotoError>, File),
     Drag(Drag),
     Read,
     Close,
@@ -47,8 +49,9 @@ pub struct Photos {
     source: Option<Source>,
     /// Whether the source has yet to be put in its element.
     is_new: bool,
-    /// Files to come, each with its face if the names tell.
-    waiting: VecDeque<(File, Option<Face>)>,
+    batch: Batch<File>,
+    /// What the camera last read, and when.
+    last_shot: Option<(Vec<Sample>, f64)>,
     /// The picture's size, and where the face is in it. It is kept for the next picture of that size.
     lined_up: Option<(Vec2, Outline)>,
     held_corner: Option<usize>,
@@ -70,7 +73,7 @@ impl Component for Photos {
         match message {
             Message::UseCamera => ctx.link().send_future(async { Message::Opened(Camera::open().await.ok()) }),
             Message::Opened(Some(camera)) => {
-                self.lined_up = None;
+                (self.lined_up, self.batch) = (None, Batch::default());
                 self.show(Source::Camera(camera));
             }
             Message::Opened(None) => {
@@ -83,21 +86,32 @@ impl Component for Photos {
                 }
             }
             Message::Chose(files) => {
-                self.waiting = in_order(files);
-                self.next_file(ctx);
+                let named = files.into_iter().map(|file| (file.clone(), file.name())).collect();
+                self.batch = Batch::new(named, &ctx.props().draft, ctx.props().face);
+                self.show_current_file(ctx);
             }
-            Message::Decoded(Ok(bitmap)) => {
+            // Undo has brought another file back meanwhile.
+            Message::Decoded(_, file) if self.batch.current().is_none_or(|(current, _)| *current != file) => {}
+            Message::Decoded(Ok(bitmap), _) => {
                 self.fit(source::scaled(bitmap.width(), bitmap.height()));
                 self.show(Source::File(bitmap));
             }
             // The files after it would be taken for the wrong faces.
-            Message::Decoded(Err(error)) => {
+            Message::Decoded(Err(error), _) => {
                 self.close();
                 self.trouble = Some(error.to_string());
             }
             Message::Drag(drag) => return self.drag(&drag).is_some(),
             Message::Read => _ = self.read(ctx),
             Message::Close => self.close(),
+        }
+        true
+    }
+
+    fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
+        let draft = &ctx.props().draft;
+        if !Rc::ptr_eq(draft, &old.draft) && self.batch.follow_undo(draft) {
+            self.show_current_file(ctx);
         }
         true
     }
@@ -117,7 +131,7 @@ impl Component for Photos {
             "Drag the four corners to those of the face."
         };
         let grid = self.lined_up.map(|(picture, outline)| {
-            viewfinder::grid(picture, outline, props.size, &self.grid, &link.callback(Message::Drag))
+            viewfinder::grid(picture, outline, props.draft.size(), &self.grid, &link.callback(Message::Drag))
         });
         let read = button(format!("Read the {} face", props.face.word()), link.callback(|()| Message::Read));
         let buttons =
@@ -154,7 +168,18 @@ impl Photos {
 
     fn close(&mut self) {
         self.source = None;
-        self.waiting.clear();
+        self.batch = Batch::default();
+    }
+
+    /// Notes the shot, unless it is the last one over again.
+    fn is_double_tap(&mut self, samples: &[Sample]) -> bool {
+        let now = browser::now();
+        let is_same =
+            self.last_shot.as_ref().is_some_and(|(last, time)| now - time < DOUBLE_TAP_MS && look_alike(last, samples));
+        if !is_same {
+            self.last_shot = Some((samples.to_vec(), now));
+        }
+        is_same
     }
 
     fn fit(&mut self, picture: Vec2) {
@@ -162,11 +187,11 @@ impl Photos {
             self.lined_up.filter(|&(size, _)| size == picture).or(Some((picture, Outline::within(picture))));
     }
 
-    fn next_file(&mut self, ctx: &Context<Self>) {
+    fn show_current_file(&mut self, ctx: &Context<Self>) {
         self.source = None;
-        if let Some((file, face)) = self.waiting.pop_front() {
-            face.into_iter().for_each(|face| ctx.props().on_edit.emit(Edit::Show(face)));
-            ctx.link().send_future(async move { Message::Decoded(source::decode(&file).await) });
+        if let Some((file, face)) = self.batch.current().cloned() {
+            ctx.props().on_edit.emit(Edit::Show(face));
+            ctx.link().send_future(async move { Message::Decoded(source::decode(&file).await, file) });
         }
     }
 
@@ -182,9 +207,16 @@ impl Photos {
             Source::Camera(_) => source::read_video(&self.video.cast()?, &canvas)?,
             Source::File(bitmap) => source::read_bitmap(bitmap, &canvas)?,
         };
-        props.on_edit.emit(Edit::Photo(photo.samples(self.lined_up?.1, props.size)));
-        if props.is_last_face || matches!(self.source, Some(Source::File(_))) {
-            self.next_file(ctx);
+        let (samples, is_file) =
+            (photo.samples(self.lined_up?.1, props.draft.size()), matches!(self.source, Some(Source::File(_))));
+        if !is_file && self.is_double_tap(&samples) {
+            return None;
+        }
+        let is_last_face = Face::ALL.into_iter().all(|other| other == props.face || !props.draft.is_untouched(other));
+        self.batch.advance(props.face, &props.draft);
+        props.on_edit.emit(Edit::Photo(props.face, samples));
+        if is_file || is_last_face {
+            self.show_current_file(ctx);
         }
         Some(())
     }
@@ -207,16 +239,4 @@ fn offers(ctx: &Context<Photos>) -> Html {
             </label>
         </div>
     }
-}
-
-/// Files go to the faces that their names tell, if all of them tell a different one, and else in the order given.
-fn in_order(files: Vec<File>) -> VecDeque<(File, Option<Face>)> {
-    let named =
-        |face: Face| Some((files.iter().find(|file| face_named(&file.name()) == Some(face))?.clone(), Some(face)));
-    let by_name: VecDeque<_> = ORDER.into_iter().filter_map(named).collect();
-    let is_whole_cube = files.len() >= ORDER.len();
-    if by_name.len() == files.len() {
-        return by_name;
-    }
-    files.into_iter().zip(ORDER).map(|(file, face)| (file, is_whole_cube.then_some(face))).collect()
 }

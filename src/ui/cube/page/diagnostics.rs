@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::cube::{Notation, Notice, Operation};
 use crate::phrases::{quoted, sentence};
+use crate::play::Session;
 use crate::play::cube::{Action, CubeSession, Field, Offer};
 use crate::ui::controls::{alert, block, button, text};
 use crate::ui::driver::Desk;
@@ -13,9 +14,11 @@ pub fn view(desk: &Desk<CubeSession>, field: Field) -> Html {
     let written = script.text(field);
     let offering = |offer: Offer| button(offer.label(), desk.sending(Action::Accept { field, offer })).view();
     let notices = match desk.session.diagnostics(field) {
+        // The notices would be of one reading, and the question comes first.
+        Ok(_) if desk.session.is_undecided() => return block("remarks", []),
         Ok(notices) => notices,
         Err(error) => {
-            let remedy = Offer::for_error(error).map(offering).unwrap_or_default();
+            let remedy = Offer::for_error(error, script, field).map(offering).unwrap_or_default();
             return block("remarks", [alert(&sentence(&error.to_string()), remedy)]);
         }
     };

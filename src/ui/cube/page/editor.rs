@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 use super::excerpt::Excerpt;
 use crate::cube::Notation;
+use crate::play::Session;
 use crate::play::cube::{Action, CubeSession, Field};
 use crate::typed::byte_offset;
 use crate::ui::controls::{block, button, filter_reform, sending, text};
@@ -81,6 +82,7 @@ impl Editor<'_> {
         let shown = self.excerpt.range(script.text(field));
         let (written, head) = (&script.text(field)[shown.clone()], shown.start);
         let mut marks: Vec<(Range<usize>, &str)> = match diagnostics {
+            Ok(_) if session.is_undecided() => Vec::new(),
             Ok(notices) => notices.iter().map(|notice| (notice.range(), "notice")).collect(),
             Err(error) => vec![(error.range(), "error")],
         };
@@ -111,6 +113,7 @@ impl Editor<'_> {
                         aria-invalid={diagnostics.is_err().to_string()}
                         {placeholder}
                         spellcheck="false"
+                        autocorrect="off"
                         autocapitalize="off"
                         autocomplete="off"
                         value={written.to_owned()}

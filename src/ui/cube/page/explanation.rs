@@ -22,6 +22,9 @@ pub fn view(
     on_list_all: Option<Callback<()>>,
 ) -> Html {
     let session = desk.session;
+    if session.is_undecided() {
+        return text("p", "note", "The cube will follow once you have chosen a notation.");
+    }
     if !session.is_readable() {
         return text("p", "note", "Until the text is mended, the cube shows the last moves that could be read.");
     }

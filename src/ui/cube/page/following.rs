@@ -5,14 +5,14 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::solver::Solver;
-use super::{corner, lesson};
+use super::{corner, lesson, notation};
 use crate::cube::{Face, Notation};
 use crate::phrases::{capitalized, counted};
-use crate::play::cube::{Action, CubeSession, Guide, Rewrite, Script, words};
+use crate::play::cube::{Action, CubeSession, Guide, Script, words};
 use crate::play::{Command, Cue, Session};
 use crate::scene::cube::Appearance;
 use crate::ui::cached::cached;
-use crate::ui::controls::{block, button, filter_reform, segments, status, text, wrap};
+use crate::ui::controls::{block, button, status, text, wrap};
 use crate::ui::cube::board::{Extras, Moment, board};
 use crate::ui::driver::Desk;
 use crate::ui::move_list::move_list;
@@ -64,7 +64,7 @@ impl Following {
                 None => self.moves(session, solver, on_cue),
             };
             let print = button("Print", Callback::from(|()| browser::print())).icon(icons::PRINT).view();
-            let tools = block("stack tools", [desk.driver.transport(), notations(desk), leave]);
+            let tools = block("stack tools", [desk.driver.transport(), notation::switch(desk), leave]);
             let sharing = sharing(desk, true, SolutionOffer::Unavailable, print);
             let hold = (cursor == 0).then(|| text("p", "hold", &how_to_hold(session)));
             vec![on_paper(session), solver.view(session), block("", hold), content, tools, sharing]
@@ -179,15 +179,4 @@ fn next_move(desk: &Desk<CubeSession>) -> Html {
         stepping("Next", Cue::Forward).icon(icons::FORWARD).primary().enabled(next.is_some()).view(),
     ];
     block("next-move", parts)
-}
-
-fn notations(desk: &Desk<CubeSession>) -> Html {
-    let is_mags = desk.session.script().notation == Notation::Mag;
-    let translate = move |wants_mags| (wants_mags != is_mags).then_some(Action::Rewrite(Rewrite::Translate));
-    segments(
-        "Notation",
-        &[("Mag's notation", true), ("Standard", false)],
-        is_mags,
-        filter_reform(desk.on_action, translate),
-    )
 }

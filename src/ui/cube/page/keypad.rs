@@ -12,7 +12,7 @@ pub fn view(desk: &Desk<CubeSession>, chosen: Slices, on_choose: &Callback<Slice
     let session = desk.session;
     let (size, notation) = (session.script().size, session.script().notation);
     let chip = |slice: usize| {
-        // The last slice that is chosen stays so.
+        // At least one slice stays chosen.
         let toggled = if chosen.toggled(slice) == Slices::NONE { chosen } else { chosen.toggled(slice) };
         button(slice.to_string(), sending(on_choose, toggled)).pressed(chosen.contains(slice)).view()
     };

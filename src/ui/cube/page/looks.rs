@@ -23,7 +23,7 @@ pub fn view(style: Style, on_style: &Callback<Style>) -> Html {
         html! { <label class="field"><span>{ face.word() }</span><input type="color" value={style.colour(face).to_string()} {oninput} /></label> }
     };
     let parts = [
-        menu("Colour scheme", schemes, &style.colours, on_style.reform(move |colours| style.coloured(colours))),
+        menu("My colour scheme", schemes, &style.colours, on_style.reform(move |colours| style.coloured(colours))),
         block("keys", Face::ALL.map(swatch)),
         overlay_switch("Letters on the stickers", Overlay::Letters, style, on_style),
         overlay_switch("Marks that show how middles are turned", Overlay::Marks, style, on_style),

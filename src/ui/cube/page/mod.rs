@@ -10,6 +10,7 @@ mod keypad;
 mod lesson;
 mod looks;
 mod masking;
+mod notation;
 mod sheet;
 pub mod solver;
 pub mod workbench;

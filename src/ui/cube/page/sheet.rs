@@ -5,34 +5,31 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::phrases::counted;
-use crate::play::cube::{Action, CubeSession, Sheet};
+use crate::play::cube::{Action, CubeSession, OpenSheet};
 use crate::ui::cached::cached;
 use crate::ui::controls::{block, button, sending, text, wrap};
 use crate::ui::driver::Desk;
 
 pub fn view(desk: &Desk<CubeSession>) -> Html {
-    let (Some(sheet), script) = (desk.session.sheet(), desk.session.script()) else { return block("", []) };
-    let chosen = sheet.entries.iter().position(|entry| entry.name == script.title && entry.moves == script.moves);
-    let list = cached((Rc::clone(sheet), chosen, desk.on_action.clone()), |(sheet, chosen, on_action)| {
-        entries(sheet, *chosen, on_action)
-    });
+    let Some(open) = desk.session.sheet() else { return block("", []) };
+    let list = cached((Rc::clone(open), desk.on_action.clone()), |(open, on_action)| entries(open, on_action));
     let heading = [
-        text("h2", "", &counted(sheet.entries.len(), "algorithm")),
-        button("Whole text", desk.sending(Action::Choose(None))).pressed(script.moves == sheet.text).view(),
+        text("h2", "", &counted(open.sheet.entries.len(), "algorithm")),
+        button("Whole text", desk.sending(Action::Choose(None))).pressed(open.shows_whole_text).view(),
         button("Close", desk.sending(Action::CloseSheet)).view(),
     ];
-    let others = (sheet.other_lines > 0)
-        .then(|| text("p", "note", &format!("The whole text has {} more.", counted(sheet.other_lines, "line"))));
-    block("box sheet", [block("heading", heading), list].into_iter().chain(others))
+    let notices = open.sheet.notices.iter().map(|notice| text("p", "note", notice));
+    block("box sheet", [block("heading", heading), list].into_iter().chain(notices))
 }
 
-fn entries(sheet: &Sheet, chosen: Option<usize>, on_action: &Callback<Action>) -> Html {
+fn entries(open: &OpenSheet, on_action: &Callback<Action>) -> Html {
+    let OpenSheet { sheet, chosen, .. } = open;
     let line = |at: usize| {
         let (entry, on_press) = (&sheet.entries[at], sending(on_action, Action::Choose(Some(at))));
         html! {
             <li>
-                <button type="button" class="button" aria-pressed={(chosen == Some(at)).to_string()} onclick={move |_| on_press.emit(())}>
-                    <b dir="auto">{ &entry.name }</b>{ " " }<code>{ &entry.moves }</code>
+                <button type="button" class="button" aria-pressed={(*chosen == Some(at)).to_string()} onclick={move |_| on_press.emit(())}>
+                    <b dir="auto">{ &entry.name }</b>{ " " }<code>{ open.moves(at).1 }</code>
                 </button>
             </li>
         }

@@ -14,7 +14,7 @@ use crate::ui::browser;
 use crate::ui::controls::{alert, block, button, link, sending, status};
 use crate::ui::release::Task;
 use crate::ui::share::SolutionOffer;
-use crate::ui::worker::{self, Asked};
+use crate::ui::worker::{self, PendingRequest};
 use crate::worker::messages::Reply;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -38,7 +38,7 @@ enum State {
         request: Request,
         job: Job,
         percent: usize,
-        _asked: Asked<Job>,
+        _asked: PendingRequest<Job>,
     },
     Cancelled,
     TextHasError,
@@ -152,7 +152,7 @@ impl Solver {
             Some(job) => job.facelets().and_then(refusal).unwrap_or_else(|| self.ask(request, job)),
             None if session.is_readable() => State::ColoursUnknown,
             None => {
-                browser::reveal(".panel .alert");
+                browser::reveal(".panel :is(.alert, .which)");
                 State::TextHasError
             }
         };
@@ -185,6 +185,7 @@ impl Solver {
         let note = match &self.state {
             State::Busy { job: Job::Scramble { .. }, .. } => "Scrambling…",
             State::Busy { .. } => "Solving…",
+            State::TextHasError if session.is_undecided() => "Say which notation the text is in first.",
             State::TextHasError => "The text has an error, so there is no cube to solve yet.",
             State::SolvedAlready => "This cube is solved already.",
             _ => "",

@@ -6,7 +6,7 @@ use super::editor::{Contents, Editor};
 use super::excerpt::Excerpt;
 use super::masking::{self, Brush};
 use super::solver::{Request, Solver};
-use super::{corner, diagnostics, explanation, keypad, looks, sheet};
+use super::{corner, diagnostics, explanation, keypad, looks, notation, sheet};
 use crate::cube::{Notation, Size, Slices, has_lesson};
 use crate::phrases::counted;
 use crate::play::Session;
@@ -136,6 +136,7 @@ impl Workbench {
             drawer("Move buttons", keypad::view(desk, self.slices, &self.on_choose.reform(Choice::Slices))),
             sheet::view(desk),
             self.script(desk),
+            desk.earlier_games.clone(),
             explanation::view(desk, self.cycle, &self.on_choose.reform(Choice::Cycle), on_list_all),
             drawer("View and mask", masking::view(desk, self.brush, &self.on_choose.reform(Choice::Brush))),
             drawer("Colours and marks", looks::view(session.style(), &desk.on_action.reform(Action::Restyle))),
@@ -147,10 +148,6 @@ impl Workbench {
     fn script(&self, desk: &Desk<CubeSession>) -> Html {
         let script = desk.session.script();
         let sizes = Size::all().map(|size| (size.to_string(), size));
-        // Either reading of small letters is standard notation.
-        let standard = if script.notation == Notation::Mag { Notation::Standard } else { script.notation };
-        let notations = [("Mag's", Notation::Mag), ("Standard", standard)];
-        let notation = segments("Read the text as", &notations, script.notation, desk.on_action.reform(Action::ReadAs));
         let setup = [
             self.editor(Field::Setup).view(desk),
             self.editor(Field::Setup).paging(&script.setup),
@@ -166,13 +163,11 @@ impl Workbench {
             [
                 block(
                     "settings",
-                    [
-                        menu("Size", sizes, &script.size, desk.on_action.reform(Action::Resize)),
-                        block("field", [text("span", "", "Notation"), notation]),
-                    ],
+                    [menu("Size", sizes, &script.size, desk.on_action.reform(Action::Resize)), notation::switch(desk)],
                 ),
                 self.both_notations(desk),
                 self.editor(Field::Moves).paging(&script.moves),
+                notation::news(desk),
                 diagnostics::view(desk, Field::Moves),
                 block(
                     "",

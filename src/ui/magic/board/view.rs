@@ -104,7 +104,7 @@ impl Component for BoardView {
         if matches!(message, Message::Frame) {
             self.clock.tick();
         }
-        // A press in mid-fold means the board that the fold is about to leave at rest.
+        // A press during a fold applies to the board after that fold.
         let frame = if self.clock.instant.is_some() { self.rest } else { self.framing.shown };
         let has_changed = self.input.update(ctx.props(), message, frame);
         if has_changed {

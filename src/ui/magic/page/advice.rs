@@ -3,12 +3,13 @@
 use yew::prelude::*;
 
 use crate::magic::{Board, Method, Position};
-use crate::phrases::sentence;
+use crate::phrases::{counted, sentence};
 use crate::play::magic::{Action, Advice, MagicSession, Mode, Purpose, headline, instructions};
 use crate::ui::controls::{Button, block, button, drawer, menu, segments, status, text};
 use crate::ui::driver::Desk;
 use crate::ui::icons;
 use crate::ui::magic::parts::stringing_switch;
+use crate::ui::magic::real_toy::RealToy;
 
 /// What the solver has to say, and the button that goes with it.
 pub fn answer(desk: &Desk<MagicSession>) -> (String, Option<Button>) {
@@ -26,13 +27,22 @@ pub fn answer(desk: &Desk<MagicSession>) -> (String, Option<Button>) {
             (sentence(&failure.to_string()), failure.can_retry().then_some(again))
         }
         Advice::AlreadyThere => ("You are there already.".to_owned(), None),
+        Advice::Unfold(made) => {
+            let folds = counted(*made, "fold");
+            (
+                format!(
+                    "Every step has changed. Unfold it first: take back the {folds} that you made, and then start again."
+                ),
+                None,
+            )
+        }
         Advice::Next(fold) => {
             ("Next: press the dot.".to_owned(), Some(button("Make it", desk.sending(Action::fold(&[*fold])))))
         }
     }
 }
 
-pub fn view(desk: &Desk<MagicSession>, on_stringing: &Callback<bool>) -> Html {
+pub fn view(desk: &Desk<MagicSession>, on_toy: &Callback<RealToy>) -> Html {
     let session = desk.session;
     let (answer, follow_up) = answer(desk);
     let ask = |label, purpose| button(label, desk.sending(Action::Ask(purpose)));
@@ -45,7 +55,7 @@ pub fn view(desk: &Desk<MagicSession>, on_stringing: &Callback<bool>) -> Html {
     let answer = status("note", [answer.into(), text("span", "unseen", &unseen)].into_iter().collect());
     let follow_up = follow_up.map(|button| button.view()).unwrap_or_default();
     // The line that says where hints lead opens the controls that change it.
-    let settings = block("stack", [course(desk), stringing_switch(session.board(), on_stringing)]);
+    let settings = block("stack", [course(desk), stringing_switch(session.board(), on_toy)]);
     let settings = block("course", [drawer(&headline::course(session), settings)]);
     block("solver", [block("row", buttons), block("heading", [answer, follow_up]), settings])
 }

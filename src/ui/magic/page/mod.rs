@@ -4,9 +4,6 @@ mod advice;
 mod big_steps;
 mod moves;
 mod own_pictures;
-mod real_toy;
 mod transforms;
 mod walkthrough;
 pub mod workbench;
-
-pub use real_toy::RealToy;

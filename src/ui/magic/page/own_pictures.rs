@@ -4,9 +4,10 @@ use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::magic::Board;
-use crate::scene::magic::{Art, OwnPicture, OwnPictures, insert};
+use crate::scene::magic::{Art, OwnPictures, insert};
 use crate::ui::cached::cached;
 use crate::ui::controls::{alert, block, button, filter_reform, text, wrap};
+use crate::ui::magic::real_toy::RealToy;
 use crate::ui::picture::shapes;
 use crate::ui::{browser, events, icons, studio};
 
@@ -19,7 +20,8 @@ pub struct Props {
     /// The rings, for a side with no picture.
     pub rings: Art,
     pub pictures: OwnPictures,
-    pub on_pictures: Callback<OwnPictures>,
+    pub are_stored: bool,
+    pub on_toy: Callback<RealToy>,
 }
 
 /// A side is 0 for the front, and 1 for the back.
@@ -57,9 +59,7 @@ impl Component for OwnPicturesView {
                     .send_future(async move { Message::Read { side, address: studio::read_picture(&file).await } });
             }
             Message::Read { side, address: Ok(address) } => {
-                let mut pictures = ctx.props().pictures.clone();
-                pictures.0[side] = OwnPicture::at(&address);
-                ctx.props().on_pictures.emit(pictures);
+                ctx.props().on_toy.emit(RealToy::HasPicture { side, address })
             }
             Message::Read { address: Err(cause), .. } => {
                 self.failure = Some(format!("That file could not be read as a picture. ({cause})"))
@@ -90,11 +90,16 @@ impl Component for OwnPicturesView {
         let side = html! {
             <label class="field"><span>{ "Side of an insert, in mm" }</span><input type="number" min="20" max="90" value={self.millimetres.to_string()} {onchange} /></label>
         };
+        let kept = if props.are_stored {
+            "They stay on this device."
+        } else {
+            "The browser will not store them, so they last only until you leave this page."
+        };
         let parts = [
             text(
                 "p",
                 "note",
-                "The front picture shows whole at the start, and the back one at the goal. They stay on this device.",
+                &format!("The front picture shows whole at the start, and the back one at the goal. {kept}"),
             ),
             block("stack", ["Front picture", "Back picture"].into_iter().enumerate().map(chooser)),
             block("", self.failure.as_ref().map(|failure| alert(failure, Html::default()))),

@@ -23,6 +23,7 @@ fn choices(board: Board, art: Art, by_hand: bool, on_action: &Callback<Action>) 
         0 if !board.is_planar() => "Transforms start from a puzzle that lies open, with no stacks.",
         0 => "This shape has no transform with a name.",
         ..=2 if board.size() == 8 => "Fold back to a rectangle for the other transforms.",
+        _ if !by_hand => "Each picture is the result. One click plays the moves, and counts as help.",
         _ => "Each picture is the result. One click plays the moves.",
     };
     let choice = |way: Maneuver| {
@@ -30,7 +31,7 @@ fn choices(board: Board, art: Art, by_hand: bool, on_action: &Callback<Action>) 
         let name = capitalized(&way.transform.to_string());
         let on_press = on_action.reform(move |()| {
             let moves = by_hand.then(|| way.by_hand(&board)).flatten();
-            Action::fold(moves.as_ref().unwrap_or(&way.folds))
+            Action::Transform(moves.unwrap_or_else(|| way.folds.clone()))
         });
         card(picture.into_iter().collect(), &name, None, on_press)
     };

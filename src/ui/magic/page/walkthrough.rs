@@ -5,16 +5,18 @@ use yew::prelude::*;
 use super::advice;
 use super::big_steps::BigSteps;
 use super::moves::{entry, scroller};
-use super::real_toy::RealToy;
 use crate::magic::{GENTLE_HEIGHT, Method, shapes};
 use crate::phrases::counted;
+use crate::play::magic::proof::Claim;
 use crate::play::magic::{Action, Game, MagicSession, Mode, Purpose, instructions, words};
 use crate::play::{Command, Cue, Session};
 use crate::scene::magic::{Art, Figure, Look};
+use crate::ui::asking::asking;
 use crate::ui::cached::cached;
 use crate::ui::controls::{block, button, dismiss, sending, status, switch, text};
 use crate::ui::driver::Desk;
 use crate::ui::magic::parts::{stringing_switch, thumbnail};
+use crate::ui::magic::real_toy::RealToy;
 use crate::ui::picture::still;
 
 /// Far more than any route, but a link could ask for thousands. Playback still covers them all.
@@ -38,7 +40,7 @@ pub fn view(desk: &Desk<MagicSession>, from: usize, node: &NodeRef, on_toy: &Cal
         text("p", "note legend", instructions::KEY),
         block("toy-note", words::toy_note(session.board()).map(|note| text("p", "", note))),
         switch("Loop, for practice", playback.repeats, repeat),
-        stringing_switch(session.board(), &on_toy.reform(RealToy::IsMirrored)),
+        stringing_switch(session.board(), on_toy),
     ];
     block("box walkthrough", parts)
 }
@@ -63,27 +65,11 @@ fn summary(game: &Game, from: usize) -> String {
 /// What kind of route it is, the other kind, and the view for hands that are busy.
 fn choices(desk: &Desk<MagicSession>, from: usize, on_lost: Callback<()>) -> Html {
     let (session, game) = (desk.session, desk.session.game());
-    let (height, is_shortest) =
-        (game.height(from), matches!(session.mode(), Mode::Walkthrough { is_shortest: true, .. }));
-    let has_choice = session.mode().challenge().is_none() && game.end().is_planar() && game.end().size() >= 8;
-    let other = match session.mode().method() {
-        _ if !has_choice => None,
-        Method::Gentle if !is_shortest => Some(("Shortest route", Method::Folds)),
-        Method::Gentle => None,
-        _ if height > GENTLE_HEIGHT => Some(("Gentle route", Method::Gentle)),
-        _ => None,
-    };
     let (answer, follow_up) = advice::answer(desk);
-    let facts = match (is_shortest, height) {
-        _ if !answer.is_empty() => answer,
-        (true, _) if game.stands_up() && game.folds().iter().all(|fold| fold.as_compound().is_none()) => {
-            "Proven shortest by folds and shears.".to_owned()
-        }
-        (true, _) => format!("Proven shortest. It stacks up to {height} tiles."),
-        (false, ..=GENTLE_HEIGHT) => format!("Gentle, with stacks of up to {GENTLE_HEIGHT}. Not proven shortest."),
-        (false, _) => format!("Not proven shortest. It stacks up to {height} tiles."),
-    };
-    let other = other.map(|(label, method)| button(label, desk.sending(Action::AskBy(Purpose::Walkthrough, method))));
+    let has_choice = session.mode().challenge().is_none() && game.end().is_planar() && game.end().size() >= 8;
+    let (height, method, on_action) = (game.height(from), session.mode().method(), desk.on_action.clone());
+    let is_by_shears = game.stands_up() && game.folds().iter().all(|fold| fold.as_compound().is_none());
+    let follow_up = follow_up.map(|button| button.view());
     let big_steps = html! {
         <BigSteps
             game={game.clone()}
@@ -93,8 +79,40 @@ fn choices(desk: &Desk<MagicSession>, from: usize, on_lost: Callback<()>) -> Htm
             {on_lost}
         />
     };
-    let buttons = [big_steps, follow_up.or(other).map(|button| button.view()).unwrap_or_default()];
-    block("route", [status("note", facts.into()), block("row", buttons)])
+    // Until the worker has answered, it is not known whether the route is shortest.
+    let draw = move |is_shortest: Option<bool>| {
+        let other = match method {
+            _ if !has_choice => None,
+            Method::Gentle if is_shortest == Some(false) => Some(("Shortest route", Method::Folds)),
+            _ if height > GENTLE_HEIGHT && (method != Method::Gentle || is_shortest == Some(true)) => {
+                Some(("Gentle route", Method::Gentle))
+            }
+            _ => None,
+        };
+        let other = other.map(|(label, method)| {
+            button(label, sending(&on_action, Action::AskBy(Purpose::Walkthrough, method))).view()
+        });
+        let facts = if answer.is_empty() { facts(is_shortest, height, is_by_shears) } else { answer.clone() };
+        let buttons = [big_steps.clone(), follow_up.clone().or(other).unwrap_or_default()];
+        block("route", [status("note", facts.into()), block("row", buttons)])
+    };
+    match (session.mode(), Claim::of(game, from)) {
+        (&Mode::Walkthrough { is_shortest: Some(is_shortest), .. }, _) => draw(Some(is_shortest)),
+        (_, None) => draw(Some(false)),
+        (_, Some(claim)) => asking(claim.request.clone(), move |answer| {
+            draw(answer.map(|answer| answer.is_ok_and(|route| claim.is_proven_by(&route))))
+        }),
+    }
+}
+
+fn facts(is_shortest: Option<bool>, height: usize, is_by_shears: bool) -> String {
+    match (is_shortest, height) {
+        (None, _) => format!("It stacks up to {height} tiles."),
+        (Some(true), _) if is_by_shears => "Proven shortest by folds and shears.".to_owned(),
+        (Some(true), _) => format!("Proven shortest. It stacks up to {height} tiles."),
+        (_, ..=GENTLE_HEIGHT) => format!("Gentle, with stacks of up to {GENTLE_HEIGHT}. Not proven shortest."),
+        _ => format!("Not proven shortest. It stacks up to {height} tiles."),
+    }
 }
 
 fn step(game: &Game, at: usize, art: Art) -> Html {

@@ -3,11 +3,13 @@
 use yew::prelude::*;
 
 use super::own_pictures::OwnPicturesView;
-use super::real_toy::RealToy;
 use super::{advice, moves, transforms, walkthrough};
 use crate::magic::{Board, Fold};
 use crate::play::Session;
-use crate::play::magic::{Action, Advice, Config, Game, MagicSession, Mode, Purpose, as_pictured, headline, words};
+use crate::play::magic::challenges::best_in_words;
+use crate::play::magic::{
+    Action, Advice, Config, Game, MAX_FOLDS, MagicSession, Mode, Purpose, as_pictured, headline, words,
+};
 use crate::play::stored::Bests;
 use crate::scene::magic::{Art, Edition};
 use crate::ui::address::Address;
@@ -18,10 +20,16 @@ use crate::ui::magic::board::board;
 use crate::ui::magic::goal::goal;
 use crate::ui::magic::par::with_par;
 use crate::ui::magic::parts::{address_of, art_picker, edition_picker, thumbnail};
+use crate::ui::magic::real_toy::RealToy;
 use crate::ui::share::{SolutionOffer, sharing};
 use crate::ui::{browser, icons, storage};
 
-pub fn view(desk: &Desk<MagicSession>, move_list: &NodeRef, on_toy: &Callback<RealToy>) -> Html {
+pub fn view(
+    desk: &Desk<MagicSession>,
+    move_list: &NodeRef,
+    are_uploads_stored: bool,
+    on_toy: &Callback<RealToy>,
+) -> Html {
     let session = desk.session;
     let is_new_here = !session.can_undo() && session.length() == 0;
     let stage =
@@ -31,6 +39,7 @@ pub fn view(desk: &Desk<MagicSession>, move_list: &NodeRef, on_toy: &Callback<Re
         let panel = vec![
             walkthrough::view(desk, from, move_list, on_toy),
             toolbar(desk),
+            dropped_folds(session),
             sharing(desk, true, SolutionOffer::Unavailable, print),
         ];
         return block("workbench walking", [stage, wrap("section", "panel", panel)]);
@@ -38,7 +47,8 @@ pub fn view(desk: &Desk<MagicSession>, move_list: &NodeRef, on_toy: &Callback<Re
     let panel = vec![
         block("detour", session.can_resume().then(|| detour(desk))),
         toolbar(desk),
-        advice::view(desk, &on_toy.reform(RealToy::IsMirrored)),
+        advice::view(desk, on_toy),
+        desk.earlier_games.clone(),
         toys(desk),
         moves::list(desk, move_list),
         other_views(desk, &on_toy.reform(RealToy::HasColours)),
@@ -47,11 +57,13 @@ pub fn view(desk: &Desk<MagicSession>, move_list: &NodeRef, on_toy: &Callback<Re
             <OwnPicturesView
                 start={session.board().own_start()}
                 rings={Art::Rings(session.art().edition())}
-                pictures={session.pictures().clone()}
-                on_pictures={desk.on_action.reform(Action::SetPictures)}
+                pictures={session.uploads().clone()}
+                are_stored={are_uploads_stored}
+                {on_toy}
             />
         },
         challenge_links(session),
+        dropped_folds(session),
         sharing(desk, true, solution(desk), diagram(session.board())),
     ];
     block("workbench", [stage, wrap("section", "panel", panel)])
@@ -60,6 +72,11 @@ pub fn view(desk: &Desk<MagicSession>, move_list: &NodeRef, on_toy: &Callback<Re
 fn detour(desk: &Desk<MagicSession>) -> Html {
     let back = button("Back to the walkthrough", desk.sending(Action::ResumeWalkthrough)).icon(icons::UNDO);
     block("box", [text("p", "note", "That move left the walkthrough."), back.view()])
+}
+
+fn dropped_folds(session: &MagicSession) -> Html {
+    let words = format!("A game holds {MAX_FOLDS} folds, so the list and the link have only the latest ones.");
+    block("", session.has_dropped_folds().then(|| text("p", "remark", &words)))
 }
 
 fn has_won(session: &MagicSession) -> bool {
@@ -83,12 +100,15 @@ fn is_only_on_show(session: &MagicSession) -> bool {
 
 fn score(session: &MagicSession, goal: Board) -> Html {
     let start = *session.game().start();
-    let par = with_par(&start, &goal, |par| par.map(|par| format!("Par: {par} · ")).unwrap_or_default().into());
-    let best = storage::load::<Bests>().get(&start, &goal).map(|best| format!("Your best: {best}"));
-    let facts =
-        [Some(format!("Made: {}", session.cost())), best, headline::disqualification(session).map(str::to_owned)];
-    let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    wrap("p", "note", vec![par, facts.into(), link("more", "#challenges".into(), "More challenges".into())])
+    let (best, cost, flaw) =
+        (storage::load::<Bests>().get(&start, &goal), session.cost(), headline::disqualification(session));
+    let facts = with_par(&start, &goal, move |par| {
+        let best = best.map(|best| format!("Your best: {}", best_in_words(best, par)));
+        let facts =
+            [par.map(|par| format!("Par: {par}")), Some(format!("Made: {cost}")), best, flaw.map(str::to_owned)];
+        facts.into_iter().flatten().collect::<Vec<_>>().join(" · ").into()
+    });
+    wrap("p", "note", vec![facts, link("more", "#challenges".into(), "More challenges".into())])
 }
 
 fn celebration(session: &MagicSession) -> Html {

@@ -3,12 +3,13 @@
 use yew::prelude::*;
 
 use crate::phrases::counted;
-use crate::play::magic::challenges::{ladder, par};
+use crate::play::magic::challenges::{best_in_words, ladder, par};
 use crate::play::magic::{Config, as_pictured};
-use crate::play::stored::Bests;
+use crate::play::stored::{Bests, Stored};
 use crate::ui::controls::{block, link, text, wrap};
 use crate::ui::magic::par::with_par;
 use crate::ui::magic::parts::{address_of, before_and_after, catalog_heading};
+use crate::ui::storage;
 
 pub fn view(bests: &Bests) -> Html {
     let entry = |(place, config): (usize, Config)| {
@@ -26,10 +27,16 @@ pub fn view(bests: &Bests) -> Html {
         wrap("li", "entry", vec![link("", address_of(&config), content.into_iter().collect())])
     };
     let entries = |size| wrap("ul", "entries roomy", ladder(size).into_iter().enumerate().map(entry).collect());
-    let lead = "From two folds to the whole solution. Par is the least number of folds that can do it. Your best results stay in this browser.";
+    let kept = if storage::is_available(Bests::LIFETIME) {
+        "Your best results stay in this browser."
+    } else {
+        "This browser will not store your best results."
+    };
+    let lead =
+        format!("From two folds to the whole solution. Par is the least number of plain folds that can do it. {kept}");
     let parts = vec![
         catalog_heading("#challenges", "Challenges"),
-        text("p", "lead", lead),
+        text("p", "lead", &lead),
         entries(8),
         text("h2", "", "On the Master"),
         entries(12),
@@ -38,8 +45,8 @@ pub fn view(bests: &Bests) -> Html {
 }
 
 fn score(par: Option<usize>, best: Option<usize>) -> Html {
-    let star = if par.zip(best).is_some_and(|(par, best)| best <= par) { "★ " } else { "" };
-    let best = best.map(|best| format!("{star}your best: {best}")).unwrap_or_default();
+    let star = if par.zip(best).is_some_and(|(par, best)| best == par) { "★ " } else { "" };
+    let best = best.map(|best| format!("{star}your best: {}", best_in_words(best, par))).unwrap_or_default();
     let par = par.map_or("Par: …".to_owned(), |par| format!("Par: {}", counted(par, "fold")));
     block("label", [text("b", "", &par), text("span", "", &best)])
 }

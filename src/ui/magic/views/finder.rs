@@ -13,13 +13,16 @@ use crate::scene::magic::{Art, Figure, Look, tile_picture};
 use crate::ui::cached::cached;
 use crate::ui::controls::{block, button, drawer, group, link, segments, sending, text, wrap};
 use crate::ui::magic::parts::{TOYS, link_to, own_rings, stringing_switch, thumbnail};
+use crate::ui::magic::real_toy::RealToy;
 use crate::ui::picture::still;
-use crate::ui::{browser, icons, storage};
+use crate::ui::{browser, icons};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub finder: Finder,
+    pub toys: OwnToys,
     pub on_change: Callback<Finder>,
+    pub on_toy: Callback<RealToy>,
     pub on_travel: Callback<Journey>,
 }
 
@@ -31,10 +34,6 @@ pub enum Message {
     Answer(usize, Box<Board>),
     Text(String),
     Candidate(usize),
-    Stringing {
-        size: usize,
-        mirrored: bool,
-    },
 }
 
 pub struct FinderView {
@@ -58,10 +57,6 @@ impl Component for FinderView {
             Message::Answer(index, board) => finder.answer(index, *board),
             Message::Text(text) => (finder.text, finder.candidate) = (text, None),
             Message::Candidate(at) => finder.candidate = Some(at),
-            Message::Stringing { size, mirrored } => {
-                storage::change(|toys: &mut OwnToys| toys.set_mirrored(size, mirrored));
-                return true;
-            }
         }
         ctx.props().on_change.emit(finder);
         false
@@ -89,7 +84,7 @@ impl Component for FinderView {
         let ways = [("Pick from pictures", false), ("Type or paste", true)];
         let how = segments("How to describe it", &ways, finder.is_typing, on_message.reform(Message::Typing));
         let art = if finder.is_typing { Art::Numbers } else { own_rings() };
-        let result = found.map(|board| result(&board, art, &ctx.props().on_travel, &on_message));
+        let result = found.map(|board| result(&board, art, ctx.props()));
         wrap(
             "article",
             "prose finder",
@@ -120,9 +115,9 @@ fn puzzle_picker(is_master: bool, on_toy: &Callback<bool>) -> Html {
     group("Puzzle", TOYS.into_iter().map(toy).chain([cube]).collect())
 }
 
-fn result(found: &Board, art: Art, on_travel: &Callback<Journey>, on_message: &Callback<Message>) -> Html {
+fn result(found: &Board, art: Art, Props { toys, on_toy, on_travel, .. }: &Props) -> Html {
     let size = found.size();
-    let board = found.strung(storage::load::<OwnToys>().is_mirrored(size).unwrap_or(found.is_mirrored()));
+    let board = found.strung(toys.is_mirrored(size).unwrap_or(found.is_mirrored()));
     let way_to = |label, to: Board| {
         button(label, sending(on_travel, Journey { from: board, to, method: Method::Gentle, art })).icon(icons::ROUTE)
     };
@@ -132,7 +127,6 @@ fn result(found: &Board, art: Art, on_travel: &Callback<Journey>, on_message: &C
         way_to("Show the way to the start", board.own_start()).view(),
         link("button", link_to(&board, art), "Open on the board".into()),
     ];
-    let on_stringing = on_message.reform(move |mirrored| Message::Stringing { size, mirrored });
     let catalog_form = board.position().map(|position| {
         let note = text("p", "note", "In the catalog it is seen from the front, with tile 1 upright, and written");
         // A line may break between rows, but not within one.
@@ -151,7 +145,7 @@ fn result(found: &Board, art: Art, on_travel: &Callback<Journey>, on_message: &C
         [
             block("halves", [facts, block("portrait", [thumbnail(&board, art, 0.0)])]),
             drawer("First time? Test which way yours is strung", stringing(&found.strung(false), art)),
-            stringing_switch(&board, &on_stringing),
+            stringing_switch(&board, on_toy),
             block("row", buttons),
             block("", catalog_form),
         ],

@@ -6,6 +6,7 @@ use crate::magic::{Board, Misread, Reading, Tile};
 use crate::phrases::sentence;
 use crate::play::magic::finder::Finder;
 use crate::scene::magic::{Art, sketch_picture};
+use crate::typed::TextError;
 use crate::ui::controls::{alert, block, card, sending, text};
 use crate::ui::events;
 use crate::ui::magic::parts::thumbnail;
@@ -35,6 +36,8 @@ pub fn view(finder: &Finder, on_text: &Callback<String>, on_candidate: &Callback
                 <textarea
                     rows={finder.text.lines().count().clamp(3, 10).to_string()}
                     spellcheck="false"
+                    autocorrect="off"
+                    autocapitalize="off"
                     placeholder="1 2* 3 4* / 8 7* 6 5*"
                     value={finder.text.clone()}
                     oninput={on_text.reform(|event: InputEvent| events::value(&event))}
@@ -45,17 +48,22 @@ pub fn view(finder: &Finder, on_text: &Callback<String>, on_candidate: &Callback
     }
 }
 
-fn choice_of(diagrams: &[Board], chosen: Option<usize>, on_candidate: &Callback<usize>) -> Html {
-    let diagram = |(at, board): (usize, &Board)| {
-        card(
-            thumbnail(board, Art::Numbers, 4.4),
-            &format!("Diagram {}", at + 1),
-            Some(chosen == Some(at)),
-            sending(on_candidate, at),
-        )
-    };
+fn choice_of(diagrams: &[Result<Board, TextError>], chosen: Option<usize>, on_candidate: &Callback<usize>) -> Html {
+    let (mut cards, mut refusals) = (Vec::new(), Vec::new());
+    for (number, diagram) in (1..).zip(diagrams) {
+        let (name, at) = (format!("Diagram {number}"), cards.len());
+        match diagram {
+            Ok(board) => cards.push(card(
+                thumbnail(board, Art::Numbers, 4.4),
+                &name,
+                Some(chosen == Some(at)),
+                sending(on_candidate, at),
+            )),
+            Err(cause) => refusals.push(alert(&format!("{name} cannot be used: {cause}."), Html::default())),
+        }
+    }
     let ask = text("h2", "", &format!("That is {} diagrams. Which is yours?", diagrams.len()));
-    block("stack", [ask, block("cards large", diagrams.iter().enumerate().map(diagram))])
+    block("stack", [ask, block("stack", refusals), block("cards large", cards)])
 }
 
 fn candidates(reading: &Reading, chosen: Option<usize>, on_candidate: &Callback<usize>) -> Html {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::magic::{Board, Cell, Tile, Tiles};
+use crate::magic::{Board, Cell, Tiles};
 use crate::phrases::{capitalized, listed};
 use crate::play::magic::questions::{Backs, Question, Topic, cells_of, tile_at};
 use crate::play::magic::words;
@@ -11,8 +11,8 @@ use crate::scene::magic::{Art, outline, tile_picture};
 use crate::ui::controls::{block, card, drawer, sending, text, wrap};
 use crate::ui::picture::still;
 
-/// As `questions::CORNERS` has them.
-const CORNER_NAMES: [&str; 4] = ["top left", "top right", "bottom left", "bottom right"];
+/// The edges that an arc joins, for each of `questions::CORNERS`. It keeps far from that corner, so that is no name for it.
+const ARC_NAMES: [&str; 4] = ["top to left", "top to right", "bottom to left", "bottom to right"];
 
 /// `index` is the number of questions before it.
 pub fn view(question: &Question, index: usize, art: Art, on_answer: &Callback<Board>) -> Html {
@@ -34,6 +34,7 @@ pub fn view(question: &Question, index: usize, art: Art, on_answer: &Callback<Bo
     };
     let parts = vec![
         block("question", [text("h2", "", &format!("{}. {}", index + 1, title(question))), aid]),
+        block("", how_to_look(question, &backs).map(|hint| text("p", "note", hint))),
         block("cards", question.choices.iter().enumerate().map(choice)),
         drawer("None of these", text("p", "", if_none_fits(question.topic))),
     ];
@@ -54,9 +55,25 @@ fn unseen_part(topic: Topic, board: &Board, backs: &Backs) -> String {
     }
 }
 
-fn corners(backs: &Backs, board: &Board, tile: Tile, with_arc: bool) -> Vec<String> {
-    let corners = CORNER_NAMES.into_iter().zip(backs.arcs(board, tile));
-    corners.filter(|&(_, has_arc)| has_arc == with_arc).map(|(name, _)| name.to_owned()).collect()
+fn arcs_in_words(arcs: [bool; 4]) -> String {
+    let names = |is_named: &dyn Fn(usize) -> bool| {
+        (0..4).filter(|&corner| is_named(corner)).map(|corner| ARC_NAMES[corner].to_owned()).collect::<Vec<_>>()
+    };
+    match &names(&|corner| arcs[corner])[..] {
+        [only] => format!("One arc, from {only}"),
+        // The other two are round opposite corners.
+        [_, _, _] => format!("Lone arc from {}", listed(&names(&|corner| !arcs[3 - corner]))),
+        all => format!("Arcs from {}", listed(all)),
+    }
+}
+
+fn how_to_look(question: &Question, backs: &Backs) -> Option<&'static str> {
+    let (Topic::Arcs(cell), sample) = (question.topic, &question.choices[0]) else { return None };
+    Some(if backs.landmarks().contains(&tile_at(sample, cell)) {
+        "Two of its arcs run between the same corners. See which edges the lone one joins."
+    } else {
+        "See which edges each arc joins."
+    })
 }
 
 fn title(question: &Question) -> String {
@@ -85,11 +102,7 @@ fn answer(topic: Topic, place: usize, board: &Board, backs: &Backs, art: Art) ->
         }
         Topic::Arcs(cell) => {
             let tile = tile_at(board, cell);
-            let label = match &corners(backs, board, tile, false)[..] {
-                [bare] => format!("No arc at {bare}"),
-                _ => format!("Arcs at {}", listed(&corners(backs, board, tile, true))),
-            };
-            (tile_picture(board, tile, art), label)
+            (tile_picture(board, tile, art), arcs_in_words(backs.arcs(board, tile)))
         }
     }
 }

@@ -1,10 +1,16 @@
 //! Links from other cube sites. They are always in standard notation.
 
+mod query;
+mod visual_cube;
+
+use self::query::Query;
+use super::config::Config;
 use super::script::Script;
 use crate::cube::{Notation, Size, SizeError};
-use crate::phrases::quoted;
+use crate::phrases::{listed, quoted};
 use crate::play::fields::unescaped;
 use crate::play::link::MAX_LENGTH;
+use crate::scene::cube::other_stages::{TWIZZLE, words_of};
 use crate::scene::cube::{Mask, MaskStage};
 use crate::typed::plain;
 
@@ -14,7 +20,7 @@ pub enum ForeignLinkError {
     #[error("this link is longer than the limit of {MAX_LENGTH} characters")]
     TooLong,
     #[error(
-        "links to {} cannot be read. Paste the moves, or a link from Twizzle, alg.cubing.net, CubeDB or alg.garron.us",
+        "links to {} cannot be read. Paste the moves, or a link from Twizzle, alg.cubing.net, CubeDB, alg.garron.us or VisualCube",
         quoted(.0)
     )]
     UnknownHost(String),
@@ -71,21 +77,27 @@ pub fn pasted<'a>(before: &str, after: &'a str) -> Option<&'a str> {
 }
 
 pub fn is_known(address: &str) -> bool {
-    SITES.iter().any(|(host, _)| after(address, host).is_some())
+    SITES.iter().any(|(host, _)| after(address, host).is_some()) || is_visual_cube(address)
+}
+
+fn is_visual_cube(address: &str) -> bool {
+    let place = address.split_once('?').map_or("", |(place, _)| place);
+    !place.contains([' ', '\n', '#']) && place.to_ascii_lowercase().contains("visualcube")
 }
 
 /// What a link holds.
 pub struct Foreign {
-    pub script: Script,
-    /// Its stage, if we have no mask for that.
-    unknown_stage: Option<String>,
+    pub config: Config,
+    /// Its settings that we have nothing for.
+    left_out: Vec<String>,
 }
 
 impl Foreign {
-    /// What had to be left out of it.
     pub fn notice(&self) -> Option<String> {
-        let stage = quoted(self.unknown_stage.as_ref()?);
-        Some(format!("The link's stage {stage} has no mask here, so the whole cube is shown."))
+        const MOST_NAMED: usize = 8;
+        let settings: Vec<String> = self.left_out.iter().take(MOST_NAMED).map(|setting| quoted(setting)).collect();
+        let more = if self.left_out.len() > MOST_NAMED { ", and more" } else { "" };
+        (!settings.is_empty()).then(|| format!("Ringfold leaves out this link's {}{more}.", listed(&settings)))
     }
 }
 
@@ -93,99 +105,81 @@ pub fn read(address: &str) -> Result<Foreign, ForeignLinkError> {
     if address.len() > MAX_LENGTH {
         return Err(ForeignLinkError::TooLong);
     }
-    let host = address.split(['/', '?', '#']).next().unwrap_or_default();
-    let Some(&(_, site)) = SITES.iter().find(|(known, _)| host.eq_ignore_ascii_case(known)) else {
-        return Err(ForeignLinkError::UnknownHost(host.to_owned()));
-    };
     let (path, query) = address.split_once('?').or(address.split_once('#')).unwrap_or((address, ""));
-    let query = Query { site, text: query.split('#').next().unwrap_or_default() };
-    if site == Site::CubeDb && path.contains(STORED) && query.raw("alg").is_empty() {
-        return Err(ForeignLinkError::Stored);
-    }
-    let (setup, ends_solved, title) = match site {
-        Site::Twizzle => ("setup-alg", query.text("setup-anchor") == "end", query.text("title")),
-        Site::AlgCubing => {
-            let ends_solved = ["alg", "reconstruction-end-with-setup"].contains(&query.text("type").as_str());
-            ("setup", ends_solved, query.text("title"))
+    let query = Query::new(query.split('#').next().unwrap_or_default());
+    let host = path.split(['/', '#']).next().unwrap_or_default();
+    let config = match SITES.iter().find(|(known, _)| host.eq_ignore_ascii_case(known)) {
+        Some((_, Site::CubeDb)) if path.contains(STORED) && query.raw("alg").is_empty() => {
+            return Err(ForeignLinkError::Stored);
         }
-        Site::CubeDb => ("scramble", false, query.text("title").replace('_', " ")),
-        Site::Garron => ("ini", query.text("animtype") == "solve", query.text("name").replace('_', " ")),
+        Some(&(_, site)) => Config { script: site.script(&query)?, ..Config::default() },
+        None if is_visual_cube(address) => visual_cube::read(&query)?,
+        None => return Err(ForeignLinkError::UnknownHost(host.to_owned())),
     };
-    let stage = query.text(if site == Site::Twizzle { "stickering" } else { "stage" });
-    let mask = mask_of(&stage);
-    let unknown_stage = mask.is_none().then_some(stage);
-    let script = Script {
-        facelets: None,
-        guide: None,
-        mask: mask.unwrap_or_default(),
-        size: query.size()?,
-        notation: Notation::Standard,
-        setup: query.moves(setup),
-        moves: query.moves("alg"),
-        ends_solved,
-        title,
-    };
-    Ok(Foreign { script, unknown_stage })
+    Ok(Foreign { config, left_out: query.left_out() })
 }
 
-struct Query<'a> {
-    site: Site,
-    text: &'a str,
-}
-
-impl Query<'_> {
-    /// Twizzle's keys began as experimental, and links can have both forms.
-    fn raw(&self, name: &str) -> &str {
-        let find = |prefix: &str| {
-            let mut pairs = self.text.split('&').filter_map(|pair| pair.split_once('='));
-            pairs.find(|(key, _)| key.trim_start_matches("amp;").strip_prefix(prefix) == Some(name))
+impl Site {
+    fn script(self, query: &Query) -> Result<Script, ForeignLinkError> {
+        let text = |name| self.text(query, name);
+        let (setup, ends_solved, title) = match self {
+            Self::Twizzle => ("setup-alg", text("setup-anchor") == "end", text("title")),
+            Self::AlgCubing => {
+                ("setup", ["alg", "reconstruction-end-with-setup"].contains(&text("type").as_str()), text("title"))
+            }
+            Self::CubeDb => ("scramble", false, text("title").replace('_', " ")),
+            Self::Garron => ("ini", text("animtype") == "solve", text("name").replace('_', " ")),
         };
-        find("").or_else(|| find("experimental-")).map_or("", |(_, value)| value)
+        let size = self.size(query)?;
+        let mask = query.read(if self == Self::Twizzle { "stickering" } else { "stage" }, |stage| mask_of(stage, size));
+        Ok(Script {
+            facelets: None,
+            guide: None,
+            mask: mask.unwrap_or_default(),
+            size,
+            notation: Notation::Standard,
+            setup: self.moves(query, setup),
+            moves: self.moves(query, "alg"),
+            ends_solved,
+            title,
+        })
     }
 
-    fn text(&self, name: &str) -> String {
-        let text = unescaped(&self.raw(name).replace('+', " "), b'%');
+    fn text(self, query: &Query, name: &'static str) -> String {
+        let text = query.text(name);
         // Some programs that make CubeDB's links escape them twice.
-        let is_still_escaped =
-            self.site == Site::CubeDb && ["%0A", "%20", "%2F"].iter().any(|code| text.contains(code));
+        let is_still_escaped = self == Self::CubeDb && ["%0A", "%20", "%2F"].iter().any(|code| text.contains(code));
         if is_still_escaped { unescaped(&text, b'%') } else { text }
     }
 
-    fn moves(&self, name: &str) -> String {
-        let (text, steps): (String, &[(&str, &str)]) = match self.site {
-            Site::Twizzle => (self.text(name), &[]),
-            Site::AlgCubing => (
-                unescaped(self.raw(name), b'%'),
+    fn moves(self, query: &Query, name: &'static str) -> String {
+        let (text, steps): (String, &[(&str, &str)]) = match self {
+            Self::Twizzle => (self.text(query, name), &[]),
+            Self::AlgCubing => (
+                unescaped(query.raw(name), b'%'),
                 &[("-", "'"), ("&#45;", "-"), ("+", " "), ("&#2b;", "+"), ("_", " "), ("&#95;", "_")],
             ),
-            Site::CubeDb | Site::Garron => (self.text(name), &[("_", " "), ("-", "'")]),
+            Self::CubeDb | Self::Garron => (self.text(query, name), &[("_", " "), ("-", "'")]),
         };
         steps.iter().fold(text, |text, (from, to)| text.replace(from, to))
     }
 
-    fn size(&self) -> Result<Size, ForeignLinkError> {
-        let description = self.text("puzzle-description");
+    fn size(self, query: &Query) -> Result<Size, ForeignLinkError> {
+        let [description, puzzle, other] =
+            ["puzzle-description", "puzzle", if self == Self::Garron { "cube" } else { "rank" }]
+                .map(|name| query.text(name));
         if !description.is_empty() {
             return size_by_cuts(&description).ok_or(ForeignLinkError::NotACube(description));
         }
-        let other = if self.site == Site::Garron { "cube" } else { "rank" };
-        size_by_name(&self.text(if self.raw("puzzle").is_empty() { other } else { "puzzle" }))
+        size_by_name(if puzzle.is_empty() { &other } else { &puzzle })
     }
 }
 
-/// Most of their stages have our names.
-fn mask_of(stage: &str) -> Option<Mask> {
+/// Many of their stages have our names.
+fn mask_of(stage: &str, size: Size) -> Option<Mask> {
     let stage = stage.to_ascii_lowercase();
-    let ours = match stage.as_str() {
-        "" | "full" => "",
-        "zbll" => "ll",
-        "ocll" => "oll",
-        "firstlayer" => "first-layer",
-        "centers-only" | "centersonly" => "middles",
-        "void" | "void cube" => "edges corners",
-        name => MaskStage::named(name).map(|_| name)?,
-    };
-    ours.parse().ok()
+    let words = words_of(TWIZZLE, &stage).or_else(|| MaskStage::named(&stage).map(|_| stage.as_str()))?;
+    words.parse().ok().filter(|mask: &Mask| mask.check(size).is_ok())
 }
 
 /// `4`, `4x4` or `4x4x4`.

@@ -1,0 +1,99 @@
+//! A sheet that is being worked through, with the person's edits to its entries.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::script::Script;
+use super::sheet::Sheet;
+use crate::cube::Notation;
+use crate::play::fields::{Fields, Writer};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OpenSheet {
+    pub sheet: Rc<Sheet>,
+    /// What its text is read in.
+    pub notation: Notation,
+    /// The entry on show.
+    pub chosen: Option<usize>,
+    pub shows_whole_text: bool,
+    /// What the whole text has been edited into, if that is no sheet.
+    spoiled_text: Option<String>,
+    /// The entries that were changed, by their places.
+    edits: BTreeMap<usize, (Notation, String)>,
+}
+
+impl OpenSheet {
+    pub fn new(sheet: Sheet, notation: Notation) -> Self {
+        Self {
+            sheet: Rc::new(sheet),
+            notation,
+            chosen: None,
+            shows_whole_text: false,
+            spoiled_text: None,
+            edits: BTreeMap::new(),
+        }
+    }
+
+    /// The moves of an entry as they now stand, and their notation.
+    pub fn moves(&self, entry: usize) -> (Notation, &str) {
+        self.edits
+            .get(&entry)
+            .map_or((self.notation, &self.sheet.entries[entry].moves), |(notation, moves)| (*notation, moves))
+    }
+
+    pub fn whole_text(&self) -> &str {
+        self.spoiled_text.as_ref().unwrap_or(&self.sheet.text)
+    }
+
+    /// Keeps what `script` has made of the entry on show, or of the whole text.
+    pub fn keep(&mut self, script: &Script) {
+        match self.chosen {
+            Some(entry) if script.moves == self.sheet.entries[entry].moves => _ = self.edits.remove(&entry),
+            Some(entry) => _ = self.edits.insert(entry, (script.notation, script.moves.clone())),
+            None if !self.shows_whole_text || script.moves == self.whole_text() => {}
+            None => match Sheet::read(&script.moves) {
+                Some(sheet) => self.replace_text(sheet, script.notation),
+                None => self.spoiled_text = Some(script.moves.clone()).filter(|text| !text.is_empty()),
+            },
+        }
+    }
+
+    /// An edit follows its entry, unless the new text has changed that.
+    fn replace_text(&mut self, sheet: Sheet, notation: Notation) {
+        let moved = |(entry, edit): (usize, _)| {
+            Some((sheet.entries.iter().position(|own| *own == self.sheet.entries[entry])?, edit))
+        };
+        self.edits = std::mem::take(&mut self.edits).into_iter().filter_map(moved).collect();
+        (self.sheet, self.notation, self.spoiled_text) = (Rc::new(sheet), notation, None);
+    }
+
+    pub fn write(&self, fields: &mut Writer) {
+        fields.text('L', &self.sheet.text);
+        fields.text('W', self.notation.name());
+        fields.number('C', self.chosen);
+        fields.flag('T', self.shows_whole_text);
+        fields.text('S', self.spoiled_text.as_deref().unwrap_or_default());
+        for (entry, (notation, moves)) in &self.edits {
+            fields.text('E', &format!("{entry} {} {moves}", notation.name()));
+        }
+    }
+
+    pub fn read(fields: &mut Fields, script: &Script) -> Option<Self> {
+        let sheet = Sheet::read(&fields.text('L'))?;
+        let (notation, chosen) = match Notation::named(&fields.text('W')) {
+            Ok(notation) => (notation, fields.number('C').filter(|&entry| entry < sheet.entries.len())),
+            // Version 1 of a session may lack these two.
+            Err(_) => (script.notation, sheet.entries.iter().position(|entry| entry.name == script.title)),
+        };
+        let edit = |text: String| {
+            let [entry, notation, moves] = text.splitn(3, ' ').collect::<Vec<_>>()[..] else { return None };
+            Some((
+                entry.parse().ok().filter(|&entry| entry < sheet.entries.len())?,
+                (Notation::named(notation).ok()?, moves.to_owned()),
+            ))
+        };
+        let edits = std::iter::from_fn(|| fields.take('E')).filter_map(edit).collect();
+        let (shows_whole_text, spoiled_text) = (fields.flag('T') || script.moves == sheet.text, fields.take('S'));
+        Some(Self { chosen, shows_whole_text, spoiled_text, edits, ..Self::new(sheet, notation) })
+    }
+}

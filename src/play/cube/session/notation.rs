@@ -1,0 +1,108 @@
+//! Which notation the texts are read in, and the ways that it changes.
+
+use std::rc::Rc;
+
+use super::CubeSession;
+use crate::cube::{Detected, Notation, Operation, detect};
+use crate::play::cube::page_written::Author;
+use crate::play::cube::run::Run;
+use crate::play::cube::script::{Field, Script};
+
+impl CubeSession {
+    fn is_page_written(&self, field: Field) -> bool {
+        self.history.present.page_written[field as usize].covers(self.script().text(field))
+    }
+
+    /// The notation of what the person wrote in `script`. The page knows what it meant by its own texts.
+    fn detect_in(&self, script: &Script) -> Detected {
+        let is_own = |&field: &Field| script.text(field) != self.script().text(field) || !self.is_page_written(field);
+        let texts: Vec<&str> = Field::ALL.into_iter().filter(is_own).map(|field| script.text(field)).collect();
+        detect(&texts, script.size)
+    }
+
+    pub(super) fn needs_notation(&self) -> bool {
+        self.settings.is_notation_open && self.detect_in(self.script()) == Detected::Ambiguous
+    }
+
+    /// While the notation is in question, what each answer would give.
+    pub fn readings(&self) -> Option<[(Notation, Run); 2]> {
+        let reading = |notation| {
+            let script = self.read_in(notation);
+            (notation, Run::new(&script, &script.readable_prefix(Field::Setup), script.readable_prefix(Field::Moves)))
+        };
+        self.is_undecided.then(|| [Notation::Standard, Notation::Mag].map(reading))
+    }
+
+    /// The script with `text` in `field`, in the other notation if only that one reads it. A notation that was
+    /// stated gives way only to a paste.
+    pub(super) fn with_text(&self, field: Field, text: String, is_paste: bool) -> Script {
+        let mut script = self.script().clone();
+        *script.text_mut(field) = text.clone();
+        let detected = match (self.settings.is_notation_open, is_paste) {
+            (_, true) if script.read(field).is_err() => detect(&[&text], script.size),
+            (true, _) => self.detect_in(&script),
+            (false, _) => return script,
+        };
+        match detected {
+            Detected::Only(notation) if notation == script.notation.other() => {
+                self.with_moves_in(notation, field, text)
+            }
+            _ => script,
+        }
+    }
+
+    /// The script with a `text` that is in `notation`. The other field keeps its meaning.
+    pub(super) fn with_moves_in(&self, notation: Notation, field: Field, text: String) -> Script {
+        // What is still in question has no meaning yet to keep.
+        let has_meaning = |other| !self.is_undecided || self.is_page_written(other);
+        let others = Field::ALL.into_iter().filter(|&other| other != field && has_meaning(other));
+        let mut script = self.script().translated(notation, others);
+        *script.text_mut(field) = text;
+        script
+    }
+
+    /// What the person wrote is read anew, if it can be. The rest keeps its meaning.
+    fn read_in(&self, notation: Notation) -> Script {
+        let script = self.script();
+        let is_lost = |field| Operation::read(script.text(field), notation, script.size).is_err();
+        script
+            .translated(notation, Field::ALL.into_iter().filter(|&field| self.is_page_written(field) || is_lost(field)))
+    }
+
+    pub(super) fn read_as(&mut self, notation: Notation) {
+        let script = self.read_in(notation);
+        self.state_notation(script, self.cursor());
+        if let Some(sheet) = &mut self.history.present.sheet {
+            Rc::make_mut(sheet).notation = notation;
+        }
+    }
+
+    pub(super) fn switch_to(&mut self, notation: Notation) {
+        if self.is_undecided {
+            return self.read_as(notation);
+        }
+        let script = self.script().translated(notation, Field::ALL);
+        let moves = &self.run.operation;
+        let is_rewritten = script.moves != self.script().moves;
+        let length_of =
+            |made| if is_rewritten { moves.moves().take(made).map(|step| step.len_in(notation)).sum() } else { made };
+        // A translation can be longer than a text may be.
+        match Field::ALL.into_iter().find_map(|field| self.script().read(field).ok().and(script.read(field).err())) {
+            Some(limit) => self.refusal = Some(limit),
+            None => self.state_notation(script, self.cursor().map(length_of)),
+        }
+    }
+
+    fn state_notation(&mut self, script: Script, cursor: Option<usize>) {
+        self.close_notation();
+        self.write(script, cursor, Author::Page);
+    }
+
+    pub(super) fn close_notation(&mut self) {
+        self.settings.is_notation_open = false;
+        if self.is_undecided {
+            self.read_script(true);
+            self.go_to_saved_step();
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! One entry of a sheet.
+
+use crate::cube::{Notation, NoticeKind, Operation, Size};
+use crate::typed::plain;
+
+/// These lines decide whether a text is a sheet, so that a long one that is none is soon known.
+pub const SAMPLE: usize = 100;
+pub const MOST_ENTRIES: usize = 1000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Algorithm {
+    pub name: String,
+    /// As they were typed, and perhaps with a mistake.
+    pub moves: String,
+}
+
+impl Algorithm {
+    pub fn is_readable(&self) -> bool {
+        is_moves(&self.moves)
+    }
+}
+
+/// How many moves `text` is, on some cube and in either notation. It is none if it has a name.
+pub fn count_moves(text: &str) -> usize {
+    let count = |notation| {
+        let operation = Operation::read(text, notation, Size::LARGEST).ok()?;
+        operation.notices().iter().all(|notice| notice.kind != NoticeKind::Name).then(|| operation.len())
+    };
+    count(Notation::Standard).or_else(|| count(Notation::Mag)).unwrap_or(0)
+}
+
+pub fn is_moves(text: &str) -> bool {
+    count_moves(text) > 0
+}
+
+pub fn trimmed(text: &str) -> &str {
+    text.trim_matches(|c| matches!(plain(c), ' ' | '\n'))
+}

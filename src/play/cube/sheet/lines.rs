@@ -1,0 +1,73 @@
+//! A sheet whose lines each have a name, and then moves.
+
+use super::algorithm::{Algorithm, MOST_ENTRIES, SAMPLE, is_moves, trimmed};
+
+/// A name can hold its separator, as "OLL 21" does, but not more often than this.
+const MOST_PARTS: usize = 6;
+
+/// It is a sheet if most lines from the first named one have a name, and not all the names are just more moves.
+pub fn read(lines: &[&str], separator: &str) -> Option<Vec<Algorithm>> {
+    // Names such as Ub and Y read as moves. One space cannot show that they are not.
+    let is_named = |line: &&str| {
+        entry(line, separator).is_some_and(|entry| entry.is_readable()) && (separator != " " || !is_moves(line))
+    };
+    // A line with a mistake in its moves is listed too, so that no part of it is taken for the whole.
+    let is_meant = |line: &&str| {
+        is_named(line) || entry(line, separator).is_some_and(|entry| begins_with_moves(&entry.moves) && !is_moves(line))
+    };
+    let lines = &lines[lines.iter().take(SAMPLE).position(is_meant)?..];
+    let sample = &lines[..lines.len().min(SAMPLE)];
+    let with_names: Vec<&&str> = sample.iter().filter(|line| is_named(line)).collect();
+    if with_names.len() < 2 || 2 * with_names.len() < sample.len() || with_names.iter().all(|line| is_moves(line)) {
+        return None;
+    }
+    let listed = |line: &&str| match entry(line, separator) {
+        entry if (separator == " " || entry.is_none()) && begins_with_moves(line) && is_moves(line) => {
+            Some(Algorithm { name: String::new(), moves: (*line).to_owned() })
+        }
+        entry => entry,
+    };
+    let entries: Vec<Algorithm> = lines.iter().take(2 * MOST_ENTRIES).filter_map(listed).collect();
+    // In `PLL F R U` and `PLL E R D`, the names must go on into what reads as moves.
+    let is_repeated = |pair: &[Algorithm]| !pair[0].name.is_empty() && pair[0].name == pair[1].name;
+    (separator != " " || !entries.windows(2).any(is_repeated)).then_some(entries)
+}
+
+fn new((name, moves): (&str, &str)) -> Option<Algorithm> {
+    let name = trimmed(name).trim_end_matches(':').replace('\t', " ");
+    // A timer can add the date.
+    let moves = trimmed(moves.split("   @").next()?).to_owned();
+    (!name.is_empty() && !moves.is_empty()).then_some(Algorithm { name, moves })
+}
+
+/// The shortest name that leaves moves after it, or else the shortest of all.
+fn entry(line: &str, separator: &str) -> Option<Algorithm> {
+    let splits =
+        line.match_indices(separator).take(MOST_PARTS).map(|(at, _)| (&line[..at], &line[at + separator.len()..]));
+    if !separator.trim().is_empty() {
+        return splits.clone().filter_map(new).find(Algorithm::is_readable).or_else(|| splits.filter_map(new).next());
+    }
+    // A space after a comma or a tab may be inside a cell, whose first move would be lost in the name.
+    let mut entries = splits.take_while(|(name, _)| !name.contains([',', ';', '\t', '|'])).filter_map(new);
+    let has_moves =
+        |name: &str| name.match_indices(' ').any(|(at, _)| begins_with_moves(&name[at..])) || begins_with_moves(name);
+    let is_split = |Algorithm { moves, .. }: &Algorithm| {
+        begins_with_moves(moves) || is_moves(moves) && !is_like_name(first_word(moves))
+    };
+    entries.find(is_split).filter(|entry| !has_moves(&entry.name))
+}
+
+fn first_word(text: &str) -> &str {
+    text.split_whitespace().next().unwrap_or_default()
+}
+
+/// As Ub and Ra are, which also read as two moves.
+fn is_like_name(word: &str) -> bool {
+    matches!(word.as_bytes(), [first, second] if first.is_ascii_uppercase() && second.is_ascii_lowercase() && !b"wiv".contains(second))
+}
+
+/// Whether its first two words are moves.
+fn begins_with_moves(text: &str) -> bool {
+    let is_move = |word: &&str| !is_like_name(word) && is_moves(word.trim_matches(['(', ')', '[', ']', ',']));
+    text.split_whitespace().take(2).filter(is_move).count() == 2
+}

@@ -1,0 +1,91 @@
+//! A pasted sheet of algorithms: a table, or lines that each have a name.
+
+mod algorithm;
+mod lines;
+mod table;
+
+pub use self::algorithm::Algorithm;
+use self::algorithm::{MOST_ENTRIES, SAMPLE, is_moves, trimmed};
+use crate::cube::{Detected, MAX_BYTES, Notation, Size, detect};
+use crate::phrases::counted;
+use crate::typed::plain;
+
+/// What can stand between a name and its moves, from the surest.
+const SEPARATORS: [&str; 5] = [":", "：", "=", " - ", " – "];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sheet {
+    /// As it was pasted.
+    pub text: String,
+    pub entries: Vec<Algorithm>,
+    /// What was left out.
+    pub notices: Vec<String>,
+}
+
+impl Sheet {
+    pub fn read(text: &str) -> Option<Self> {
+        if text.len() > MAX_BYTES {
+            return None;
+        }
+        let lines = lines_of(text);
+        let by_name = |separator| Some((lines::read(&lines, separator)?, false));
+        let by_cells =
+            |delimiter| table::read(text, delimiter).map(|table| (table.entries, table.has_other_algorithms));
+        // In `UB;F: [R, U]` the colon is part of the moves, and in `Ub: R, U` the comma is.
+        let has_plain_names =
+            |(entries, _): &(Vec<Algorithm>, bool)| entries.iter().all(|entry| !entry.name.contains([',', ';', '|']));
+        let (entries, has_other_algorithms) = by_cells(b'\t')
+            .or_else(|| SEPARATORS.into_iter().find_map(by_name).filter(has_plain_names))
+            .or_else(|| [b';', b',', b'|'].into_iter().find_map(by_cells))
+            .or_else(|| SEPARATORS.into_iter().chain(["  ", " "]).find_map(by_name))?;
+        let mut sheet = Self::of(text, entries)?;
+        if has_other_algorithms {
+            sheet.notices.push("Other columns have moves too, and are left out.".to_owned());
+        }
+        Some(sheet)
+    }
+
+    /// For a text that is known to be a list: one with a single name, or with none, will do too.
+    pub fn read_list(text: &str) -> Option<Self> {
+        let entry = |line: &str| {
+            let named = || Some(Self::read(&format!("{line}\n{line}"))?.entries.swap_remove(0));
+            if is_moves(line) { Some(Algorithm { name: String::new(), moves: line.to_owned() }) } else { named() }
+        };
+        let lines = || lines_of(text).into_iter().take(2 * MOST_ENTRIES).filter(|_| text.len() <= MAX_BYTES);
+        Self::read(text).or_else(|| Self::of(text, lines().filter_map(entry).collect()))
+    }
+
+    fn of(text: &str, mut entries: Vec<Algorithm>) -> Option<Self> {
+        let mut notices = Vec::new();
+        if entries.len() > MOST_ENTRIES {
+            entries.truncate(MOST_ENTRIES);
+            notices.push("The limit for a sheet is 1,000 algorithms, and the rest are left out.".to_owned());
+        }
+        if entries.iter().any(|entry| entry.name.is_empty()) && entries.iter().any(|entry| !entry.name.is_empty()) {
+            notices.push("Moves with no name are listed by number. They may be the rest of those above.".to_owned());
+        }
+        for (number, entry) in (1..).zip(&mut entries).filter(|(_, entry)| entry.name.is_empty()) {
+            entry.name = number.to_string();
+        }
+        let listed: usize = entries.iter().map(|entry| lines_of(&entry.moves).len().max(1)).sum();
+        let others = lines_of(text).len().saturating_sub(listed);
+        if others > 0 {
+            notices.push(format!("The whole text has {} more, such as headings.", counted(others, "line")));
+        }
+        (!entries.is_empty()).then(|| Self { text: text.to_owned(), entries, notices })
+    }
+
+    /// The notation that more of its entries need, since one writer keeps to one.
+    pub fn notation(&self, size: Size) -> Option<Notation> {
+        let detected: Vec<Detected> =
+            self.entries.iter().take(SAMPLE).map(|entry| detect(&[&entry.moves], size)).collect();
+        let count = |notation| detected.iter().filter(|&&own| own == Detected::Only(notation)).count();
+        [Notation::Mag, Notation::Standard].into_iter().find(|&notation| count(notation) > count(notation.other()))
+    }
+}
+
+/// Those with something in them. An empty row of a table has only its delimiters.
+fn lines_of(text: &str) -> Vec<&str> {
+    let has_content = |line: &&str| line.contains(char::is_alphanumeric) && !line.starts_with("//");
+    text.split(|c| plain(c) == '\n').map(trimmed).filter(has_content).collect()
+}

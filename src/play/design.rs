@@ -1,0 +1,87 @@
+//! What the share dialog sets. It lies over the game in a figure, and never changes the game or a preference.
+
+use super::element::Embeddable;
+use super::fields::{Fields, Writer};
+use super::options::{Kind, Options, Spec, Value};
+use super::pictures::Pictures;
+
+/// Options by their names, each with its value as it was given, which may not be good yet.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Design(Vec<(&'static str, Value)>);
+
+/// A game with a design over it.
+pub struct Designed<T: Options> {
+    pub config: T,
+    /// The options that were left as the game has them, and why.
+    pub errors: Vec<(&'static str, T::Error)>,
+}
+
+impl Design {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn get(&self, option: &str) -> Option<&Value> {
+        self.0.iter().find(|(name, _)| *name == option).map(|(_, value)| value)
+    }
+
+    /// With no address, a figure has the person's own picture again.
+    pub fn with<T: Options>(&self, spec: &Spec<T>, value: Value) -> Self {
+        let others = self.0.iter().filter(|(name, _)| *name != spec.name).cloned();
+        let is_unset = spec.kind == Kind::Address && value.filled().is_none();
+        Self(others.chain((!is_unset).then_some((spec.name, value))).collect())
+    }
+
+    /// Keeps only what suits any game, so that a series of figures can share one design.
+    pub fn leave_game<T: Options>(&mut self) {
+        for spec in T::table().iter().filter(|spec| spec.control.is_some_and(|control| control.is_of_game)) {
+            self.0.retain(|(name, _)| *name != spec.name);
+        }
+    }
+
+    pub fn over<T: Embeddable + Pictures>(&self, game: &T) -> Designed<T> {
+        let (mut config, mut errors) = (game.clone(), Vec::new());
+        for spec in T::table() {
+            let Some(value) = self.get(spec.name) else { continue };
+            let mut changed = config.clone();
+            match (spec.set)(&mut changed, value)
+                .and_then(|()| changed.check(&|name| (name == spec.name).then(|| value.clone())))
+            {
+                Ok(()) => config = changed,
+                Err(error) => errors.push((spec.name, error)),
+            }
+        }
+        // Turning on "Ends solved" goes back to the unsolved case.
+        if self.get("endsSolved").is_some_and(Value::is_on) {
+            config.set_cursor(0);
+        }
+        if config != *game {
+            config.stop_guiding();
+        }
+        Designed { config, errors }
+    }
+
+    pub fn write(&self) -> String {
+        let mut fields = Writer::default();
+        for (name, value) in &self.0 {
+            fields.text('o', &format!("{name} {}", value.text()));
+        }
+        fields.finish()
+    }
+
+    pub fn read<T: Options>(text: &str) -> Self {
+        let (mut fields, table) = (Fields::read(text), T::table());
+        let option = |field: String| {
+            let (name, text) = field.split_once(' ')?;
+            let (spec, text) = (table.iter().find(|spec| spec.name == name)?, Value::Text(text.to_owned()));
+            let value = match spec.kind {
+                Kind::Flag => Value::Flag(text.is_on()),
+                Kind::SomeOf(_) => Value::List(text.list()),
+                Kind::OneOf(_) if text.filled().is_none() => Value::Absent,
+                _ => text,
+            };
+            Some((spec.name, value))
+        };
+        Self(std::iter::from_fn(|| fields.take('o')).filter_map(option).collect())
+    }
+}

@@ -1,0 +1,47 @@
+//! Games that outlast their tab, and are offered again beside a fresh one.
+
+use std::cmp::Reverse;
+
+use crate::play::fields::{Fields, Writer};
+
+const HEADER: &str = "ringfold game 1";
+/// Of the games that a link holds whole, only the latest are kept.
+const MOST_LINKED: usize = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct EarlierGame {
+    pub key: String,
+    /// When it last changed, in milliseconds since 1970.
+    pub time: u64,
+    pub summary: String,
+    /// Whether it has work that no link holds. It is then kept until the person forgets it.
+    pub is_beyond_link: bool,
+    pub session: String,
+}
+
+impl EarlierGame {
+    pub fn to_text(&self) -> String {
+        let mut fields = Writer::default();
+        fields.text('t', &self.time.to_string());
+        fields.text('s', &self.summary);
+        fields.flag('b', self.is_beyond_link);
+        format!("{HEADER}\n{}\n{}", fields.finish(), self.session)
+    }
+
+    pub fn from_text(key: String, text: &str) -> Option<Self> {
+        let (fields, session) = text.strip_prefix(HEADER)?.strip_prefix('\n')?.split_once('\n')?;
+        let mut fields = Fields::read(fields);
+        let (time, summary, is_beyond_link) = (fields.text('t').parse().ok()?, fields.text('s'), fields.flag('b'));
+        Some(Self { key, time, summary, is_beyond_link, session: session.to_owned() })
+    }
+
+    /// Those to keep, with the latest first, and those to drop.
+    pub fn sort_out(mut games: Vec<Self>) -> (Vec<Self>, Vec<Self>) {
+        games.sort_by_key(|game| Reverse(game.time));
+        let mut linked = 0;
+        games.into_iter().partition(|game| {
+            linked += usize::from(!game.is_beyond_link);
+            game.is_beyond_link || linked <= MOST_LINKED
+        })
+    }
+}

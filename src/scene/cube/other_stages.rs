@@ -1,0 +1,72 @@
+//! The stages that other sites name, in the words of our masks. Which stickers each has is taken from those sites.
+
+/// Twizzle's, less those that are ours by the same name.
+pub const TWIZZLE: &[(&str, &str)] = &[
+    ("full", ""),
+    ("zbll", "ll"),
+    ("ocll", "dim all grey U-layer dim U edges:U full corners:U"),
+    ("cpll", "dim all full UFR UFL UBR UBL dim all:U"),
+    ("epll", "dim all full UF UR UB UL dim all:U"),
+    ("ls", "dim all grey U-layer dim U full FR DFR"),
+    ("cls", "dim all grey U-layer dim U edges:U full corners:U DFR"),
+    ("els", "dim all grey U-layer DFR full U edges:U FR"),
+    ("zbls", "dim all grey U-layer full U edges:U FR DFR"),
+    ("vls", "oll FR DFR"),
+    ("lsoll", "oll FR DFR"),
+    ("wvls", "dim all grey U-layer dim U edges:U full corners:U FR DFR"),
+    ("lsocll", "dim all grey U-layer dim U edges:U full corners:U FR DFR"),
+    ("firstlayer", "first-layer"),
+    ("daisy", "dim middles full D edges:U"),
+    ("eo", "middles edges:U edges:D FR:F FL:F BR:B BL:B"),
+    ("eoline", "middles edges:U edges:D FR:F FL:F BR:B BL:B DF DB"),
+    ("eocross", "middles edges:U FR:F FL:F BR:B BL:B DF DR DB DL"),
+    ("eodf", "dim all grey U-layer DFR FR full U edges:U FR:F DF F"),
+    ("firstblock", "L-layer grey U-layer dim R"),
+    ("secondblock", "dim L-layer full R-layer grey U-layer"),
+    ("l10p", "all dim L-layer R-layer full U-layer"),
+    ("l6e", "all dim L-layer R-layer full UL UR"),
+    ("l6eo", "dim L-layer R-layer grey UL UR full U D edges:U DF:D DB:D"),
+    ("2x2x2", "dim middles full DBL DB DL BL D B L"),
+    ("2x2x3", "dim middles DBL DB DL BL full DFL DF FL F"),
+    ("g1", "all:U all:D F B FR:F FL:F BR:B BL:B"),
+    ("l2c", "dim middles full U F"),
+    ("obl", "all:U all:D"),
+    ("pbl", "U-layer D-layer dim all:U all:D"),
+    ("centers-only", "middles"),
+    ("centersonly", "middles"),
+    ("opposite-centers", "U D"),
+    ("void", "edges corners"),
+    ("void cube", "edges corners"),
+];
+
+/// VisualCube's. It can turn a stage, so these name faces and pieces, in capitals, and no stage that has a top.
+pub const VISUAL_CUBE: &[(&str, &str)] = &[
+    ("fl", "D-layer"),
+    ("f2l", "all grey U-layer"),
+    ("ll", "U-layer"),
+    ("cll", "U UFR UFL UBR UBL"),
+    ("ell", "U UF UR UB UL"),
+    ("oll", "all:U"),
+    ("ocll", "U corners:U"),
+    ("oell", "U edges:U"),
+    ("coll", "all:U UFR UFL UBR UBL"),
+    ("ocell", "all:U UF UR UB UL"),
+    ("wv", "all grey U-layer full all:U"),
+    ("vh", "all grey U-layer full U edges:U"),
+    ("els", "all grey U-layer DFR full U edges:U"),
+    ("cls", "all grey U-layer full all:U"),
+    ("cmll", "L-layer R-layer grey UL UR"),
+    ("cross", "D DF DR DB DL F R B L"),
+    ("f2l_3", "D DF DR DB DL F R B L FR DFR"),
+    ("f2l_2", "all grey U-layer FR DFR FL DFL"),
+    ("f2l_sm", "all grey U-layer FL DFL BR DBR"),
+    ("f2l_1", "all grey U-layer FR DFR"),
+    ("f2b", "L-layer R-layer grey U-layer"),
+    ("line", "F DF D DB B"),
+    ("2x2x2", "DFR DF DR FR D F R"),
+    ("2x2x3", "DFR DFL DF DR DL FR FL D F R L"),
+];
+
+pub fn words_of(stages: &[(&str, &'static str)], name: &str) -> Option<&'static str> {
+    stages.iter().find(|(own, _)| own.eq_ignore_ascii_case(name.trim())).map(|&(_, words)| words)
+}

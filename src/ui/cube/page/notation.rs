@@ -1,0 +1,40 @@
+//! The switch between notations, and the question that is asked when a text could be in either.
+
+use yew::prelude::*;
+
+use crate::cube::Notation;
+use crate::play::Session;
+use crate::play::cube::{Action, CubeSession, Run};
+use crate::scene::cube::Flat;
+use crate::ui::controls::{block, card, segments, status, text};
+use crate::ui::driver::Desk;
+use crate::ui::picture::still;
+
+pub fn switch(desk: &Desk<CubeSession>) -> Html {
+    let own = desk.session.script().notation;
+    // Either reading of small letters is standard notation.
+    let standard = if own == Notation::Mag { Notation::Standard } else { own };
+    let choices = [("Mag's", Some(Notation::Mag)), ("Standard", Some(standard))];
+    let on_choose = desk.on_action.reform(move |notation: Option<Notation>| Action::SwitchTo(notation.unwrap_or(own)));
+    let chosen = (!desk.session.is_undecided()).then_some(own);
+    block("field", [text("span", "", "My notation"), segments("Notation", &choices, chosen, on_choose)])
+}
+
+/// The question, or else word of a change that the person did not ask for.
+pub fn news(desk: &Desk<CubeSession>) -> Html {
+    let (session, notation) = (desk.session, desk.session.script().notation);
+    let Some(readings) = session.readings() else {
+        let words = format!("This is read as {notation}, since the other cannot read it.");
+        return block("", session.has_switched().then(|| status("remark", text("p", "", &words))));
+    };
+    let answer = |(notation, run): (Notation, Run)| {
+        let end = run.operation.len();
+        let cube = Flat::Net.picture(&run.cube(end), run.appearance(session.style(), end, None));
+        let label =
+            if notation == Notation::Mag { "Mag's: R2 is the second slice" } else { "Standard: R2 is a half turn" };
+        card(still(&cube, ""), label, None, desk.sending(Action::SwitchTo(notation)))
+    };
+    let question =
+        status("", text("p", "", "The two notations read this differently. Which is yours? It will be remembered."));
+    block("stack which", [question, block("pair", readings.map(answer))])
+}

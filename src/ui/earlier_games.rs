@@ -1,0 +1,91 @@
+//! Keeping games for after their tab has closed, and offering them again.
+
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::controls::{block, button, sending, text};
+use super::{database, icons, saved_sessions, storage};
+use crate::play::Puzzle;
+use crate::play::stored::EarlierGame;
+
+#[derive(Clone)]
+pub enum Message {
+    Loaded(Vec<EarlierGame>),
+    /// The browser's answer to a write has changed what the page must say.
+    Reported,
+    Open(usize),
+    Forget(usize),
+}
+
+pub struct EarlierGames {
+    games: Vec<EarlierGame>,
+    on_message: Callback<Message>,
+}
+
+impl EarlierGames {
+    pub fn load(puzzle: Puzzle, on_message: Callback<Message>) -> Self {
+        let on_loaded = on_message.reform(Message::Loaded);
+        spawn_local(async move {
+            let records = database::read_all(&saved_sessions::prefix(puzzle)).await.unwrap_or_default();
+            let games = records.into_iter().filter_map(|(key, text)| EarlierGame::from_text(key, &text));
+            let (kept, dropped) = EarlierGame::sort_out(games.collect());
+            on_loaded.emit(kept);
+            for game in dropped {
+                database::remove(&game.key).await;
+            }
+        });
+        Self { games: Vec::new(), on_message }
+    }
+
+    /// Returns the game that is to be opened, if any.
+    pub fn update(&mut self, message: Message) -> Option<EarlierGame> {
+        match message {
+            Message::Loaded(games) => self.games = games,
+            Message::Open(place) if place < self.games.len() => return Some(self.games.remove(place)),
+            Message::Forget(place) if place < self.games.len() => {
+                let key = self.games.remove(place).key;
+                spawn_local(async move { database::remove(&key).await });
+            }
+            Message::Reported | Message::Open(_) | Message::Forget(_) => {}
+        }
+        None
+    }
+
+    /// A game that its link holds is in the browser's history too, so only the loss of another is told.
+    /// Once it is kept, the one with the key `replaced` is dropped.
+    pub fn keep(&self, game: EarlierGame, replaced: Option<String>) {
+        let on_message = self.on_message.clone();
+        spawn_local(async move {
+            let is_kept = database::write(&game.key, &game.to_text()).await;
+            if let Some(key) = replaced.filter(|_| is_kept) {
+                database::remove(&key).await;
+            }
+            let before = storage::unstored();
+            storage::report("this work, which no link holds", is_kept || !game.is_beyond_link);
+            if storage::unstored() != before {
+                on_message.emit(Message::Reported);
+            }
+        });
+    }
+
+    /// All but the one whose key is `in_hand`.
+    pub fn view(&self, in_hand: &str) -> Html {
+        let line = |(place, game): (usize, &EarlierGame)| {
+            let open = button("Continue", sending(&self.on_message, Message::Open(place)));
+            let forget =
+                button("Forget it", sending(&self.on_message, Message::Forget(place))).icon(icons::CLOSE).bare();
+            block("heading", [text("p", "", &game.summary), open.view(), forget.view()])
+        };
+        let lines: Vec<Html> =
+            self.games.iter().enumerate().filter(|(_, game)| game.key != in_hand).map(line).collect();
+        match lines.len() {
+            0 => block("", []),
+            count => block(
+                "box earlier",
+                [text("h2", "", if count == 1 { "Your last game" } else { "Your last games" })]
+                    .into_iter()
+                    .chain(lines),
+            ),
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! What the person tells the page about the real toy in their hands.
+
+use crate::scene::magic::Edition;
+
+#[derive(Clone)]
+pub enum RealToy {
+    IsMirrored {
+        size: usize,
+        mirrored: bool,
+    },
+    HasColours(Edition),
+    /// The `side` is 0 for the front, and 1 for the back. An empty `address` takes its picture away.
+    HasPicture {
+        side: usize,
+        address: String,
+    },
+    /// It does not look as the walkthrough says, so its position must be found anew.
+    IsLost,
+}

@@ -1,0 +1,24 @@
+//! Undo and Redo from the keyboard, anywhere on the page.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use super::{browser, events};
+use crate::play::Command;
+
+/// Text fields keep their own undo.
+pub fn undo_keys<Move: 'static>(on_command: Callback<Command<Move>>) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&browser::window(), "keydown", options, move |event| {
+        let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
+        let command = match key.key().as_str() {
+            _ if !(key.ctrl_key() || key.meta_key()) || events::is_typing(key) => return,
+            "z" | "Z" if !key.shift_key() => Command::Undo,
+            "z" | "Z" | "y" => Command::Redo,
+            _ => return,
+        };
+        event.prevent_default();
+        on_command.emit(command);
+    })
+}

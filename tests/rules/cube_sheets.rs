@@ -1,0 +1,149 @@
+//! Files as people save them: sheets, single texts, lists of stickers and other sites' pictures.
+
+use super::support::{fresh_cube, mag, size, standard, table, typing};
+use crate::cube::{Face, Listing, Notation, Operation, RealCube};
+use crate::play::Session;
+use crate::play::cube::{Action, CubeSession, Sheet, foreign};
+use crate::scene::cube::other_stages::{TWIZZLE, VISUAL_CUBE};
+use crate::scene::cube::{Layout, Mask};
+
+const SUNE: &str = "R U R' U R U2 R'";
+const NIKLAS: &str = "R U' L' U R' U' L";
+
+fn samples() -> Vec<String> {
+    let paths = std::fs::read_dir("tests/data/cube-sheets").unwrap().map(|file| file.unwrap().path());
+    paths.filter(|path| !path.ends_with("README.md")).map(|path| std::fs::read_to_string(path).unwrap()).collect()
+}
+
+#[test]
+fn every_sample_sheet_gives_its_two_algorithms_with_any_line_ends() {
+    assert_eq!(samples().len(), 7);
+    for text in
+        samples().iter().flat_map(|text| ["\n", "\r\n", "\r"].map(|end| text.replace("\r\n", "\n").replace('\n', end)))
+    {
+        let sheet = Sheet::read(&text).unwrap_or_else(|| panic!("{text}"));
+        let effects: Vec<_> = sheet.entries.iter().map(|entry| standard(3, &entry.moves).effect()).collect();
+        assert_eq!(effects, [SUNE, NIKLAS].map(|moves| standard(3, moves).effect()), "{text}");
+        assert_eq!(fresh_cube([typing(&text)]).cube(), effects[0], "{text}");
+    }
+}
+
+#[test]
+fn a_name_is_made_of_the_other_cells() {
+    let names = |file| {
+        let sheet = Sheet::read(&std::fs::read_to_string(format!("tests/data/cube-sheets/{file}")).unwrap()).unwrap();
+        sheet.entries.into_iter().map(|entry| entry.name).collect::<Vec<_>>()
+    };
+    assert_eq!(names("commas.csv"), ["Sune", "Niklas"]);
+    assert_eq!(names("moves-first.tsv"), ["Sune", "Niklas"]);
+    assert_eq!(names("names-like-moves.tsv"), ["UB", "UR"]);
+    assert_eq!(names("spreadsheet.csv"), ["Sune; right", "Niklas"]);
+}
+
+#[test]
+fn single_texts_are_read_as_meant() {
+    for row in table(include_str!("../data/cube-pasted.tsv")).skip(1) {
+        let slices = row[1].parse().unwrap();
+        let read = Operation::read(row[2], Notation::named(row[0]).unwrap(), size(slices)).unwrap();
+        match row[3] {
+            "notice" => assert!(!read.notices().is_empty(), "{}", row[2]),
+            meant => assert_eq!(read.effect(), standard(slices, meant).effect(), "{}", row[2]),
+        }
+    }
+}
+
+#[test]
+fn an_edit_to_an_entry_outlasts_another_entry_a_scramble_and_a_reload() {
+    let edited = format!("{SUNE} U");
+    let sheet = typing(&format!("Sune,{SUNE}\nNiklas,{NIKLAS}"));
+    for detour in [Action::Choose(Some(1)), Action::Choose(None), Action::Scramble { seed: 1 }] {
+        let session = fresh_cube([sheet.clone(), typing(&edited), detour]);
+        let mut session = CubeSession::restore(&session.save()).unwrap();
+        session.apply(Action::Choose(Some(0)));
+        assert_eq!(session.script().moves, edited);
+        session.apply(Action::Choose(Some(1)));
+        assert_eq!(session.script().moves, NIKLAS);
+    }
+}
+
+#[test]
+fn a_sheet_settles_the_notation_of_all_its_entries() {
+    let session = fresh_cube([typing(&format!("H\tR2 U2 R U2 R2\nSune\t{SUNE}"))]);
+    assert_eq!((session.is_readable(), session.cube()), (true, standard(3, "R2 U2 R U2 R2").effect()));
+}
+
+#[test]
+fn stickers_are_read_in_another_order_and_as_a_net() {
+    let expected = mag(3, "R U F L- D B*").effect().facelets();
+    let lists = include_str!("../data/cube-stickers.txt").split("\n\n").filter_map(|part| part.split_once(":\n"));
+    let read: Vec<Listing> = lists.map(|(_, letters)| letters.parse().unwrap()).collect();
+    assert_eq!(read.iter().map(|listing| listing.facelets.to_string()).collect::<Vec<_>>(), [&*expected; 3]);
+    let other_order = [Face::U, Face::L, Face::F, Face::R, Face::B, Face::D];
+    assert_eq!(read.iter().map(|listing| listing.order).collect::<Vec<_>>(), [None, Some(other_order), None]);
+}
+
+#[test]
+fn a_cube_with_a_twisted_corner_is_not_taken_for_another_order() {
+    let mut letters = mag(3, "R U F L- D B*").effect().facelets().into_bytes();
+    letters.swap(8, 9);
+    letters.swap(8, 20);
+    let listing: Listing = String::from_utf8(letters).unwrap().parse().unwrap();
+    assert!(listing.order.is_none() && RealCube::of(&listing.facelets.complete().unwrap()).is_err());
+}
+
+#[test]
+fn visualcube_addresses_open_and_name_what_is_dropped() {
+    let read =
+        |query: &str| foreign::read(&format!("https://example.org/visualcube.php?fmt=svg&size=200&{query}")).unwrap();
+    let case = read("pzl=3&view=plan&stage=oll&case=RUR'URU2R'");
+    assert_eq!((case.notice(), case.config.style.layout, case.config.cursor), (None, Layout::Top, Some(0)));
+    let mut cube = CubeSession::from(case.config).cube();
+    cube.apply(&standard(3, SUNE));
+    assert!(cube.is_solved());
+    let notice = read("alg=R&bg=black&arw=U0U2").notice().unwrap();
+    assert!(notice.contains("bg") && notice.contains("arw"), "{notice}");
+}
+
+#[test]
+fn every_stage_of_the_other_sites_is_a_mask() {
+    for (site, stages) in [
+        ("https://example.org/visualcube.php?stage", VISUAL_CUBE),
+        ("alpha.twizzle.net/edit/?alg=R&stickering", TWIZZLE),
+    ] {
+        for (name, _) in stages {
+            let read = foreign::read(&format!("{site}={name}")).unwrap();
+            assert_eq!(read.notice(), None, "{name}");
+            assert_eq!(read.config.script.mask.to_string().parse::<Mask>().unwrap(), read.config.script.mask, "{name}");
+        }
+    }
+}
+
+#[test]
+fn no_sheet_loses_or_gains_a_move() {
+    for (text, expected) in [
+        ("Sune,R U R'\nSexy move,R U R' U'\nUb,R2 U R", "Sune|R U R'; Sexy move|R U R' U'; Ub|R2 U R"),
+        ("Name,Moves\nUb,R2 U R\nCorner alg,F R U", "Ub|R2 U R; Corner alg|F R U"),
+        ("Name,Setup Alg,Alg\nA,F U D B,R U R'\nB,D F U B,L U L'", "A|R U R'; B|L U L'"),
+        ("Case,Alg name,Alg\n1,Ub,R U R'\n2,F,L U L'", "1 Ub|R U R'; 2 F|L U L'"),
+        ("Name,Alg\nA,[R, U]\nB,[R U R', D]", "A|[R, U]; B|[R U R', D]"),
+        ("Name,Alg\nAa,R U R', U R\nAb,R U", "Aa|R U R', U R; Ab|R U"),
+        ("Sune R U R' U Q U2 R'\nNik F R U\nPi L U L'", "Sune|R U R' U Q U2 R'; Nik|F R U; Pi|L U L'"),
+        ("PLL Ub R2 U R\nPLL Ua R U' R", "PLL Ub|R2 U R; PLL Ua|R U' R"),
+        ("PLL F  R' U' F'\nPLL E  x' R U'", "PLL F|R' U' F'; PLL E|x' R U'"),
+        ("Nik L R U\nF R U R'\nPi L U L'", "Nik|L R U; 2|F R U R'; Pi|L U L'"),
+        ("T: R U Q\nY: F R U\nH: M2 U M2\nU2 M2", "T|R U Q; Y|F R U; H|M2 U M2; 4|U2 M2"),
+    ] {
+        let entries = Sheet::read(text).map(|sheet| sheet.entries).unwrap_or_default();
+        let listed: Vec<String> = entries.iter().map(|entry| format!("{}|{}", entry.name, entry.moves)).collect();
+        assert_eq!(listed.join("; "), expected, "{text}");
+    }
+    assert_eq!(Sheet::read("PLL F R' U' F'\nPLL E x' R U'"), None);
+}
+
+#[test]
+fn an_edit_to_the_whole_text_is_kept_even_if_it_is_no_sheet() {
+    let actions = [typing("Aa: R U\nAb: F U"), Action::Choose(None), typing("Aa: R U"), Action::Choose(Some(1))];
+    let mut session = CubeSession::restore(&fresh_cube(actions).save()).unwrap();
+    session.apply(Action::Choose(None));
+    assert_eq!(session.script().moves, "Aa: R U");
+}

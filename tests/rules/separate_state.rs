@@ -1,0 +1,173 @@
+//! Games, preferences and figures' designs stay apart.
+
+use super::support::{act, board, folds, fresh_cube, mag, played, route_of, size, typing};
+use crate::cube::Notation;
+use crate::magic::{Board, Method, Position};
+use crate::play::cube::{self, CubeSession, Guide};
+use crate::play::design::Design;
+use crate::play::magic::{self, Action, Advice, Game, Journey, MagicSession, Purpose, proof::Claim};
+use crate::play::options::{Options, Value};
+use crate::play::stored::{EarlierGame, OwnToys, migrations};
+use crate::play::{Command, Cue, Session, link};
+use crate::scene::cube::{Layout, Overlay, SCHEMES, Style};
+use crate::scene::magic::{Art, Edition, OwnPicture, OwnPictures};
+
+fn design<T: Options>(options: &[(&str, &str)]) -> Design {
+    options.iter().fold(Design::default(), |design, &(name, text)| {
+        design.with(T::table().iter().find(|spec| spec.name == name).unwrap(), Value::Text(text.to_owned()))
+    })
+}
+
+fn uploads() -> OwnPictures {
+    OwnPictures([OwnPicture::at("data:image/jpeg;base64,AAAA"), None])
+}
+
+#[test]
+fn a_design_lies_over_an_upload_and_can_be_taken_off() {
+    let game = played(magic::Config::default(), [Action::SetUploads(uploads())]).config();
+    let pictures = |options| design::<magic::Config>(options).over(&game).config.pictures;
+    assert_eq!(pictures(&[("front", "front.jpg")]).0[0], OwnPicture::at("front.jpg"));
+    assert_eq!(pictures(&[("front", "front.jpg"), ("front", " ")]), uploads());
+}
+
+#[test]
+fn a_design_is_saved_with_its_mistakes_and_leaves_behind_what_was_about_one_game() {
+    let mut design = design::<cube::Config>(&[("mask", "f2"), ("view", "net"), ("facelets", &"U".repeat(54))]);
+    assert_eq!(Design::read::<cube::Config>(&design.write()), design);
+    design.leave_game::<cube::Config>();
+    let designed = design.over(&cube::Config::default());
+    assert_eq!((designed.config.style.layout, designed.config.script.facelets), (Layout::Net, None));
+    assert_eq!(designed.errors.iter().map(|(name, _)| *name).collect::<Vec<_>>(), ["mask"]);
+}
+
+#[test]
+fn a_real_cube_is_guided_without_a_mask_a_camera_or_arrows() {
+    let look = design::<cube::Config>(&[
+        ("mask", "oll"),
+        ("camera", "-60 0"),
+        ("view", "top"),
+        ("show", "arrows letters"),
+        ("colours", "japanese"),
+    ]);
+    let mut session = CubeSession::from(look.over(&fresh_cube([typing("R")]).config()).config);
+    session.apply(cube::Action::Follow {
+        facelets: session.to_solve().unwrap(),
+        guide: Guide::Solution,
+        moves: vec![mag(3, "R-")],
+    });
+    let cube::Config { script, style, presentation, .. } = session.config();
+    assert_eq!((script.mask, presentation), Default::default());
+    assert_eq!(style, Style::default().coloured(SCHEMES[2].colours).showing(&[Overlay::Letters]));
+}
+
+#[test]
+fn a_real_magic_is_guided_without_a_camera_or_uploads() {
+    let linked = design::<magic::Config>(&[("camera", "-60 0")]).over(&magic::Config::default()).config;
+    let journey = Journey {
+        from: Board::default(),
+        to: Position::goal().board(),
+        method: Method::Gentle,
+        art: Art::Rings(Edition::Red),
+    };
+    let session = played(linked, [Action::SetUploads(uploads()), Action::Travel(Box::new(journey))]);
+    let mut session = MagicSession::restore(&session.save()).unwrap();
+    session.apply(Action::SetUploads(uploads()));
+    assert_eq!((session.art(), session.presentation().camera), (Art::Rings(Edition::Red), None));
+    session.apply(Action::Scramble { seed: 1 });
+    assert_eq!(*session.pictures(), uploads());
+}
+
+#[test]
+fn the_look_of_a_link_ends_with_its_game_and_ones_own_goes_on() {
+    let mut toys = OwnToys::default();
+    (toys.edition, toys.cube_colours, toys.notation) =
+        (Edition::Black, Some(SCHEMES[1].colours), Some(Notation::Standard));
+    for (own, expected) in [(None, Art::Rings(Edition::Black)), (Some(Action::SetArt(Art::Letters)), Art::Letters)] {
+        let linked = magic::Config { art: Art::Numbers, ..magic::Config::default() };
+        let mut session = played(linked, own.into_iter().chain([Action::Scramble { seed: 1 }]));
+        session.personalize(&toys);
+        assert_eq!(session.art(), expected);
+    }
+    let linked = design::<cube::Config>(&[("mask", "oll"), ("view", "top"), ("camera", "-60 0")])
+        .over(&cube::Config::default())
+        .config;
+    let mut session = CubeSession::from(linked.clone());
+    session.personalize(&toys);
+    assert_eq!(session.config(), linked);
+    session.apply(cube::Action::Scramble { seed: 1 });
+    let scrambled = session.cube();
+    session.personalize(&toys);
+    let cube::Config { script, style, presentation, .. } = session.config();
+    assert_eq!((script.mask, presentation), Default::default());
+    assert_eq!(
+        (style, script.notation, session.cube()),
+        (Style::default().coloured(SCHEMES[1].colours), Notation::Standard, scrambled)
+    );
+}
+
+#[test]
+fn a_link_says_where_its_hints_lead() {
+    let steering = [Action::SetTarget(Box::default()), Action::SetMethod(Method::Shears)];
+    let session = played(magic::Config::default(), [Action::Scramble { seed: 3 }].into_iter().chain(steering));
+    let friend =
+        MagicSession::from(link::open::<magic::Config>(&link::write(&session.config()).unwrap()).whole().unwrap());
+    assert_eq!((friend.mode().target(), friend.mode().method()), (&Board::default(), Method::Shears));
+}
+
+#[test]
+fn an_entered_cube_and_its_mask_come_back_with_their_size() {
+    let entered = mag(5, "R2 U").effect().facelets();
+    let linked =
+        design::<cube::Config>(&[("facelets", &entered), ("mask", "R4-layer")]).over(&cube::Config::default()).config;
+    let mut session = CubeSession::from(linked.clone());
+    for slices in [3, 2, 5] {
+        session.apply(cube::Action::Resize(size(slices)));
+        assert_eq!(session.has_work_beyond_link(), slices != 5);
+        session = CubeSession::restore(&session.save()).unwrap();
+    }
+    assert_eq!((session.config(), session.to_solve().unwrap().to_string()), (linked, entered));
+}
+
+#[test]
+fn another_stringing_in_mid_route_says_to_unfold_and_begins_again() {
+    let mut session =
+        played(magic::Config::default(), [Action::Ask(Purpose::Walkthrough), Command::Cue(Cue::Scrub(1)).into()]);
+    act(&mut session, Action::Restring { mirrored: true });
+    assert_eq!(
+        (session.advice(), session.playback().cursor, session.board().is_mirrored()),
+        (&Advice::Unfold(1), 0, true)
+    );
+    act(&mut session, Action::Restring { mirrored: false });
+    assert_eq!(session.advice(), &Advice::None);
+}
+
+#[test]
+fn a_route_from_a_link_is_proven_only_if_none_is_shorter() {
+    let shortest = route_of(&Board::default(), &board(". 3* 4 / 1 2* 5 / 8 7* 6"), Method::Folds).folds();
+    for (detour, expected) in [("all left over; all left over", true), ("4,5 left over; 4,5 right over", false)] {
+        let mut game = Game::default();
+        game.extend([folds(detour), shortest.clone()]);
+        let claim = Claim::of(&game, 0).unwrap();
+        assert_eq!(claim.is_proven_by(&route_of(game.start(), game.end(), claim.request.method)), expected);
+    }
+}
+
+#[test]
+fn the_latest_games_are_kept_and_all_that_no_link_holds() {
+    let game = |time: u64| EarlierGame {
+        key: time.to_string(),
+        time,
+        summary: "3x3x3: “R.”".into(),
+        is_beyond_link: time.is_multiple_of(4),
+        session: "a\nb".into(),
+    };
+    assert_eq!(EarlierGame::from_text("4".into(), &game(4).to_text()), Some(game(4)));
+    let (kept, dropped) = EarlierGame::sort_out((0..9).map(game).collect());
+    assert_eq!((kept, dropped), ([8, 7, 6, 5, 4, 0].map(game).into(), [3, 2, 1].map(game).into()));
+}
+
+#[test]
+fn pictures_in_local_storage_are_still_read() {
+    assert_eq!(migrations::read_stored_pictures("ringfold pictures 1\n\nback"), Some(["", "back"]));
+    assert_eq!(migrations::read_stored_pictures("ringfold pictures 2\nfront"), None);
+}
