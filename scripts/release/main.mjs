@@ -35,7 +35,7 @@ function bundle(entryPoints, outdir) {
 async function writeHashedFolder() {
   const unnamed = join(scratch, "release");
   const wasm = (await readdir(sources)).filter((name) => name.endsWith("_bg.wasm"));
-  await bundle([...wasm.map((name) => `${basename(name, "_bg.wasm")}.js`), "page/worker.js", "styles/site.css", "styles/puzzle.css"], unnamed);
+  await bundle([...wasm.map((name) => `${basename(name, "_bg.wasm")}.js`), "page/worker.js", "styles/puzzle.css"], unnamed);
   for (const name of wasm) await cp(join(sources, name), join(unnamed, name));
   const hash = createHash("sha256");
   for (const name of (await readdir(unnamed, { recursive: true })).filter((name) => name.includes(".")).sort()) hash.update(await readFile(join(unnamed, name)));
@@ -51,8 +51,11 @@ async function writeHashedFolder() {
 async function writePage(folder) {
   const { default: init, magic, cube } = await import(pathToFileURL(join(site, "core.js")).href);
   await init();
+  await bundle(["styles/site.css"], scratch);
+  const styles = await readFile(join(scratch, "styles/site.css"), "utf8");
   const page = (await readFile(join(sources, "index.html"), "utf8"))
-    .replace('href="./styles/', `href="${folder}styles/`)
+    // A sheet of its own would hold the first picture back by a round trip.
+    .replace(/<link rel="stylesheet".*?>/, () => `<style>${styles}</style>`)
     // The query keeps a cached script of an earlier release from this page.
     .replace('src="boot.js" data-release="./"', `src="boot.js?${basename(folder)}" data-release="${folder}"`)
     .replace("<!-- The Magic -->", () => magic.svg())

@@ -42,7 +42,6 @@ test("a sheet becomes a list, which outlasts a reload", async ({ page }) => {
 test("pasted stickers open as a cube, which can be solved", async ({ page }) => {
   const colours = [...after("L D F")].map((face) => "wrgyob"["URFDLB".indexOf(face)]).join("");
   await paste(page, colours.replaceAll(/.{9}/g, "$&\n"));
-  await button(page, "Open it as a cube").click();
   await expect(cube(page)).toHaveAttribute("data-facelets", after("L D F"));
   await button(page, "Solve").click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("A solution in");

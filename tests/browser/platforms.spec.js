@@ -41,7 +41,7 @@ test("a lesson from a link asks for the wake lock again at the first tap", async
 });
 
 test("without light-dark(), the page and its dialog still have colours", async ({ page, site }) => {
-  await page.route("**/*.css", async (route) => route.fulfill({ contentType: "text/css", body: (await (await route.fetch()).text()).replaceAll("light-dark(", "unknown(") }));
+  await page.route(site, async (route) => route.fulfill({ contentType: "text/html", body: (await (await route.fetch()).text()).replaceAll("light-dark(", "unknown(") }));
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto(`${site}#cube`);
   await button(page, "Share or embed").click();

@@ -27,6 +27,8 @@ test("a picture that does not fit is told, and the other stays", async ({ page, 
   await page.evaluate(() => (IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError"); }));
   await upload(page, "Back");
   await expect(page.getByRole("alert")).toContainText("will not store your back picture");
+  await page.getByText("Your own pictures").scrollIntoViewIfNeeded();
+  await expect(page.getByRole("alert")).toBeInViewport();
   await expect(picturesOnBoard(page)).toHaveCount(2);
   await page.reload();
   await expect(picturesOnBoard(page)).toHaveCount(1);

@@ -85,6 +85,8 @@ fn pasted_stickers_open_as_a_cube() {
     let by_colour = stickers.replace('U', "w").replace('F', "g").replace('D', "y").replace('L', "o");
     for text in [&stickers, &by_colour] {
         let mut session = pasted(Mag, 3, text);
+        assert_eq!((session.to_solve().unwrap().to_string(), session.length()), (stickers.clone(), 0));
+        session.apply(Command::Undo.into());
         assert_eq!(accept(&mut session), "Open it as a cube");
         assert_eq!((session.to_solve().unwrap().to_string(), session.length()), (stickers.clone(), 0));
     }

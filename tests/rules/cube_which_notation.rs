@@ -100,9 +100,9 @@ fn a_stated_notation_is_obeyed_but_for_a_paste_that_it_cannot_read() {
     toys.notation = Some(Standard);
     session.personalize(&toys);
     session.apply(typing(H_PERM));
-    assert_eq!((session.cube(), session.has_switched()), (standard(3, H_PERM).effect(), false));
+    assert_eq!((session.cube(), session.remark().is_some()), (standard(3, H_PERM).effect(), false));
     session.apply(typing("F* R2- D"));
-    assert_eq!((session.cube(), session.has_switched()), (mag(3, "F* R2- D").effect(), true));
+    assert_eq!((session.cube(), session.remark().is_some()), (mag(3, "F* R2- D").effect(), true));
     session.apply(Command::Undo.into());
     assert_eq!(session.script().notation, Standard);
 }

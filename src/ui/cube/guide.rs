@@ -168,7 +168,7 @@ pub fn view() -> Html {
                 "First, the R2 trap",
                 &[
                     "In standard notation R2 is a half turn. In Mag's it is a quarter turn of the second slice, and a half turn is R*.",
-                    "Many operations are valid in both and mean different things. So Ringfold always shows which notation it is reading, carries it in links, and never switches by itself.",
+                    "Many operations are valid in both and mean different things. So Ringfold always shows which notation it is reading, carries it in links, and asks when a text could be either.",
                 ],
                 block("pair", [Notation::Mag, Notation::Standard].map(labelled)),
             )],

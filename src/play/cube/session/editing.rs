@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::{CubeSession, Typing};
-use crate::cube::{Facelets, Move, Notation, Operation, Place, Size};
+use crate::cube::{Facelets, Listing, Move, Notation, Operation, Place, Size};
 use crate::play::cube::action::Rewrite;
+use crate::play::cube::offer::Offer;
 use crate::play::cube::page_written::{Author, Change};
 use crate::play::cube::script::{Field, Guide, Script, appended};
 use crate::play::cube::sheet::Sheet;
@@ -87,13 +88,19 @@ impl CubeSession {
         }
         let last_made = |session: &Self| session.last_move().map(|(step, _)| step);
         let (cursor_before, made_before) = (self.playback.cursor, last_made(self));
-        let script = self.with_text(field, text, !is_keystroke);
-        self.has_switched = script.notation != self.script().notation;
+        // One line of single letters could as well be moves, so it only gets the offer.
+        let is_like_moves = || text.trim().split(' ').all(|word| word.len() == 1);
+        let is_stickers = !is_keystroke && Facelets::size_if_listed(&text).is_some() && !is_like_moves();
+        let script = self.with_text(field, text, !is_keystroke && !is_stickers);
+        self.remark_on_switch(script.notation);
         self.keep_typed(
             self.with_script(script, self.cursor(), Author::Person),
             is_keystroke.then_some(Typing::Field(field)),
             was_typing,
         );
+        if is_stickers {
+            return self.open_stickers(field);
+        }
         if !self.is_readable() {
             return;
         }
@@ -103,6 +110,13 @@ impl CubeSession {
         if is_new_move {
             self.play_up_to(cursor);
         }
+    }
+
+    /// It is a step of undo of its own, so Undo gives the letters back as moves.
+    fn open_stickers(&mut self, field: Field) {
+        let order = self.script().text(field).parse::<Listing>().ok().and_then(|listing| listing.notice());
+        self.write(Offer::OpenAsCube.apply(self.script(), field, self.style()), None, Author::Page);
+        self.remark = Some(order.unwrap_or("Those letters are read as the stickers of a cube.".to_owned()));
     }
 
     /// Plays the one move that leads to `cursor`.

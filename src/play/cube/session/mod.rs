@@ -49,8 +49,8 @@ pub struct CubeSession {
     typing: Option<Typing>,
     /// Whether the texts read differently in the two notations, and nobody has said which is meant.
     is_undecided: bool,
-    /// Whether the last text that was put in has changed the notation.
-    has_switched: bool,
+    /// How the last text that was put in was read, if not as moves in the notation on show.
+    remark: Option<String>,
     /// Whether it has just begun, and has yet to take on the person's preferences.
     is_new: bool,
 }
@@ -93,7 +93,7 @@ impl Session for CubeSession {
     fn apply(&mut self, action: Action) -> Outcome {
         let was_typing = self.typing.take();
         self.refusal = None;
-        self.has_switched &= matches!(action, Action::Command(Command::Cue(_)) | Action::Point(_));
+        self.remark.take_if(|_| !matches!(action, Action::Command(Command::Cue(_)) | Action::Point(_)));
         match action {
             Action::Command(command) => {
                 self.typing = was_typing;
@@ -251,8 +251,8 @@ impl CubeSession {
         self.setup_diagnostics.is_ok() && self.moves_diagnostics.is_ok() && !self.is_undecided
     }
 
-    pub fn has_switched(&self) -> bool {
-        self.has_switched
+    pub fn remark(&self) -> Option<&str> {
+        self.remark.as_deref()
     }
 
     pub fn refusal(&self) -> Option<&NotationError> {
@@ -289,7 +289,7 @@ impl CubeSession {
             settings,
             typing: None,
             is_undecided: false,
-            has_switched: false,
+            remark: None,
             is_new: false,
         };
         settings.presentation.apply_to(&mut session.playback);

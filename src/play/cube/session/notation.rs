@@ -69,6 +69,13 @@ impl CubeSession {
             .translated(notation, Field::ALL.into_iter().filter(|&field| self.is_page_written(field) || is_lost(field)))
     }
 
+    /// To be called before a text makes `notation` the one on show.
+    pub(super) fn remark_on_switch(&mut self, notation: Notation) {
+        if notation != self.script().notation {
+            self.remark = Some(format!("This is read as {notation}, since the other cannot read it."));
+        }
+    }
+
     pub(super) fn read_as(&mut self, notation: Notation) {
         let script = self.read_in(notation);
         self.state_notation(script, self.cursor());

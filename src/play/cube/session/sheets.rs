@@ -15,8 +15,8 @@ impl CubeSession {
         let (own, needed) = (self.script().notation, sheet.notation(self.script().size));
         let notation = needed.filter(|&needed| needed == own.other()).unwrap_or(own);
         self.settings.is_notation_open &= needed.is_none();
+        self.remark_on_switch(notation);
         self.show_entry(OpenSheet::new(sheet, notation), Some(0));
-        self.has_switched = notation != own;
     }
 
     pub(super) fn choose(&mut self, entry: Option<usize>) {

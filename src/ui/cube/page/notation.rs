@@ -22,10 +22,9 @@ pub fn switch(desk: &Desk<CubeSession>) -> Html {
 
 /// The question, or else word of a change that the person did not ask for.
 pub fn news(desk: &Desk<CubeSession>) -> Html {
-    let (session, notation) = (desk.session, desk.session.script().notation);
+    let session = desk.session;
     let Some(readings) = session.readings() else {
-        let words = format!("This is read as {notation}, since the other cannot read it.");
-        return block("", session.has_switched().then(|| status("remark", text("p", "", &words))));
+        return block("", session.remark().map(|remark| status("remark", text("p", "", remark))));
     };
     let answer = |(notation, run): (Notation, Run)| {
         let end = run.operation.len();

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::magic::{Board, Method, Position};
-use crate::phrases::{counted, sentence};
+use crate::phrases::sentence;
 use crate::play::magic::{Action, Advice, MagicSession, Mode, Purpose, headline, instructions};
 use crate::ui::controls::{Button, block, button, drawer, menu, segments, status, text};
 use crate::ui::driver::Desk;
@@ -14,7 +14,8 @@ use crate::ui::magic::real_toy::RealToy;
 /// What the solver has to say, and the button that goes with it.
 pub fn answer(desk: &Desk<MagicSession>) -> (String, Option<Button>) {
     match desk.session.advice() {
-        Advice::None => (String::new(), None),
+        // The walkthrough says it beside the switch that led to it.
+        Advice::None | Advice::Unfold(_) => (String::new(), None),
         Advice::Searching(job) => {
             let count = match job.states_seen / 1000 {
                 0 => "Searching…".to_owned(),
@@ -27,15 +28,6 @@ pub fn answer(desk: &Desk<MagicSession>) -> (String, Option<Button>) {
             (sentence(&failure.to_string()), failure.can_retry().then_some(again))
         }
         Advice::AlreadyThere => ("You are there already.".to_owned(), None),
-        Advice::Unfold(made) => {
-            let folds = counted(*made, "fold");
-            (
-                format!(
-                    "Every step has changed. Unfold it first: take back the {folds} that you made, and then start again."
-                ),
-                None,
-            )
-        }
         Advice::Next(fold) => {
             ("Next: press the dot.".to_owned(), Some(button("Make it", desk.sending(Action::fold(&[*fold])))))
         }

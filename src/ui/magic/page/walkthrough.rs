@@ -8,12 +8,12 @@ use super::moves::{entry, scroller};
 use crate::magic::{GENTLE_HEIGHT, Method, shapes};
 use crate::phrases::counted;
 use crate::play::magic::proof::Claim;
-use crate::play::magic::{Action, Game, MagicSession, Mode, Purpose, instructions, words};
+use crate::play::magic::{Action, Advice, Game, MagicSession, Mode, Purpose, instructions, words};
 use crate::play::{Command, Cue, Session};
 use crate::scene::magic::{Art, Figure, Look};
 use crate::ui::asking::asking;
 use crate::ui::cached::cached;
-use crate::ui::controls::{block, button, dismiss, sending, status, switch, text};
+use crate::ui::controls::{alert, block, button, dismiss, sending, status, switch, text};
 use crate::ui::driver::Desk;
 use crate::ui::magic::parts::{stringing_switch, thumbnail};
 use crate::ui::magic::real_toy::RealToy;
@@ -40,9 +40,19 @@ pub fn view(desk: &Desk<MagicSession>, from: usize, node: &NodeRef, on_toy: &Cal
         text("p", "note legend", instructions::KEY),
         block("toy-note", words::toy_note(session.board()).map(|note| text("p", "", note))),
         switch("Loop, for practice", playback.repeats, repeat),
+        block("", unfolding(session.advice())),
         stringing_switch(session.board(), on_toy),
     ];
     block("box walkthrough", parts)
+}
+
+fn unfolding(advice: &Advice) -> Option<Html> {
+    let &Advice::Unfold(made) = advice else { return None };
+    let words = format!(
+        "Every step has changed. Unfold it first: take back the {} that you made, and then start again.",
+        counted(made, "fold")
+    );
+    Some(alert(&words, Html::default()))
 }
 
 /// "The way there: 2 transforms, 12 folds".
