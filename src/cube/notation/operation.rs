@@ -12,7 +12,7 @@ use crate::cube::model::{Cube, Move, Size};
 ///
 /// let operation = Operation::read("R2- D R2 D*", Notation::Mag, Size::default())?;
 /// assert_eq!(operation.write(Notation::Standard), "M D M' D2");
-/// assert_eq!(operation.inverse().write(Notation::Mag), "D* R2- D- R2");
+/// assert_eq!(operation.inverse().write(Notation::Mag), "D* R2- D- R2+");
 /// # Ok::<(), ringfold::cube::NotationError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
