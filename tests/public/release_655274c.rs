@@ -92,7 +92,7 @@ fn operations_are_read_rewritten_and_applied() -> Result<(), NotationError> {
     assert_eq!((operation.len(), operation.is_empty()), (5usize, false));
     assert_eq!(operation.write(Notation::Standard), "R R E (F)2");
     assert_eq!(operation.inverse().write(Notation::Mag), "(F-)2 U2+ R- R-");
-    assert_eq!(operation.mirror().write(Notation::Mag), "L- L- U2 (F-)2");
+    assert_eq!(operation.mirror().write(Notation::Mag), "L- L- U2+ (F-)2");
     assert_eq!(operation.simplified().len(), 3);
     assert_eq!(Operation::read("r", Notation::OldStandard, Size::new(4).unwrap())?.write(Notation::Mag), "R2+");
 
