@@ -19,9 +19,9 @@ export const mean = (values) => values.reduce((sum, value) => sum + value) / val
 
 /** Runs in a page, and leaves the memory of its last wasm module in `window.memory`. */
 export function watchMemory() {
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...given) => {
-    const made = await instantiate(...given);
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...given) => {
+    const made = await instantiateStreaming(...given);
     window.memory = Object.values(made.instance?.exports ?? {}).find((own) => own instanceof WebAssembly.Memory);
     return made;
   };
