@@ -18,10 +18,12 @@ test("typing turns the cube, explains it and translates it", async ({ page }) =>
 
 test("an error is underlined, keeps the last cube, and offers the other notation", async ({ page }) => {
   await button(page, "Mag's").click();
-  await editor(page).pressSequentially("R U");
-  await editor(page).pressSequentially(" R’");
-  await expect(page.locator(".editor .error")).toHaveText("R’");
+  await editor(page).pressSequentially("R U R");
   await expect(page.locator(".count")).toHaveText("3/3");
+  const lastGood = await cube(page).getAttribute("data-facelets");
+  await editor(page).pressSequentially("’");
+  await expect(page.locator(".editor .error")).toHaveText("R’");
+  await expect(cube(page)).toHaveAttribute("data-facelets", lastGood);
   await button(page, "Read as standard notation").click();
   await expect(page.getByRole("alert")).toHaveCount(0);
   await expect(editor(page)).toHaveValue("R U R’");
