@@ -16,13 +16,15 @@
 #![cfg_attr(not(all(feature = "web", feature = "tables")), allow(dead_code, unused_imports))]
 
 pub mod cube;
+mod export;
 #[cfg(feature = "web")]
 mod js;
 pub mod magic;
-mod phrases;
+
 mod play;
 mod scene;
 mod typed;
+mod words;
 
 // The entry points of `src/bin`. They are no part of the promise above.
 #[cfg(feature = "web")]
@@ -49,4 +51,7 @@ pub mod fuzz;
 #[path = "../tests/rules/mod.rs"]
 mod tests;
 
-pub use typed::TextError;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub use js::JsTranslation;
+pub use magic::TextError;

@@ -2,25 +2,6 @@
 
 use std::ops::Range;
 
-/// Text that could not be read: the cause in plain words, and where it lies.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct TextError {
-    message: String,
-    range: Range<usize>,
-}
-
-impl TextError {
-    pub(crate) fn new(range: Range<usize>, message: impl Into<String>) -> Self {
-        Self { message: message.into(), range }
-    }
-
-    /// The bytes of the text that are at fault.
-    pub fn range(&self) -> Range<usize> {
-        self.range.clone()
-    }
-}
-
 /// The ASCII character that `c` stands in for, or `c` itself. Invisible characters become spaces.
 pub fn plain(c: char) -> char {
     match c {
@@ -45,6 +26,11 @@ pub fn plain(c: char) -> char {
         '\u{202a}'..='\u{202f}' | '\u{205f}'..='\u{206f}' | '\u{3000}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => ' ',
         _ => c,
     }
+}
+
+/// As much of `text` as a message could quote.
+pub fn beginning(text: &str) -> String {
+    text.chars().take(100).collect()
 }
 
 /// One character of a text, made [`plain`], with the bytes that it came from.

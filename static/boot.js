@@ -1,8 +1,10 @@
 // Starts the app of the puzzle that the address names, and ends the other's.
 
 import { loadBundle } from "./fetching.js";
+import { onLanguagePicked, pageTranslation } from "./page/language.js";
 import { folder, isReplaced } from "./page/own-release.js";
 import { holdsUnstoredWork } from "./page/unstored.js";
+import { say } from "./words/translation.js";
 
 /** @typedef {"magic" | "cube"} Puzzle */
 
@@ -10,9 +12,10 @@ import { holdsUnstoredWork } from "./page/unstored.js";
 const TABS = { magic: ["#find", "#guide"], cube: ["#my-cube", "#cube-guide"] };
 
 const main = /** @type {HTMLElement} */ (document.getElementById("app"));
-const message = /** @type {HTMLElement} */ (document.getElementById("loading"));
+const loadingNote = /** @type {HTMLElement} */ (document.getElementById("loading"));
+const failure = /** @type {HTMLElement} */ (document.getElementById("failure"));
 
-/** @type {Map<Puzzle, Promise<{ mount(root: HTMLElement): () => void }>>} */
+/** @type {Map<Puzzle, Promise<{ mount(root: HTMLElement, translation?: import("./words/translation.js").Translation): () => void }>>} */
 const bundles = new Map();
 /** @type {{ puzzle: Puzzle, root: HTMLElement, end: () => void } | undefined} */
 let running;
@@ -35,43 +38,47 @@ function opensAsStill() {
 
 /**
  * Shows a still or a message in the app's place, or with no argument neither.
- * @param {{ still?: Puzzle, note?: string, alert?: string }} [what]
+ * @param {{ still?: Puzzle, isLoading?: boolean, alert?: string }} [what]
  * @returns {void}
  */
-function showInstead({ still, note, alert } = {}) {
+function showInstead({ still, isLoading, alert } = {}) {
   for (const picture of main.querySelectorAll("[data-still]")) picture.toggleAttribute("hidden", picture.getAttribute("data-still") !== still);
-  Object.assign(message, { hidden: !note && !alert, textContent: note ?? alert, className: alert ? "alert" : "loading", role: alert ? "alert" : null });
+  loadingNote.hidden = !isLoading;
+  Object.assign(failure, { hidden: !alert, textContent: alert ?? "" });
+}
+
+/** @returns {void} */
+function endApp() {
+  running?.end();
+  running?.root.remove();
+  running = undefined;
 }
 
 /** @returns {Promise<void>} */
 async function followAddress() {
   const puzzle = addressedPuzzle();
   if (running?.puzzle === puzzle) return;
-  if (running) {
-    running.end();
-    running.root.remove();
-    running = undefined;
-    scrollTo(0, 0);
-  }
+  if (running) scrollTo(0, 0);
+  endApp();
   TABS[puzzle === "cube" ? "magic" : "cube"].forEach((other, place) => document.querySelector(`nav [href="${other}"]`)?.setAttribute("href", TABS[puzzle][place]));
-  showInstead(bundles.size === 0 && opensAsStill() ? { still: puzzle } : { note: "Unfolding…" });
+  showInstead(bundles.size === 0 && opensAsStill() ? { still: puzzle } : { isLoading: true });
   try {
     const loading = bundles.get(puzzle) ?? loadBundle(`${puzzle}-page`, new URL(folder(), document.baseURI));
     bundles.set(puzzle, loading);
-    const bundle = await loading;
+    const [bundle, translation] = await Promise.all([loading, pageTranslation()]);
     if (running || addressedPuzzle() !== puzzle) return;
     // The app's own selectors must find only its own parts.
     for (const still of main.querySelectorAll("[data-still]")) still.remove();
     showInstead();
     const root = main.appendChild(document.createElement("div"));
-    running = { puzzle, root, end: bundle.mount(root) };
+    running = { puzzle, root, end: bundle.mount(root, translation) };
   } catch (cause) {
     bundles.delete(puzzle);
-    const isOutdated = await isReplaced();
+    const [isOutdated, translation] = await Promise.all([isReplaced(), pageTranslation()]);
     if (addressedPuzzle() !== puzzle) return;
     if (isOutdated && !holdsUnstoredWork()) location.reload();
-    else if (isOutdated) showInstead({ alert: "A new version of Ringfold needs a reload. This browser is not storing your work, so go back and copy its link first." });
-    else showInstead({ alert: `Ringfold could not start. It needs WebAssembly and a connection; try reloading. (${cause})` });
+    else if (isOutdated) showInstead({ alert: say(translation, "new_release", "A new version of Ringfold needs a reload. This browser is not storing your work, so go back and copy its link first.") });
+    else showInstead({ alert: `${say(translation, "cannot_start", "Ringfold could not start. It needs WebAssembly and a connection; try reloading.")} (${cause})` });
   }
 }
 
@@ -84,4 +91,6 @@ try {
 
 // These come before the apps' own listeners, so an app never hears of the other's address.
 for (const event of ["popstate", "hashchange"]) addEventListener(event, followAddress);
+// An app has one language. The new one finds the work in hand where a reload would.
+onLanguagePicked(() => (endApp(), followAddress()));
 followAddress();

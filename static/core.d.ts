@@ -5,6 +5,17 @@ export type { CubeOptions, MagicOptions, SharedOptions };
 /** Loads the code. Call it before anything else; a second call does nothing. */
 export default function init(): Promise<void>;
 
+/**
+ * Loads a language, which calls can then name as their `lang`. Ringfold has "de" and "ja". `phrases` is a language file of
+ * your own, which comes before ours. What is missing is said in English.
+ */
+export function loadLanguage(lang: string, phrases?: Record<string, Record<string, string>>): Promise<void>;
+
+export interface InLanguage {
+  /** Of the words in the result, and of an error in a text. It needs `await loadLanguage(lang)` first. */
+  lang?: string;
+}
+
 /** Words about the input. `start` and `end` index the text that they are about, if any. */
 export interface Notice {
   message: string;
@@ -17,7 +28,7 @@ export interface RingfoldError extends Error, Notice {}
 
 export type Family = "vertical" | "horizontal" | "northwest" | "northeast" | "southwest" | "southeast";
 
-export interface SolveOptions {
+export interface SolveOptions extends InLanguage {
   from?: string;
   /** Another name for `from`. */
   position?: string;
@@ -39,9 +50,9 @@ export const magic: {
    * Paolini's 265 shapes of 8 tiles without stacks, in the order of their numbers. `folds` lead from the start to
    * `board`, and are null where no route is known.
    */
-  shapes(): { code: string; name: string | null; board: string; folds: string[] | null }[];
+  shapes(options?: InLanguage): { code: string; name: string | null; board: string; folds: string[] | null }[];
   /** Unmarked text is taken as catalog form, with a notice. `position` is null unless planar. */
-  read(text: string): { position: string | null; family: Family | null; notices: Notice[] };
+  read(text: string, options?: InLanguage): { position: string | null; family: Family | null; notices: Notice[] };
   /** `board` is the state as it is held. `position` is null unless planar. */
   play(options?: MagicOptions): { board: string; position: string | null };
   /** The legal moves, shears too. They are quarter and compound moves if `solid` is set or the puzzle stands up. */
@@ -94,12 +105,12 @@ export const cube: {
     notices: Notice[];
   };
   /** Without `from`, the text tells its notation. Without `to`, it goes to the other one. `notation` is another name for `from`. */
-  translate(options: { size?: number; moves: string; from?: Notation; notation?: Notation; to?: Notation }): string;
+  translate(options: { size?: number; moves: string; from?: Notation; notation?: Notation; to?: Notation } & InLanguage): string;
   invert(options: CubeOptions): string;
   /** Solves any size, in plain moves of Mag's notation. It can take seconds, so use a worker in a page. */
-  solve(options: { facelets: string }): string;
+  solve(options: { facelets: string } & InLanguage): string;
   /** Solves sizes 2 to 5 by a method that can be learned. A stage that needs no moves is left out. */
-  teach(options: { facelets: string }): { stages: LessonStage[] };
+  teach(options: { facelets: string } & InLanguage): { stages: LessonStage[] };
   /** Sorts the [r, g, b] of each sticker, in the order of facelets, into six colours. For sizes 2 to 7. */
   readColours(options: { size?: number; samples: number[][] }): {
     facelets: string;
@@ -111,7 +122,7 @@ export const cube: {
     turned: number[];
   };
   /** A table or a list of algorithms. Their moves are as they were typed, and one with no name has its number. */
-  readSheet(text: string): { entries: { name: string; moves: string }[]; notices: Notice[] };
+  readSheet(text: string, options?: InLanguage): { entries: { name: string; moves: string }[]; notices: Notice[] };
   svg(options?: CubeOptions): string;
   /** One SVG with a captioned picture of each move. */
   sheet(options?: CubeOptions): string;
@@ -121,7 +132,7 @@ export type LinkState = ({ puzzle: "magic" } & MagicOptions) | ({ puzzle: "cube"
 
 export const link: {
   /** Reads an address or a fragment of ours, or a link from Twizzle, alg.cubing.net, CubeDB, alg.garron.us or VisualCube. */
-  read(url: string): LinkState;
+  read(url: string, options?: InLanguage): LinkState;
   /** The fragment with its "#", to go after the address of any copy of the site. */
   write(state: LinkState): string;
 };

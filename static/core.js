@@ -1,12 +1,12 @@
 // Ringfold's API. It has no DOM, and runs in a page, a worker and Node. core.d.ts describes it.
 
 import { createApi } from "./api/functions.js";
-import { fetchOrThrow, loadBundle } from "./fetching.js";
+import { fetchOrThrow, loadBundle, loadLanguageFile } from "./fetching.js";
 import { fromRelease } from "./release.js";
 
 /**
  * @param {URL} url
- * @returns {Promise<Response | Uint8Array>}
+ * @returns {Promise<Response | Uint8Array<ArrayBuffer>>}
  */
 async function open(url) {
   if (url.protocol !== "file:") return fetchOrThrow(url);
@@ -15,7 +15,10 @@ async function open(url) {
   return (await import(files)).readFile(url);
 }
 
-const api = createApi(() => fromRelease((folder) => loadBundle("api", folder, open)));
+const api = createApi(
+  () => fromRelease((folder) => loadBundle("api", folder, open)),
+  (name) => fromRelease((folder) => loadLanguageFile(name, folder, open)),
+);
 
 export default api.init;
-export const { magic, cube, link } = api;
+export const { magic, cube, link, loadLanguage } = api;

@@ -14,6 +14,17 @@ export async function fetchOrThrow(url, cache) {
 }
 
 /**
+ * @param {string} name
+ * @param {URL} folder
+ * @param {(url: URL) => Promise<Response | Uint8Array<ArrayBuffer>>} [open]
+ * @returns {Promise<import("./words/translation.js").LanguageFile>}
+ */
+export async function loadLanguageFile(name, folder, open = fetchOrThrow) {
+  const file = await open(new URL(`languages/${name}.json`, folder));
+  return (file instanceof Response ? file : new Response(file)).json();
+}
+
+/**
  * Fetches one of the bundles of src/bin, and starts its wasm.
  * @param {string} name
  * @param {URL} folder

@@ -1,4 +1,4 @@
-// One element that fills a frame: frame.html?controls=player&theme=dark#<link>.
+// One element that fills a frame: frame.html?controls=player&theme=dark&lang=de#<link>.
 //
 // It is a classic script, which needs no CORS header, so that it can tell of one that is missing.
 
@@ -9,6 +9,7 @@
     const element = document.createElement(/^#c/.test(location.hash) ? "ringfold-cube" : "ringfold-magic");
     const options = new URLSearchParams(location.search);
     for (const name of ["controls", "theme"]) element.setAttribute(name, options.get(name) ?? "");
+    document.documentElement.lang = options.get("lang") || "en";
     if (location.hash) element.setAttribute("link", location.hash);
     Object.assign(element.style, { position: "fixed", inset: "0", width: "auto", height: "auto", aspectRatio: "auto" });
     main.replaceChildren(element);

@@ -15,6 +15,10 @@ export interface SharedOptions {
   autoplay?: boolean;
   /** It starts again at the end. */
   loop?: boolean;
+  /** A move has only the words that you wrote for it after `//`, and none of ours. It holds in sheets and animations too. */
+  captionsOnly?: boolean;
+  /** The language: `en`, `de` or `ja`. An element takes the nearest `lang` in its page. The API needs `await loadLanguage(lang)` first. No link holds it. */
+  lang?: string;
 }
 
 export interface SharedProperties {
@@ -32,10 +36,14 @@ export interface SharedProperties {
   autoplay?: boolean | null;
   /** It starts again at the end. */
   loop?: boolean | null;
+  /** A move has only the words that you wrote for it after `//`, and none of ours. It holds in sheets and animations too. */
+  captionsOnly?: boolean | null;
   /** A link or its fragment, or for a cube one from another site. Other attributes overrule its parts. */
   link?: string | null;
   /** `light`, `dark`, or `auto` for the reader's (the default). */
   theme?: "light" | "dark" | "auto" | null;
+  /** The address of a language file of your own. Its phrases take the place of ours. */
+  words?: string | null;
 }
 
 export interface MagicOptions extends SharedOptions {

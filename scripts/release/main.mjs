@@ -11,7 +11,7 @@ import { pack } from "./package.mjs";
 
 /** These keep their addresses in every release. Scripts among them take in the modules that they import. */
 const FIXED_SCRIPTS = ["boot.js", "core.js", "ringfold.js"];
-const FIXED_FILES = ["core.d.ts", "elements.d.ts", "options.d.ts", "frame.html", "frame.js", "icon.svg", "package.json", "post", "release.json"];
+const FIXED_FILES = ["core.d.ts", "elements.d.ts", "options.d.ts", "frame.html", "frame.js", "icon.svg", "languages", "package.json", "post", "release.json"];
 
 const site = String(process.env.TRUNK_STAGING_DIR);
 const scratch = await mkdtemp(join(tmpdir(), "ringfold-"));
@@ -36,7 +36,7 @@ async function writeHashedFolder() {
   const unnamed = join(scratch, "release");
   const wasm = (await readdir(sources)).filter((name) => name.endsWith("_bg.wasm"));
   await bundle([...wasm.map((name) => `${basename(name, "_bg.wasm")}.js`), "page/worker.js", "styles/puzzle.css"], unnamed);
-  for (const name of wasm) await cp(join(sources, name), join(unnamed, name));
+  for (const name of [...wasm, "languages"]) await cp(join(sources, name), join(unnamed, name), { recursive: true });
   const hash = createHash("sha256");
   for (const name of (await readdir(unnamed, { recursive: true })).filter((name) => name.includes(".")).sort()) hash.update(await readFile(join(unnamed, name)));
   const folder = `./release-${hash.digest("hex").slice(0, 12)}/`;

@@ -5,6 +5,7 @@ import { cp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { SHIPPED } from "../../static/words/languages.js";
 
 const BUNDLES = ["api", "magic-player", "cube-player", "magic-figure", "cube-figure"];
 
@@ -20,7 +21,8 @@ export async function pack({ site, sources, release, staging }) {
   }
   const styles = JSON.stringify(await readFile(join(release, "styles/puzzle.css"), "utf8"));
   const modules = BUNDLES.map((name) => `"${name}": () => import("./${name}.js")`);
-  await writeFile(join(own, "generated.js"), `export const styles = ${styles}; export const modules = { ${modules} };`);
+  const languages = Object.keys(SHIPPED).map((name) => `"${name}": () => import("../languages/${name}.json")`);
+  await writeFile(join(own, "generated.js"), `export const styles = ${styles}; export const modules = { ${modules} }; export const languages = { ${languages} };`);
 
   await cp(site, staging, { recursive: true });
   for (const name of ["README.md", "CHANGELOG.md", "LICENSE"]) await cp(name, join(staging, name));

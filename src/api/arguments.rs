@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 use super::message::{Answer, Message};
 use crate::cube::Sample;
 use crate::js::warn;
-use crate::phrases::quoted;
 use crate::play::options::{Kind, Options, Value};
+use crate::words::quoted;
 
 /// Characters. A title is drawn whole into each picture's text.
 const LONGEST_TITLE: usize = 1000;
@@ -35,8 +35,9 @@ impl<'a> Arguments<'a> {
     pub fn new(function: &'a str, object: JsValue) -> Answer<Self> {
         let keys = Reflect::own_keys(&object).ok().filter(|_| object.is_object() && !Array::is_array(&object));
         let keys = keys.ok_or_else(|| wrong_type("the argument", "an object of options"))?;
-        // `link.read` gives `puzzle`, and programs pass its result straight on.
-        let unknown = keys.iter().filter_map(|key| key.as_string()).filter(|key| key != "puzzle").collect();
+        // `link.read` gives `puzzle`, and programs pass its result straight on. `lang` is read before the call.
+        let unknown =
+            keys.iter().filter_map(|key| key.as_string()).filter(|key| key != "puzzle" && key != "lang").collect();
         Ok(Self { function, object, unknown, notices: Vec::new() })
     }
 
@@ -102,7 +103,7 @@ impl<'a> Arguments<'a> {
     pub fn checked_over<T: Options>(&mut self, config: T, taken: &[&str]) -> Answer<T> {
         let (mut config, given) = self.read_table(config, taken)?;
         config.check(&|name| value_of(&given, name))?;
-        self.notices = config.notices(&|name| value_of(&given, name));
+        self.notices = config.notices(&|name| value_of(&given, name)).iter().map(ToString::to_string).collect();
         Ok(config)
     }
 
@@ -128,7 +129,7 @@ impl<'a> Arguments<'a> {
 
     /// For what the result has no place for.
     pub fn warn(&mut self) {
-        self.take_unknown().iter().chain(&self.notices).for_each(|notice| warn(notice));
+        self.take_unknown().iter().chain(&self.notices).for_each(warn);
     }
 }
 

@@ -5,10 +5,11 @@ use serde::Serialize;
 use super::arguments::Arguments;
 use super::message::{Answer, Message};
 use crate::cube::{self, Analysis, Detected, Listing, MAX_BYTES, Notation, Operation, Size, Spin, detect};
-use crate::phrases::quoted;
+use crate::export::Exportable;
 use crate::play::cube::{Config, Field, Sheet, notation_of, notices_of, read_moves};
 use crate::play::options::Kind;
 use crate::play::pictures::Pictures;
+use crate::words::{quoted, say};
 
 #[derive(Serialize)]
 pub struct Cycle {
@@ -38,7 +39,7 @@ pub fn apply(arguments: &mut Arguments) -> Answer<Applied> {
         script = arguments.checked::<Config>()?.script;
         arguments.notices.clear();
     }
-    let of_stickers = arguments.text("facelets")?.and_then(|letters| letters.parse::<Listing>().ok()?.notice());
+    let of_stickers = arguments.text("facelets")?.and_then(|letters| letters.parse::<Listing>().ok()?.order);
     let (setup, moves) = (read_moves(&script, Field::Setup)?, read_moves(&script, Field::Moves)?);
     let (mut cube, effect) = (setup.effect(), moves.effect());
     if !script.ends_solved {
@@ -46,14 +47,14 @@ pub fn apply(arguments: &mut Arguments) -> Answer<Applied> {
     }
     let analysis = Analysis::of(&effect);
     let cycle = |cycle: &cube::Cycle| Cycle {
-        kind: cycle.kind.noun(script.size),
+        kind: cycle.kind.name(script.size),
         locations: cycle.locations(),
         turn: cycle.spin.map(Spin::name),
         arrivals: cycle.arrivals.iter().map(|spin| spin.map(Spin::name)).collect(),
         visible: cycle.shows(),
         text: cycle.to_string(),
     };
-    let in_setup = setup.notices().iter().map(|notice| Message::new(format!("In the set-up: {notice}")));
+    let in_setup = setup.notices().iter().map(|notice| Message::new(say!(remark.in_setup, notice)));
     let in_moves = moves.notices().iter().map(|notice| Message::at(&script.moves, notice.range(), notice));
     Ok(Applied {
         facelets: script.facelets.as_ref().map_or_else(|| cube.facelets(), |start| start.after(&cube).to_string()),
@@ -63,7 +64,8 @@ pub fn apply(arguments: &mut Arguments) -> Answer<Applied> {
         cycles: analysis.cycles.iter().map(cycle).collect(),
         notices: in_setup
             .chain(in_moves)
-            .chain(of_stickers.into_iter().chain(arguments.take_unknown()).map(Message::new))
+            .chain(of_stickers.map(Message::new))
+            .chain(arguments.take_unknown().into_iter().map(Message::new))
             .collect(),
     })
 }
@@ -82,7 +84,7 @@ pub fn translate(arguments: &mut Arguments) -> Answer<String> {
         (None, _) => notation_of(&[&moves], size)?,
     };
     let operation = Operation::read(&moves, from, size).map_err(|error| Message::at(&moves, error.range(), error))?;
-    arguments.notices = notices_of(&operation, &moves);
+    arguments.notices = notices_of(&operation, &moves).iter().map(ToString::to_string).collect();
     if !is_stated && detect(&[&moves], size) == Detected::Ambiguous {
         arguments
             .notices
@@ -94,7 +96,7 @@ pub fn translate(arguments: &mut Arguments) -> Answer<String> {
 pub fn invert(arguments: &mut Arguments) -> Answer<String> {
     let script = arguments.options::<Config>()?.script;
     let operation = read_moves(&script, Field::Moves)?;
-    arguments.notices = notices_of(&operation, &script.moves);
+    arguments.notices = notices_of(&operation, &script.moves).iter().map(ToString::to_string).collect();
     let inverse = operation.inverse().write(script.notation);
     if arguments.text("notation")?.is_none() && detect(&[&inverse], script.size) == Detected::Ambiguous {
         arguments.notices.push(format!("The moves are read in {}, and the inverse is in it too.", script.notation));
@@ -127,11 +129,10 @@ pub fn read_sheet(text: &str) -> Answer<ReadSheet> {
     if text.len() > MAX_BYTES {
         return Err(Message::new(format!("the text has {} bytes, and the limit is 1 MB", text.len())));
     }
-    let sheet = Sheet::read_list(text).ok_or_else(|| Message::new("no line or column of this text holds moves"))?;
+    let sheet = Sheet::read_list(text).ok_or_else(|| Message::new(say!(remark.no_algorithms)))?;
     let unreadable = sheet.entries.iter().filter(|entry| !entry.is_readable());
-    let unreadable =
-        unreadable.map(|entry| format!("The moves of {} cannot be read in either notation.", quoted(&entry.name)));
-    let notices = sheet.notices.iter().cloned().chain(unreadable).map(Message::new).collect();
+    let unreadable = unreadable.map(|entry| say!(remark.unreadable_entry, name = quoted(&entry.name)));
+    let notices = sheet.notices.iter().map(ToString::to_string).chain(unreadable).map(Message::new).collect();
     let entries = sheet.entries.into_iter().map(|entry| NamedMoves { name: entry.name, moves: entry.moves });
     Ok(ReadSheet { entries: entries.collect(), notices })
 }

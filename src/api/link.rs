@@ -13,7 +13,7 @@ use crate::play::{Puzzle, cube, link, magic};
 pub fn read(url: &str) -> Answer<JsValue> {
     if let Some(address) = foreign::address(url).filter(|address| foreign::is_known(address)) {
         let read = foreign::read(address).map_err(Message::new)?;
-        read.notice().iter().for_each(|notice| warn(notice));
+        read.notice().iter().for_each(warn);
         return Ok(to_object(&read.config));
     }
     let state = link::puzzle_of(url).and_then(|puzzle| match puzzle {

@@ -7,9 +7,9 @@ use serde::Serialize;
 use super::arguments::Arguments;
 use super::message::{Answer, Message};
 use crate::magic::{self, Board, Method, Moves, Position, Reading, Target, atlas};
-use crate::phrases::capitalized;
 use crate::play::magic::{Config, read_board, read_start};
 use crate::play::options::{Kind, OptionError};
+use crate::words::{capitalized, names, say};
 
 #[derive(Serialize)]
 pub struct CatalogPosition {
@@ -37,7 +37,7 @@ pub struct Shape {
 pub fn shapes() -> Vec<Shape> {
     let shape = |shape: atlas::Shape| Shape {
         code: shape.code,
-        name: magic::shapes::name_of(&shape.board).map(|name| capitalized(&name)),
+        name: magic::shapes::name_of(&shape.board).map(|name| capitalized(names::shape(name))),
         board: shape.board.to_string(),
         folds: shape.route().map(|route| route.iter().map(ToString::to_string).collect()),
     };
@@ -52,17 +52,17 @@ pub struct Read {
 }
 
 pub fn read(text: &str) -> Answer<Read> {
-    let mut reading =
-        Reading::of_paste(text).map_err(|misread| Message::at(text, misread.error.range(), misread.error))?;
+    let reading = Reading::of_paste(text).map_err(|misread| Message::at(text, misread.error.range(), misread.error))?;
     let position = reading.board.position();
+    let mut notices: Vec<String> = reading.notices.iter().map(ToString::to_string).collect();
     // The page offers the candidates. A caller gets the first, and is told which that is.
-    if let Some((notice, taken)) = reading.notices.last_mut().zip(reading.candidates.first()) {
-        *notice += &format!(" It is taken as {taken}");
+    if let Some((notice, board)) = notices.last_mut().zip(reading.candidates.first()) {
+        *notice = say!(magic_text.taken_as, notice, board);
     }
     Ok(Read {
         position: position.map(|position| position.to_string()),
         family: position.and_then(|position| position.family()).map(|family| family.to_string()),
-        notices: reading.notices.into_iter().map(Message::new).collect(),
+        notices: notices.into_iter().map(Message::new).collect(),
     })
 }
 

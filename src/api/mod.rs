@@ -12,12 +12,13 @@ use wasm_bindgen::JsValue;
 
 use self::arguments::Arguments;
 use self::message::{Answer, Message};
-use crate::play::options::Options;
-use crate::play::pictures::Pictures;
+use crate::export::Exportable;
+use crate::js::{JsTranslation, language_of};
 use crate::play::{cube::Config as Cube, magic::Config as Magic};
 
 /// An error is a plain object with the fields of the `Error` to throw.
-pub fn call(name: &str, input: JsValue) -> Result<JsValue, JsValue> {
+pub fn call(name: &str, input: JsValue, translation: Option<JsTranslation>) -> Result<JsValue, JsValue> {
+    let _in_use = language_of(translation).enter();
     let answer = match name {
         "magic.catalog" => with_options(name, input, magic::catalog),
         "magic.shapes" => Ok(to_js(&magic::shapes())),
@@ -57,7 +58,7 @@ fn with_options<T: Serialize>(
     Ok(to_js(&answer?))
 }
 
-fn sheet<T: Options + Pictures>(arguments: &mut Arguments) -> Answer<String> {
+fn sheet<T: Exportable>(arguments: &mut Arguments) -> Answer<String> {
     arguments.checked::<T>()?.sheet().map_err(Message::new)
 }
 

@@ -4,10 +4,12 @@ use serde::Serialize;
 
 use super::arguments::Arguments;
 use super::message::{Answer, Message};
-use crate::cube::{self, Face, Facelets, Listing, Notation, Operation, Place, RealCube, Size, Step, Trick};
+use crate::cube::{self, Facelets, Listing, Notation, Operation, Place, RealCube, Size, Step};
 use crate::play::cube::draft::takes_photos;
 use crate::play::cube::lesson;
 use crate::play::options::Kind;
+use crate::scene::cube::Style;
+use crate::words::cube::{ColourNames, advice, aim_of};
 
 #[derive(Serialize)]
 pub struct Lesson {
@@ -16,8 +18,8 @@ pub struct Lesson {
 
 #[derive(Serialize)]
 struct LessonStage {
-    title: &'static str,
-    explanation: &'static str,
+    title: String,
+    explanation: String,
     moves: String,
     mask: String,
     steps: Vec<Instruction>,
@@ -27,7 +29,7 @@ struct LessonStage {
 struct Instruction {
     sentence: String,
     moves: String,
-    operations: Vec<&'static str>,
+    operations: Vec<String>,
     mask: String,
     camera: String,
 }
@@ -41,8 +43,8 @@ pub struct Reading {
 }
 
 fn facelets(arguments: &mut Arguments) -> Answer<Facelets> {
-    let (facelets, notice) = Listing::complete(&arguments.required_text("facelets")?).map_err(Message::new)?;
-    arguments.notices.extend(notice);
+    let (facelets, order) = Listing::complete(&arguments.required_text("facelets")?).map_err(Message::new)?;
+    arguments.notices.extend(order.map(|order| order.to_string()));
     Ok(facelets)
 }
 
@@ -52,23 +54,23 @@ pub fn solve(arguments: &mut Arguments) -> Answer<String> {
 
 pub fn teach(arguments: &mut Arguments) -> Answer<Lesson> {
     let facelets = facelets(arguments)?;
-    let names = Face::ALL.map(|face| face.usual_colour().to_owned());
-    let steps = RealCube::of(&facelets).and_then(|real| cube::teach(&real, &names)).map_err(Message::new)?;
+    let (first_colour, colours) = (Style::default().first_colour(), ColourNames::of(Style::default()));
+    let steps = RealCube::of(&facelets).and_then(|real| cube::teach(&real, first_colour)).map_err(Message::new)?;
     let moves =
         |steps: &[Step]| Operation::of(steps.iter().flat_map(Step::moves), facelets.size()).write(Notation::Mag);
     let instruction = |step: &Step| {
         let (alone, camera) = (std::slice::from_ref(step), lesson::camera(step));
         Instruction {
-            sentence: step.sentence.clone(),
+            sentence: advice(&step.case, facelets.size(), &colours),
             moves: moves(alone),
-            operations: step.parts.iter().filter_map(|part| part.trick.map(Trick::name)).collect(),
+            operations: step.parts.iter().filter_map(|part| Some(part.trick?.to_string())).collect(),
             mask: lesson::mask(&facelets, alone).to_string(),
             camera: format!("{} {}", camera.latitude, camera.longitude),
         }
     };
     let stage = |steps: &[Step]| LessonStage {
-        title: steps[0].stage.title(),
-        explanation: steps[0].stage.explanation(),
+        title: steps[0].stage.to_string(),
+        explanation: aim_of(steps[0].stage),
         moves: moves(steps),
         mask: lesson::mask(&facelets, steps).to_string(),
         steps: steps.iter().map(instruction).collect(),

@@ -20,16 +20,13 @@ pub use analysis::Cycle;
 pub(crate) use analysis::{Analysis, Spin};
 pub use colours::Unsolvable;
 pub(crate) use colours::{
-    Listing, Reading, RealCube, Sample, Scheme, guess_colour, read_colours, reordered, sources, with_faces_turned,
-};
-pub(crate) use model::{
-    ColourNames, Cubelet, Facelets, FaceletsError, Kind, PartialFacelets, Place, SizeError, Slices,
+    FaceOrder, Listing, Reading, RealCube, Reason, Sample, Scheme, guess_colour, read_colours, reordered, sources,
+    with_faces_turned,
 };
 pub use model::{Cube, Face, Move, Size, Turn};
-pub(crate) use notation::{Detected, ErrorKind, MAX_BYTES, NoticeKind, UnknownNotation, detect};
+pub(crate) use model::{Cubelet, Facelets, FaceletsError, Kind, PartialFacelets, Place, SizeError, Slices};
+pub(crate) use notation::{Detected, ErrorKind, MAX_BYTES, MovePart, NoticeKind, UnknownNotation, detect};
 pub use notation::{Notation, NotationError, Notice, Operation};
 pub use solve::solve;
 pub(crate) use solve::{random_state, scramble, solve_real};
-#[cfg(test)]
-pub(crate) use teach::Stage;
-pub(crate) use teach::{Part, Step, Trick, has_lesson, teach};
+pub(crate) use teach::{Case, Lift, MiddleKind, Part, Spot, Stage, Step, Trick, has_lesson, teach};

@@ -12,12 +12,14 @@ use crate::play::options::Value;
 use crate::play::pictures::{Pictures, Reel};
 use crate::play::{Cue, eased, link};
 use crate::scene::svg::{Node, definitions};
+use crate::words::Narrated;
+use crate::words::sentences;
 
 /// A loop rests at either end for the time of this many moves.
 const LOOP_REST: f32 = 2.0;
 
-pub fn mount<T: Embeddable + Pictures>(host: Host) -> View {
-    View::of(Slot::<T> { host, figure: RefCell::new(None) })
+pub fn mount<T: Embeddable + Pictures<Reel: Narrated>>(host: Host) -> View {
+    View::of(host.clone(), Slot::<T> { host, figure: RefCell::new(None) })
 }
 
 struct Slot<T: Pictures> {
@@ -25,7 +27,7 @@ struct Slot<T: Pictures> {
     figure: RefCell<Option<Rc<Figure<T>>>>,
 }
 
-impl<T: Embeddable + Pictures> Content for Slot<T> {
+impl<T: Embeddable + Pictures<Reel: Narrated>> Content for Slot<T> {
     fn set(&self, element: &web_sys::Element) -> Result<(), String> {
         let config = read_element::<T>(element)?.config;
         let (host, reel, moment) = (self.host.clone(), config.reel(), Cell::new(config.cursor() as f32));
@@ -38,6 +40,10 @@ impl<T: Embeddable + Pictures> Content for Slot<T> {
     fn clear(&self) {
         self.figure.take();
         self.host.root().set_inner_html("");
+    }
+
+    fn redraw(&self) {
+        self.figure.borrow().iter().for_each(|figure| figure.draw());
     }
 
     fn cue(&self, cue: Cue) {
@@ -60,7 +66,7 @@ struct Figure<T: Pictures> {
     next_frame: RefCell<Option<AnimationFrame>>,
 }
 
-impl<T: Embeddable + Pictures> Figure<T> {
+impl<T: Embeddable + Pictures<Reel: Narrated>> Figure<T> {
     fn end(&self) -> f32 {
         self.reel.length() as f32
     }
@@ -106,10 +112,11 @@ impl<T: Embeddable + Pictures> Figure<T> {
     }
 
     fn draw(&self) {
+        let _in_use = self.host.language().enter();
         let (mut config, reel, made) = (self.config.clone(), &self.reel, self.shown() as usize);
         config.set_cursor(made);
         let (picture, facts) = (reel.picture(made, eased(self.shown().fract())), reel.facts(made));
-        let label = format!("{} {}", config.title(), reel.description(made)).trim_start().to_owned();
+        let label = sentences([config.title().to_owned(), reel.description(made)]);
         let mut attributes = vec![
             ("viewBox", picture.frame.view_box()),
             ("role", "img".to_owned()),

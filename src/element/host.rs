@@ -3,8 +3,9 @@
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use crate::js::object_of;
+use crate::js::{JsTranslation, language_of, object_of};
 use crate::play::options::Value;
+use crate::words::Language;
 
 #[wasm_bindgen]
 extern "C" {
@@ -18,6 +19,9 @@ extern "C" {
     /// The address of the full page. It is empty in a bundler's build, which has none.
     #[wasm_bindgen(method, getter)]
     pub(crate) fn page(this: &Host) -> String;
+
+    #[wasm_bindgen(method, getter)]
+    fn translation(this: &Host) -> Option<JsTranslation>;
 
     #[wasm_bindgen(method, js_name = report)]
     fn report_to_element(this: &Host, state: JsValue, is_playing: bool, autoplays: bool);
@@ -36,6 +40,9 @@ pub struct Report {
 }
 
 impl Host {
+    pub(crate) fn language(&self) -> Language {
+        language_of(self.translation())
+    }
     /// The full page at `fragment`.
     pub(crate) fn link(&self, fragment: &str) -> String {
         format!("{}#{fragment}", self.page())

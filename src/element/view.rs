@@ -3,10 +3,11 @@
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
+use super::host::Host;
 use crate::js::warn;
-use crate::phrases::sentence;
 use crate::play::Cue;
 use crate::play::element::{Embeddable, Embedded, read_attributes, with_defaults};
+use crate::words::sentence;
 
 /// A player, or a bare figure.
 pub trait Content {
@@ -15,6 +16,8 @@ pub trait Content {
     /// Stops, and forgets what it showed.
     fn clear(&self);
     fn cue(&self, cue: Cue);
+    /// Takes its host's language anew, and keeps its game.
+    fn redraw(&self);
 }
 
 /// What `element` says, with its fallback link and its page's `<meta>` elements.
@@ -27,17 +30,20 @@ pub fn read_element<T: Embeddable>(element: &Element) -> Result<Embedded<T>, Str
     let attributes = with_defaults::<T>(&|name| element.get_attribute(name), fallback.as_deref(), &of_page);
     let attribute = |name: &str| attributes.iter().find(|(own, _)| *own == name).map(|(_, text)| text.clone());
     let embedded = read_attributes::<T>(&attribute).map_err(|error| error.to_string())?;
-    embedded.notice.iter().for_each(|notice| warn(notice));
+    embedded.notice.iter().for_each(warn);
     Ok(embedded)
 }
 
 #[wasm_bindgen]
-pub struct View(Box<dyn Content>);
+pub struct View {
+    host: Host,
+    content: Box<dyn Content>,
+}
 
 impl View {
-    pub(crate) fn of(content: impl Content + 'static) -> Self {
+    pub(crate) fn of(host: Host, content: impl Content + 'static) -> Self {
         console_error_panic_hook::set_once();
-        Self(Box::new(content))
+        Self { host, content: Box::new(content) }
     }
 }
 
@@ -45,22 +51,27 @@ impl View {
 impl View {
     /// Shows what the attributes of `element` say, or returns what is wrong with them.
     pub fn set(&self, element: &Element) -> Option<String> {
-        self.0.set(element).err().map(|error| sentence(&error))
+        let _in_use = self.host.language().enter();
+        self.content.set(element).err().map(sentence)
+    }
+
+    pub fn redraw(&self) {
+        self.content.redraw();
     }
 
     pub fn clear(&self) {
-        self.0.clear();
+        self.content.clear();
     }
 
     pub fn play(&self) {
-        self.0.cue(Cue::Play);
+        self.content.cue(Cue::Play);
     }
 
     pub fn pause(&self) {
-        self.0.cue(Cue::Pause);
+        self.content.cue(Cue::Pause);
     }
 
     pub fn seek(&self, step: f64) {
-        self.0.cue(Cue::Scrub(step as usize));
+        self.content.cue(Cue::Scrub(step as usize));
     }
 }

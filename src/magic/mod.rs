@@ -22,7 +22,7 @@ pub(crate) use catalog::{MASTER_SHAPES, Maneuver, Network, Transform, Transition
 #[cfg(test)]
 pub(crate) use engine::compound_ends;
 pub use engine::{Extent, Fold, Moves, Refusal};
-pub(crate) use engine::{Motion, Offer, folds_through, laying_down, opposite, turning_to, twist};
+pub(crate) use engine::{Flaw, Motion, Offer, Reason, folds_through, laying_down, opposite, turning_to, twist};
 pub use model::{Board, Heading, RingSizeError, Side, State, Way};
 pub(crate) use model::{Cell, Edge, MAX_TILES, Sense, Tile, Tiles, Vector};
 #[cfg(any(test, feature = "tables"))]
@@ -31,7 +31,8 @@ pub(crate) use solve::census;
 pub(crate) use solve::parts as solver_parts;
 pub(crate) use solve::{GENTLE_HEIGHT, distances, master_chart, opening_out, scrambled, solve_small};
 pub use solve::{Method, NoRoute, Route, Target, solve};
+pub use text::TextError;
 pub(crate) use text::{
-    CodeError, Misread, Reading, Sketch, known_folds, read_code, read_code_allowing_twist, read_folds, write_code,
-    write_folds,
+    Cause, CodeError, Guess, Misread, Reading, Sketch, known_folds, read_code, read_code_allowing_twist, read_folds,
+    write_code, write_folds,
 };

@@ -9,8 +9,12 @@ use super::presentation::{Controls, Presented};
 /// Looks up an attribute by its name.
 pub type Attributes<'a> = &'a dyn Fn(&str) -> Option<String>;
 
+/// The settings of another site's link that we have nothing for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LeftOut(pub Vec<String>);
+
 /// A config, and what its author should know of how it was read.
-pub type WithNotice<T> = (T, Option<String>);
+pub type WithNotice<T> = (T, Option<LeftOut>);
 
 /// Where a puzzle behaves differently in an element than in a link or a call.
 pub trait Embeddable: Options + Presented {
@@ -40,7 +44,7 @@ pub struct Embedded<T> {
     pub config: T,
     pub controls: Controls,
     /// For its author.
-    pub notice: Option<String>,
+    pub notice: Option<LeftOut>,
 }
 
 impl<T> Embedded<T> {

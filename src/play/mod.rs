@@ -5,7 +5,7 @@ pub mod damage;
 pub mod design;
 pub mod element;
 pub mod fields;
-pub mod film;
+
 pub mod form;
 mod history;
 mod hundredths;
@@ -20,9 +20,11 @@ mod session;
 pub mod snippet;
 mod solver_failure;
 pub mod stored;
+mod summary;
 
 pub use history::History;
 pub use playback::{Cue, Glide, Instant, Playback, eased};
 pub use puzzle::Puzzle;
 pub use session::{Command, Outcome, Session};
 pub use solver_failure::SolverFailure;
+pub use summary::{GameKind, Summary};

@@ -2,6 +2,7 @@
 //! dialog read that table, and `scripts/tables options` writes the TypeScript and the manual from it.
 
 use std::error::Error;
+use std::fmt::Display;
 use std::ops::Range;
 
 use super::damage::{FieldError, LinkError};
@@ -9,7 +10,6 @@ use super::fields::{Fields, Writer};
 use super::form::Form;
 use super::hundredths;
 use super::puzzle::Puzzle;
-use crate::phrases::{one_of, quoted};
 
 /// Looks up an option by its name in the API.
 pub type Given<'a> = &'a dyn Fn(&str) -> Option<Value>;
@@ -28,7 +28,7 @@ pub trait Options: Clone + Default + PartialEq + 'static {
         Ok(())
     }
     /// What was guessed or left out in reading the options.
-    fn notices(&self, given: Given) -> Vec<String>;
+    fn notices(&self, given: Given) -> Vec<Box<dyn Display>>;
     /// Checks what no option can check alone.
     fn check(&mut self, given: Given) -> Result<(), Self::Error>;
 }
@@ -48,8 +48,7 @@ pub struct Spec<T: Options> {
     pub name: &'static str,
     pub attribute: Option<&'static str>,
     pub kind: Kind,
-    /// On its control.
-    pub label: &'static str,
+
     /// For the manual, TypeScript and the page of options. Code goes in backticks.
     pub help: &'static str,
     /// The attributes of each live example on the page of options.
@@ -68,8 +67,8 @@ impl<T: Options> Spec<T> {
     }
 }
 
-/// Each value's name, and what the share dialog calls it.
-pub type Choices = &'static [(&'static str, &'static str)];
+/// The values that an option can have.
+pub type Choices = &'static [&'static str];
 
 /// What JavaScript may pass for an option. It also decides the option's control.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +87,7 @@ pub enum Kind {
     TextOrList,
 }
 
-/// An option's place in the share dialog.
+/// An option's place in the share dialog. `option_names` and `choice_names` have its words.
 #[derive(Clone, Copy)]
 pub struct Control {
     /// Those that the option makes a difference to.
@@ -194,21 +193,29 @@ impl Value {
 /// What can be wrong with an option of either puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OptionError {
-    #[error("{option} must be {}, not {}", one_of(.names), quoted(.given))]
-    NotOneOf { option: &'static str, names: Vec<&'static str>, given: String },
-    #[error("step must be “end” or a number from 0 to {length}, not {}", quoted(.given))]
-    Step { length: usize, given: String },
-    #[error("camera must be a latitude from -90 to 90 and a longitude from -360 to 360, as in “-30 30”, not {}", quoted(.0))]
+    NotOneOf {
+        option: &'static str,
+        names: Vec<&'static str>,
+        given: String,
+    },
+    /// For one part of a list.
+    NotSomeOf {
+        option: &'static str,
+        names: Choices,
+        given: String,
+    },
+    Step {
+        length: usize,
+        given: String,
+    },
     Camera(String),
-    #[error("speed must be a number from 0.1 to 10, not {}", quoted(.0))]
     Speed(String),
-    #[error(transparent)]
     Link(#[from] LinkError),
 }
 
 impl OptionError {
     pub fn not_one_of(option: &'static str, choices: Choices, given: &str) -> Self {
-        Self::NotOneOf { option, names: choices.iter().map(|&(name, _)| name).collect(), given: given.to_owned() }
+        Self::NotOneOf { option, names: choices.into(), given: given.to_owned() }
     }
 }
 

@@ -20,11 +20,10 @@ pub enum Controls {
 
 impl Controls {
     const ALL: [Self; 4] = [Self::Bare, Self::None, Self::Player, Self::Free];
-    const CHOICES: Choices =
-        &[("bare", "picture only"), ("none", "with words"), ("player", "playback"), ("free", "free play")];
+    const CHOICES: Choices = &["bare", "none", "player", "free"];
 
     pub fn name(self) -> &'static str {
-        Self::CHOICES[self as usize].0
+        Self::CHOICES[self as usize]
     }
 
     fn named(name: &str) -> Option<Self> {
@@ -41,14 +40,14 @@ pub struct Text {
 }
 
 impl Text {
-    const CHOICES: Choices = &[("moves", "moves"), ("sentence", "sentence"), ("notation", "notation")];
+    const CHOICES: Choices = &["moves", "sentence", "notation"];
 
     pub fn names(self) -> impl Iterator<Item = &'static str> {
         Self::CHOICES
             .iter()
             .zip([self.moves, self.sentence, self.notation])
             .filter(|&(_, is_shown)| is_shown)
-            .map(|(&(name, _), _)| name)
+            .map(|(&name, _)| name)
     }
 
     fn of(has: impl Fn(&str) -> bool) -> Self {
@@ -65,6 +64,8 @@ pub struct Presentation {
     pub autoplay: bool,
     pub repeats: bool,
     pub text: Option<Text>,
+    /// Whether the author's captions are the only words about a move.
+    pub has_captions_only: bool,
 }
 
 impl Presentation {
@@ -86,7 +87,7 @@ pub trait Presented {
 
 /// The part of each puzzle's table that they have in common.
 pub fn options<T: Presented + Options>() -> Vec<Spec<T>> {
-    vec![title(), camera(), controls(), text(), speed(), autoplay(), repeats()]
+    vec![title(), camera(), controls(), text(), speed(), autoplay(), repeats(), captions_only()]
 }
 
 const EMBEDDED: Control = Control { forms: &[Form::Element, Form::Frame], ..Control::EVERY_FORM };
@@ -98,7 +99,6 @@ fn title<T: Presented + Options>() -> Spec<T> {
         // In HTML, `title` is a tooltip.
         attribute: Some("caption"),
         kind: Kind::Text,
-        label: "Title",
         help: "The title above the puzzle. An element shows two lines of it.",
         examples: &[r#"caption="Try me" text="none""#],
         control: None,
@@ -116,7 +116,6 @@ fn camera<T: Presented + Options>() -> Spec<T> {
         name: "camera",
         attribute: Some("camera"),
         kind: Kind::Text,
-        label: "Camera",
         help: "Latitude and longitude in whole degrees, as in `-30 30`. On the Magic it switches 3D on.",
         examples: &[r#"controls="bare" camera="-30 30""#],
         control: Some(Control { placeholder: "-30 30", ..Control::EVERY_FORM }),
@@ -148,7 +147,6 @@ fn controls<T: Presented + Options>() -> Spec<T> {
         name: "controls",
         attribute: Some("controls"),
         kind: Kind::OneOf(Controls::CHOICES),
-        label: "Controls",
         help: "What an element has: `bare` is only the picture, `none` adds its words, `player` adds playback \
                buttons, and `free` lets the reader make moves. By default it is `player` if there are moves, and \
                otherwise `free`.",
@@ -177,7 +175,6 @@ fn text<T: Presented + Options>() -> Spec<T> {
         name: "text",
         attribute: Some("text"),
         kind: Kind::SomeOf(Text::CHOICES),
-        label: "Text",
         help: "The words that a player shows: any of `moves`, `sentence` and `notation`, or `none`. A cube has \
                all by default, and the Magic its sentence.",
         examples: &[r#"moves="R U R- U R U* R-" text="moves""#],
@@ -202,11 +199,33 @@ fn text<T: Presented + Options>() -> Spec<T> {
         }),
         set: |config, value| {
             let names = value.list();
-            let is_known = |name: &str| name == "none" || Text::CHOICES.iter().any(|&(known, _)| known == name);
+            let is_known = |name: &str| name == "none" || Text::CHOICES.contains(&name);
             if let Some(given) = names.iter().find(|name| !is_known(name)) {
-                return Err(OptionError::not_one_of("each part of text", Text::CHOICES, given).into());
+                return Err(
+                    OptionError::NotSomeOf { option: "text", names: Text::CHOICES, given: given.clone() }.into()
+                );
             }
             config.presentation_mut().text = Some(Text::of(|part| names.iter().any(|name| name == part)));
+            Ok(())
+        },
+    }
+}
+
+fn captions_only<T: Presented + Options>() -> Spec<T> {
+    Spec {
+        name: "captionsOnly",
+        attribute: Some("captions-only"),
+        kind: Kind::Flag,
+        help: "A move has only the words that you wrote for it after `//`, and none of ours. It holds in sheets and animations too.",
+        examples: &[r#"moves="R U R- // lift the pair out" captions-only"#],
+        control: Some(Control {
+            forms: &[Form::Element, Form::Frame, Form::Picture, Form::Animation],
+            ..Control::EVERY_FORM
+        }),
+        link: Some(LinkField::plain('q')),
+        get: Some(|config| Value::Flag(config.presentation().has_captions_only)),
+        set: |config, value| {
+            config.presentation_mut().has_captions_only = value.is_on();
             Ok(())
         },
     }
@@ -217,7 +236,6 @@ fn speed<T: Presented + Options>() -> Spec<T> {
         name: "speed",
         attribute: Some("speed"),
         kind: Kind::Decimal,
-        label: "Speed",
         help: "From 0.1 to 10, and 1 by default.",
         examples: &[r#"moves="R U R- U R U* R-" speed="3""#],
         control: Some(Control {
@@ -255,7 +273,6 @@ fn autoplay<T: Presented + Options>() -> Spec<T> {
         name: "autoplay",
         attribute: Some("autoplay"),
         kind: Kind::Flag,
-        label: "Autoplay",
         help: "It plays while it is seen, unless the reader asks for less motion.",
         examples: &[r#"controls="bare" moves="R U R- U R U* R-" autoplay"#],
         control: Some(PLAYED),
@@ -273,7 +290,6 @@ fn repeats<T: Presented + Options>() -> Spec<T> {
         name: "loop",
         attribute: Some("loop"),
         kind: Kind::Flag,
-        label: "Loop",
         help: "It starts again at the end.",
         examples: &[r#"controls="bare" moves="R U R- U-" autoplay loop"#],
         control: Some(PLAYED),

@@ -24,12 +24,4 @@ impl Puzzle {
             Self::Cube => 'c',
         }
     }
-
-    /// For something shared that has no title of its own.
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Magic => "Rubik's Magic in Ringfold",
-            Self::Cube => "A cube in Ringfold",
-        }
-    }
 }

@@ -5,6 +5,7 @@ use super::pictures::Pictures;
 use super::playback::{Cue, Playback};
 use super::presentation::Presentation;
 use super::stored::OwnToys;
+use super::summary::Summary;
 use crate::scene::View;
 
 /// What can be asked of any puzzle, wherever it is shown. A player takes nothing else.
@@ -47,8 +48,7 @@ pub trait Session: From<Self::Config> + 'static {
     fn config(&self) -> Self::Config;
     /// Fills in what a game that has just begun leaves open. A game that is under way never follows a preference.
     fn personalize(&mut self, toys: &OwnToys);
-    /// A few words that tell this game from others.
-    fn summary(&self) -> String;
+    fn summary(&self) -> Summary;
     fn presentation(&self) -> Presentation;
     fn playback(&self) -> Playback;
     /// The number of moves that can be played.

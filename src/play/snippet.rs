@@ -23,6 +23,8 @@ pub struct Snippet<'a> {
     /// The address of a picture to show until an element starts, and where it cannot. Without it, the heading shows.
     pub fallback: Option<&'a str>,
     pub theme: &'a str,
+    /// For a frame. An element takes that of its post.
+    pub language: &'a str,
     /// Whether the picture is a sheet of steps.
     pub is_sheet: bool,
     /// Whether the text that goes with a file is Markdown, and not HTML.
@@ -88,7 +90,7 @@ impl Snippet<'_> {
     }
 
     fn frame_address(&self) -> String {
-        format!("{}frame.html?theme={}#{}", self.folder(), self.theme, self.fragment)
+        format!("{}frame.html?theme={}&lang={}#{}", self.folder(), self.theme, self.language, self.fragment)
     }
 
     fn frame(&self) -> String {

@@ -2,6 +2,9 @@
 
 use std::fmt::Write;
 
+use unicode_linebreak::linebreaks;
+use unicode_width::UnicodeWidthStr;
+
 use super::frame::Frame;
 use super::picture::{Picture, Source};
 use super::svg::{definitions, escaped};
@@ -11,56 +14,68 @@ pub struct Captioned {
     pub caption: String,
 }
 
-fn document(width: usize, height: usize, alt: &str, sources: &[Source], body: &str) -> String {
-    let alt = escaped(alt);
-    let images = if sources.is_empty() { String::new() } else { definitions(sources).to_string() };
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
-         role=\"img\" aria-label=\"{alt}\"><title>{alt}</title>{images}{body}</svg>"
-    )
+/// What a file has besides its pictures and their words.
+pub struct Paper {
+    /// It chooses between the Chinese and the Japanese form of a character, and a screen reader's voice.
+    pub language: String,
+    /// The images that its pictures refer to.
+    pub sources: Vec<Source>,
+}
+
+impl Paper {
+    fn document(&self, width: usize, height: usize, alt: &str, body: &str) -> String {
+        let (alt, language) = (escaped(alt), escaped(&self.language));
+        let images = if self.sources.is_empty() { String::new() } else { definitions(&self.sources).to_string() };
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+             role=\"img\" aria-label=\"{alt}\" xml:lang=\"{language}\" lang=\"{language}\"><title>{alt}</title>{images}{body}</svg>"
+        )
+    }
+
+    pub fn portrait(&self, picture: &Picture, alt: &str) -> String {
+        let pixels = (picture.frame.size * 640.0 / picture.frame.size.max_element()).round();
+        let (width, height) = (pixels.x as usize, pixels.y as usize);
+        self.document(width, height, alt, &picture.placed(0, 0, width, height))
+    }
+
+    /// Captioned pictures in rows, on paper of their own so that the words show on any page.
+    /// The `notes` go under the title.
+    pub fn sheet(&self, title: &str, notes: &[String], steps: &[Captioned]) -> String {
+        const CELL: usize = 220;
+        const LINE: usize = 18;
+        let captions: Vec<Vec<String>> = steps.iter().map(|step| wrapped(&step.caption, 29)).collect();
+        let columns = steps.len().clamp(2, 4);
+        let row_height = CELL + LINE * captions.iter().map(Vec::len).max().unwrap_or(0);
+        let note_lines: Vec<String> = notes.iter().flat_map(|note| wrapped(note, columns * 29)).collect();
+        let top = 56 + LINE * note_lines.len();
+        let (width, height) = (columns * CELL + 20, top + 8 + steps.len().div_ceil(columns) * row_height);
+        let heading = escaped(&one_line(title, columns * 20));
+        let mut body = format!(
+            "<rect width=\"{width}\" height=\"{height}\" fill=\"#fffefb\"/><g font-family=\"sans-serif\" font-size=\"13\" fill=\"#1b2138\">\
+         <text x=\"22\" y=\"36\" font-size=\"19\" font-weight=\"bold\">{heading}</text>"
+        );
+        for (line, words) in note_lines.iter().enumerate() {
+            let _ = write!(body, "<text x=\"22\" y=\"{}\">{}</text>", 58 + line * LINE, escaped(words));
+        }
+        for (at, (step, lines)) in steps.iter().zip(&captions).enumerate() {
+            let (x, y) = (22 + at % columns * CELL, top + at / columns * row_height);
+            body += &step.picture.placed(x, y, CELL - 24, CELL - 36);
+            for (line, words) in lines.iter().enumerate() {
+                let _ =
+                    write!(body, "<text x=\"{x}\" y=\"{}\">{}</text>", y + CELL - LINE + line * LINE, escaped(words));
+            }
+        }
+        let alt: Vec<&str> =
+            notes.iter().map(String::as_str).chain(steps.iter().map(|step| step.caption.as_str())).collect();
+        self.document(width, height, &format!("{title}. {}", alt.join(" ")), &(body + "</g>"))
+    }
 }
 
 impl Picture {
-    pub fn to_svg(&self, alt: &str, sources: &[Source]) -> String {
-        let pixels = (self.frame.size * 640.0 / self.frame.size.max_element()).round();
-        let (width, height) = (pixels.x as usize, pixels.y as usize);
-        document(width, height, alt, sources, &self.placed(0, 0, width, height))
-    }
-
     fn placed(&self, x: usize, y: usize, width: usize, height: usize) -> String {
         let (view_box, shapes) = (self.frame.view_box(), self.to_node());
         format!("<svg x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" viewBox=\"{view_box}\">{shapes}</svg>")
     }
-}
-
-/// Captioned pictures in rows, on paper of their own so that the words show on any page.
-/// The `notes` go under the title.
-pub fn sheet(title: &str, notes: &[&str], steps: &[Captioned], sources: &[Source]) -> String {
-    const CELL: usize = 220;
-    const LINE: usize = 18;
-    let captions: Vec<Vec<String>> = steps.iter().map(|step| wrapped(&step.caption, 29)).collect();
-    let columns = steps.len().clamp(2, 4);
-    let row_height = CELL + LINE * captions.iter().map(Vec::len).max().unwrap_or(0);
-    let note_lines: Vec<String> = notes.iter().flat_map(|note| wrapped(note, columns * 29)).collect();
-    let top = 56 + LINE * note_lines.len();
-    let (width, height) = (columns * CELL + 20, top + 8 + steps.len().div_ceil(columns) * row_height);
-    let heading = escaped(&one_line(title, columns * 20));
-    let mut body = format!(
-        "<rect width=\"{width}\" height=\"{height}\" fill=\"#fffefb\"/><g font-family=\"sans-serif\" font-size=\"13\" fill=\"#1b2138\">\
-         <text x=\"22\" y=\"36\" font-size=\"19\" font-weight=\"bold\">{heading}</text>"
-    );
-    for (line, words) in note_lines.iter().enumerate() {
-        let _ = write!(body, "<text x=\"22\" y=\"{}\">{}</text>", 58 + line * LINE, escaped(words));
-    }
-    for (at, (step, lines)) in steps.iter().zip(&captions).enumerate() {
-        let (x, y) = (22 + at % columns * CELL, top + at / columns * row_height);
-        body += &step.picture.placed(x, y, CELL - 24, CELL - 36);
-        for (line, words) in lines.iter().enumerate() {
-            let _ = write!(body, "<text x=\"{x}\" y=\"{}\">{}</text>", y + CELL - LINE + line * LINE, escaped(words));
-        }
-    }
-    let alt: Vec<&str> = notes.iter().copied().chain(steps.iter().map(|step| step.caption.as_str())).collect();
-    document(width, height, &format!("{title}. {}", alt.join(" ")), sources, &(body + "</g>"))
 }
 
 /// The frames of an animation, which all have one size: a title, a picture, and a caption under it.
@@ -69,7 +84,7 @@ pub struct Slides {
     frame: Frame,
     /// The lines that the longest caption takes.
     lines: usize,
-    sources: Vec<Source>,
+    paper: Paper,
 }
 
 impl Slides {
@@ -78,9 +93,9 @@ impl Slides {
     const LETTERS: usize = 50;
 
     /// `frame` holds every picture, and `captions` are all that there will be.
-    pub fn new(title: &str, frame: Frame, captions: impl Iterator<Item = String>, sources: Vec<Source>) -> Self {
+    pub fn new(title: &str, frame: Frame, captions: impl Iterator<Item = String>, paper: Paper) -> Self {
         let lines = captions.map(|caption| wrapped(&caption, Self::LETTERS).len()).max().unwrap_or(0);
-        Self { title: one_line(title, 42), frame, lines, sources }
+        Self { title: one_line(title, 42), frame, lines, paper }
     }
 
     pub fn svg(&self, picture: Picture, caption: &str) -> String {
@@ -104,7 +119,7 @@ impl Slides {
                 escaped(&words)
             );
         }
-        document(width, height, caption, &self.sources, &(body + "</g>"))
+        self.paper.document(width, height, caption, &(body + "</g>"))
     }
 }
 
@@ -117,16 +132,20 @@ fn one_line(text: &str, width: usize) -> String {
     }
 }
 
+/// `width` counts Latin letters. A Japanese character takes the room of two, and a line can break after most.
 fn wrapped(text: &str, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        // A word that is longer than a line is broken, as is text that has no spaces.
-        for piece in word.chars().collect::<Vec<char>>().chunks(width).map(String::from_iter) {
-            match lines.last_mut().filter(|line| line.chars().count() + piece.chars().count() < width) {
-                Some(line) => *line = format!("{line} {piece}"),
-                None => lines.push(piece),
+    let text = text.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+    let (mut lines, mut start) = (vec![String::new()], 0);
+    for (end, _) in linebreaks(&text) {
+        let word = &text[std::mem::replace(&mut start, end)..end];
+        // A word that is longer than a line can break anywhere.
+        let is_too_long = word.trim_end().width() > width;
+        for piece in word.split_inclusive(|_| is_too_long) {
+            match lines.last_mut().filter(|line| line.width() + piece.trim_end().width() <= width) {
+                Some(line) => line.push_str(piece),
+                None => lines.push(piece.to_owned()),
             }
         }
     }
-    lines
+    lines.iter().map(|line| line.trim().to_owned()).filter(|line| !line.is_empty()).collect()
 }

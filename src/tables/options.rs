@@ -20,6 +20,13 @@ struct Described {
     is_nullable: bool,
 }
 
+impl Described {
+    /// Its attribute, if the element needs a property for that.
+    fn reflected(&self) -> Option<&'static str> {
+        self.attribute.filter(|&name| Some(name) != LANG.attribute)
+    }
+}
+
 /// These are about the element, and not about the puzzle in it.
 const LINK: Described = Described {
     name: None,
@@ -32,9 +39,25 @@ const LINK: Described = Described {
 };
 const THEME: Described = Described {
     attribute: Some("theme"),
-    kind: Kind::OneOf(&[("light", ""), ("dark", ""), ("auto", "")]),
+    kind: Kind::OneOf(&["light", "dark", "auto"]),
     help: "`light`, `dark`, or `auto` for the reader's (the default).",
     examples: &[r#"theme="dark" text="none""#],
+    ..LINK
+};
+
+const WORDS: Described = Described {
+    attribute: Some("words"),
+    kind: Kind::Address,
+    help: "The address of a language file of your own. Its phrases take the place of ours.",
+    examples: &[r#"words="words.json" moves="R U""#],
+    ..LINK
+};
+/// HTML has the attribute and its property already.
+const LANG: Described = Described {
+    name: Some("lang"),
+    attribute: Some("lang"),
+    help: "The language: `en`, `de` or `ja`. An element takes the nearest `lang` in its page. The API needs `await loadLanguage(lang)` first. No link holds it.",
+    examples: &[r#"lang="de" moves="R U""#, r#"lang="ja" moves="R U""#],
     ..LINK
 };
 
@@ -48,7 +71,8 @@ struct Group {
 }
 
 pub fn files() -> Vec<(&'static str, String)> {
-    let shared = presentation::options::<cube::Config>().iter().map(describe).chain([LINK, THEME]).collect();
+    let shared =
+        presentation::options::<cube::Config>().iter().map(describe).chain([LINK, THEME, LANG, WORDS]).collect();
     let groups = [
         Group { heading: "Both puzzles", prefix: "Shared", puzzle: Puzzle::Cube, options: shared },
         Group { heading: "The Magic", prefix: "Magic", puzzle: Puzzle::Magic, options: own::<magic::Config>() },
@@ -89,7 +113,7 @@ fn spliced(path: &'static str, generated: &str) -> (&'static str, String) {
 }
 
 fn typescript(kind: Kind) -> String {
-    let union = |choices: &[(&str, &str)]| choices.iter().map(|(name, _)| format!("{name:?}")).collect::<Vec<_>>();
+    let union = |choices: &[&str]| choices.iter().map(|name| format!("{name:?}")).collect::<Vec<_>>();
     match kind {
         Kind::Flag => "boolean".to_owned(),
         Kind::Number | Kind::Step | Kind::Decimal => "number".to_owned(),
@@ -103,7 +127,7 @@ fn typescript(kind: Kind) -> String {
 
 fn camel_case(attribute: &str) -> String {
     let mut words = attribute.split('-');
-    words.next().map(str::to_owned).into_iter().chain(words.map(crate::phrases::capitalized)).collect()
+    words.next().map(str::to_owned).into_iter().chain(words.map(crate::words::capitalized)).collect()
 }
 
 fn interfaces(group: &Group) -> String {
@@ -114,7 +138,7 @@ fn interfaces(group: &Group) -> String {
         |option: &Described| Some(member(option, option.name?, if option.is_nullable { " | null" } else { "" }));
     let on_element = |option: &Described| {
         let more = if matches!(option.kind, Kind::Step | Kind::SomeOf(_)) { " | string | null" } else { " | null" };
-        Some(member(option, &camel_case(option.attribute?), more))
+        Some(member(option, &camel_case(option.reflected()?), more))
     };
     let interface = |ending: &str, members: String| {
         let base = if group.prefix == "Shared" { String::new() } else { format!(" extends Shared{ending}") };
@@ -132,7 +156,7 @@ fn attribute_types(group: &Group) -> String {
             Kind::TextOrList | Kind::List => "lines",
             Kind::Step | Kind::Text | Kind::Address | Kind::OneOf(_) | Kind::SomeOf(_) => "text",
         };
-        Some(format!("{:?}: {property:?}", option.attribute?))
+        Some(format!("{:?}: {property:?}", option.reflected()?))
     };
     let entries: Vec<String> = group.options.iter().filter_map(entry).collect();
     format!("\nexport const {} = {{ {} }};\n", group.prefix.to_uppercase(), entries.join(", "))

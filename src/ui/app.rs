@@ -7,6 +7,7 @@ use web_sys::Element;
 use yew::BaseComponent;
 
 use super::browser;
+use crate::js::{JsTranslation, language_of};
 
 /// The views of one puzzle's app. The address's fragment says which is on show.
 pub trait Route: Copy + Debug + PartialEq + 'static {
@@ -20,9 +21,14 @@ pub trait Route: Copy + Debug + PartialEq + 'static {
 }
 
 /// Returns the function that ends it.
-pub fn mount<Page: BaseComponent<Properties = ()>>(root: Element) -> JsValue {
+pub fn mount<Page: BaseComponent<Properties = ()>>(root: Element, translation: Option<JsTranslation>) -> JsValue {
+    // A page has one language for as long as its app runs.
+    let in_use = language_of(translation).enter();
     let app = yew::Renderer::<Page>::with_root(root).render();
-    Closure::once_into_js(move || app.destroy())
+    Closure::once_into_js(move || {
+        app.destroy();
+        drop(in_use);
+    })
 }
 
 /// The tabs are part of `index.html`, so that they show before the app has loaded.

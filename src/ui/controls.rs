@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::events;
 use super::icons::{self, icon};
 use super::tag::element;
+use crate::words::say;
 
 /// A callback that sends `value` to `sink`, whatever the event.
 pub fn sending<T: Clone + 'static>(sink: &Callback<T>, value: T) -> Callback<()> {
@@ -71,19 +72,23 @@ impl Button {
             (!enabled).then_some("true".into()),
             self.pressed.map(|pressed| pressed.to_string().into()),
         ];
-        let mut button =
-            element("button", NAMES, values, vec![self.icon.map(icon).unwrap_or_default(), text("span", "", &label)]);
+        let mut button = element(
+            "button",
+            NAMES,
+            values,
+            vec![self.icon.map(icon).unwrap_or_default(), text("span", "", label.as_str())],
+        );
         button.add_listener(Rc::new(onclick::Wrapper::new(filter_reform(&on_press, move |_| enabled.then_some(())))));
         button.into()
     }
 }
 
 /// A button with a picture on it.
-pub fn card(picture: Html, label: &str, chosen: Option<bool>, on_press: Callback<()>) -> Html {
+pub fn card(picture: Html, label: impl Into<String>, chosen: Option<bool>, on_press: Callback<()>) -> Html {
     html! {
         <button type="button" class="card" aria-pressed={chosen.map(|chosen| chosen.to_string())} onclick={move |_| on_press.emit(())}>
             { picture }
-            <span>{ label }</span>
+            <span>{ label.into() }</span>
         </button>
     }
 }
@@ -93,8 +98,8 @@ pub fn block(class: &'static str, children: impl IntoIterator<Item = Html>) -> H
     wrap("div", class, children.into_iter().collect())
 }
 
-pub fn text(tag: &'static str, class: &'static str, text: &str) -> Html {
-    wrap(tag, class, vec![Html::from(text)])
+pub fn text(tag: &'static str, class: &'static str, text: impl Into<String>) -> Html {
+    wrap(tag, class, vec![Html::from(text.into())])
 }
 
 pub fn wrap(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
@@ -107,24 +112,25 @@ pub fn link(class: &'static str, href: String, content: Html) -> Html {
 
 /// A row of buttons, each with its name and its value, of which one may be `chosen`.
 pub fn segments<T: Copy + PartialEq + 'static>(
-    label: &'static str,
-    choices: &[(&'static str, T)],
+    label: String,
+    choices: &[(String, T)],
     chosen: T,
     on_choose: Callback<T>,
 ) -> Html {
-    let segment =
-        |&(name, value): &(&'static str, T)| button(name, sending(&on_choose, value)).pressed(value == chosen).view();
+    let segment = |(name, value): &(String, T)| {
+        button(name.clone(), sending(&on_choose, *value)).pressed(*value == chosen).view()
+    };
     group(label, choices.iter().map(segment).collect())
 }
 
 /// Buttons or links that look like [`segments`].
-pub fn group(label: &'static str, buttons: Vec<Html>) -> Html {
+pub fn group(label: String, buttons: Vec<Html>) -> Html {
     html! { <div class="segments" role="group" aria-label={label}>{ for buttons }</div> }
 }
 
 /// A drop-down list of choices, each with its name and its value.
 pub fn menu<T: Clone + PartialEq + 'static>(
-    label: &'static str,
+    label: String,
     choices: impl IntoIterator<Item = (impl Into<String>, T)>,
     chosen: &T,
     on_choose: Callback<T>,
@@ -134,7 +140,7 @@ pub fn menu<T: Clone + PartialEq + 'static>(
     numbered_menu(label, names, chosen, filter_reform(&on_choose, move |place: usize| values.get(place).cloned()))
 }
 
-fn numbered_menu(label: &'static str, names: Vec<String>, chosen: Option<usize>, on_choose: Callback<usize>) -> Html {
+fn numbered_menu(label: String, names: Vec<String>, chosen: Option<usize>, on_choose: Callback<usize>) -> Html {
     // An option ignores its `selected` attribute once the menu has been used, so the key makes a new one.
     let option = |(place, name): (usize, String)| {
         let selected = Some(place) == chosen;
@@ -149,7 +155,7 @@ fn numbered_menu(label: &'static str, names: Vec<String>, chosen: Option<usize>,
     }
 }
 
-pub fn switch(label: &'static str, checked: bool, on_toggle: Callback<()>) -> Html {
+pub fn switch(label: String, checked: bool, on_toggle: Callback<()>) -> Html {
     html! {
         <label class="switch">
             <input type="checkbox" {checked} onchange={move |_| on_toggle.emit(())} />
@@ -159,17 +165,17 @@ pub fn switch(label: &'static str, checked: bool, on_toggle: Callback<()>) -> Ht
 }
 
 /// Tools that stay out of the way until asked for.
-pub fn drawer(summary: &str, content: Html) -> Html {
+pub fn drawer(summary: String, content: Html) -> Html {
     html! { <details class="drawer"><summary>{ summary }</summary>{ content }</details> }
 }
 
 /// Something went wrong. `remedy` is a button, or nothing.
-pub fn alert(message: &str, remedy: Html) -> Html {
+pub fn alert(message: String, remedy: Html) -> Html {
     html! { <div class="alert" role="alert"><p>{ message }</p>{ remedy }</div> }
 }
 
 pub fn dismiss(on_press: Callback<()>) -> Html {
-    button("Dismiss", on_press).icon(icons::CLOSE).bare().view()
+    button(say!(common.dismiss), on_press).icon(icons::CLOSE).bare().view()
 }
 
 /// A line that screen readers speak when it changes.
@@ -178,7 +184,8 @@ pub fn status(class: &'static str, content: Html) -> Html {
 }
 
 /// A section of a guide: some words beside a live example.
-pub fn lesson(title: &str, paragraphs: &[&str], example: Html) -> Html {
-    let words = [text("h2", "", title)].into_iter().chain(paragraphs.iter().map(|paragraph| text("p", "", paragraph)));
+pub fn lesson(title: String, paragraphs: impl IntoIterator<Item = String>, example: Html) -> Html {
+    let words =
+        [text("h2", "", title)].into_iter().chain(paragraphs.into_iter().map(|paragraph| text("p", "", paragraph)));
     wrap("section", "lesson", vec![block("", words), example])
 }

@@ -6,10 +6,11 @@ use yew::prelude::*;
 
 use super::controls::{block, button};
 use super::icons;
+use crate::words::say;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    label: &'static str,
+    label: String,
     text: String,
 }
 
@@ -28,7 +29,7 @@ struct Copier {
     fade: Option<Timeout>,
 }
 
-pub fn copy_button(label: &'static str, text: String) -> Html {
+pub fn copy_button(label: String, text: String) -> Html {
     html! { <Copier {label} {text} /> }
 }
 
@@ -69,9 +70,13 @@ impl Component for Copier {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let Props { label, text } = ctx.props();
-        let (label, icon) = if self.status == Status::Copied { ("Copied", icons::DONE) } else { (*label, icons::COPY) };
+        let (label, icon) = if self.status == Status::Copied {
+            (say!(share.copied), icons::DONE)
+        } else {
+            (label.clone(), icons::COPY)
+        };
         let by_hand = (self.status == Status::Refused).then(|| {
-            html! { <label>{ "The clipboard is not available. Copy it from here:" }<textarea readonly=true value={text.clone()} /></label> }
+            html! { <label>{ say!(share.no_clipboard) }<textarea readonly=true value={text.clone()} /></label> }
         });
         block(
             "copier",

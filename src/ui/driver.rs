@@ -10,6 +10,7 @@ use crate::play::damage::LinkError;
 use crate::play::design::Design;
 use crate::play::{Command, Cue, Session, link};
 use crate::scene::View;
+use crate::words::say;
 
 pub struct Driver<S: Session> {
     session: S,
@@ -61,11 +62,11 @@ impl<S: Session> Driver<S> {
     }
 
     pub fn undo_button(&self) -> Button {
-        button("Undo", self.commanding(Command::Undo)).icon(icons::UNDO).enabled(self.session.can_undo())
+        button(say!(common.undo), self.commanding(Command::Undo)).icon(icons::UNDO).enabled(self.session.can_undo())
     }
 
     pub fn redo_button(&self) -> Button {
-        button("Redo", self.commanding(Command::Redo)).icon(icons::REDO).enabled(self.session.can_redo())
+        button(say!(common.redo), self.commanding(Command::Redo)).icon(icons::REDO).enabled(self.session.can_redo())
     }
 }
 
@@ -76,7 +77,7 @@ pub fn view_reset(view: View, usual: View, on_look: &Callback<View>, svg: &NodeR
         browser::focus(svg.cast());
         usual
     });
-    (view != usual).then(|| button("Reset the view", on_press).icon(icons::EYE).bare().view())
+    (view != usual).then(|| button(say!(common.reset_the_view), on_press).icon(icons::EYE).bare().view())
 }
 
 /// What a page's views are drawn from, and where their changes go.

@@ -7,6 +7,7 @@ use super::controls::{block, button, sending, text};
 use super::{database, icons, saved_sessions, storage};
 use crate::play::Puzzle;
 use crate::play::stored::EarlierGame;
+use crate::words::say;
 
 #[derive(Clone)]
 pub enum Message {
@@ -61,7 +62,7 @@ impl EarlierGames {
                 database::remove(&key).await;
             }
             let before = storage::unstored();
-            storage::report("this work, which no link holds", is_kept || !game.is_beyond_link);
+            storage::report("work", is_kept || !game.is_beyond_link);
             if storage::unstored() != before {
                 on_message.emit(Message::Reported);
             }
@@ -71,21 +72,17 @@ impl EarlierGames {
     /// All but the one whose key is `in_hand`.
     pub fn view(&self, in_hand: &str) -> Html {
         let line = |(place, game): (usize, &EarlierGame)| {
-            let open = button("Continue", sending(&self.on_message, Message::Open(place)));
-            let forget =
-                button("Forget it", sending(&self.on_message, Message::Forget(place))).icon(icons::CLOSE).bare();
-            block("heading", [text("p", "", &game.summary), open.view(), forget.view()])
+            let open = button(say!(earlier.go_on), sending(&self.on_message, Message::Open(place)));
+            let forget = button(say!(earlier.forget_it), sending(&self.on_message, Message::Forget(place)))
+                .icon(icons::CLOSE)
+                .bare();
+            block("heading", [text("p", "", game.summary.to_string()), open.view(), forget.view()])
         };
         let lines: Vec<Html> =
             self.games.iter().enumerate().filter(|(_, game)| game.key != in_hand).map(line).collect();
         match lines.len() {
             0 => block("", []),
-            count => block(
-                "box earlier",
-                [text("h2", "", if count == 1 { "Your last game" } else { "Your last games" })]
-                    .into_iter()
-                    .chain(lines),
-            ),
+            count => block("box earlier", [text("h2", "", say!(earlier.heading, count))].into_iter().chain(lines)),
         }
     }
 }

@@ -19,6 +19,7 @@ mod gif;
 mod hand;
 mod icons;
 pub mod magic;
+mod modal;
 mod move_list;
 mod picture;
 mod player;

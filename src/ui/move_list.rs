@@ -8,6 +8,7 @@ use super::controls::{filter_reform, text};
 use super::events;
 use super::tag::element;
 use crate::play::Cue;
+use crate::words::say;
 
 /// A text, and where each move is in it.
 #[derive(Default)]
@@ -42,7 +43,7 @@ pub fn move_list(written: Written, note: &str, list: &NodeRef, on_cue: Option<Ca
             class="written"
             part="moves"
             role="group"
-            aria-label="List of moves"
+            aria-label={say!(player.list_of_moves)}
             tabindex="0"
             data-seeks={on_cue.as_ref().map(|_| "")}
             onclick={on_cue.map(|on_cue| filter_reform(&on_cue, read_step))}

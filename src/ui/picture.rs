@@ -41,8 +41,8 @@ fn holding(Node { tag, attributes, .. }: Node, children: Vec<Html>) -> VTag {
 }
 
 /// A still picture. With an empty `label` it is decoration, and hidden from screen readers.
-pub fn still(picture: &Picture, label: &str) -> Html {
-    let label = (!label.is_empty()).then(|| label.to_owned());
+pub fn still(picture: &Picture, label: impl Into<String>) -> Html {
+    let label = Some(label.into()).filter(|label| !label.is_empty());
     html! {
         <svg class="still" viewBox={picture.frame.view_box()} role="img" aria-hidden={label.is_none().to_string()} aria-label={label}>
             { shapes(picture) }

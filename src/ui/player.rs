@@ -16,6 +16,8 @@ use crate::play::options::Value;
 use crate::play::presentation::{Controls, Presented};
 use crate::play::{Command, Cue, Session};
 use crate::scene::View;
+use crate::words::Language;
+use crate::words::say;
 
 /// The parts of a player that differ from puzzle to puzzle.
 pub trait Playable: Session {
@@ -45,6 +47,7 @@ pub enum Message<S: Session> {
     /// Starts afresh on this.
     Show(Embedded<S::Config>),
     Reset,
+    Redraw,
 }
 
 pub struct Player<S: Session> {
@@ -52,6 +55,7 @@ pub struct Player<S: Session> {
     driver: Driver<S>,
     /// Keys the board, so that it forgets everything too.
     restarts: u32,
+    language: Language,
     list: NodeRef,
 }
 
@@ -61,7 +65,7 @@ pub fn example<S: Playable>(config: S::Config, controls: Controls) -> Html {
 }
 
 pub fn mount<S: Playable>(host: Host) -> element::View {
-    element::View::of(InElement::<S> { host, app: OnceCell::new() })
+    element::View::of(host.clone(), InElement::<S> { host, app: OnceCell::new() })
 }
 
 struct InElement<S: Playable> {
@@ -86,6 +90,10 @@ impl<S: Playable> Content for InElement<S> {
         self.app.get().inspect(|app| app.send_message(Message::Show(idle)));
     }
 
+    fn redraw(&self) {
+        self.app.get().inspect(|app| app.send_message(Message::Redraw));
+    }
+
     fn cue(&self, cue: Cue) {
         self.app.get().inspect(|app| app.send_message(Message::Command(Command::Cue(cue))));
     }
@@ -105,11 +113,13 @@ impl<S: Playable> Component for Player<S> {
             Message::Look(view) => self.driver.view = view,
             Message::Show(embedded) => *self = Self::new(ctx, embedded, self.restarts + 1),
             Message::Reset => *self = Self::new(ctx, self.embedded.clone(), self.restarts + 1),
+            Message::Redraw => (self.language, self.restarts) = (Self::language(ctx), self.restarts + 1),
         }
         true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
+        let _in_use = self.language.enter();
         let (driver, session) = (&self.driver, self.driver.session());
         let words = session.presentation().text.unwrap_or(S::Config::USUAL_TEXT);
         let board = S::board(driver, self.embedded.controls == Controls::Free);
@@ -148,14 +158,18 @@ impl<S: Playable> Player<S> {
     fn new(ctx: &Context<Self>, embedded: Embedded<S::Config>, restarts: u32) -> Self {
         let (on_command, on_look) = (ctx.link().callback(Message::Command), ctx.link().callback(Message::Look));
         let driver = Driver::new(embedded.config.clone().into(), on_command, on_look);
-        Self { embedded, driver, restarts, list: NodeRef::default() }
+        Self { embedded, driver, restarts, language: Self::language(ctx), list: NodeRef::default() }
+    }
+
+    fn language(ctx: &Context<Self>) -> Language {
+        ctx.props().host.as_ref().map_or_else(Language::current, Host::language)
     }
 
     fn masthead(&self, host: &Host) -> Html {
         let open = self.driver.link().ok().filter(|_| !host.page().is_empty()).map(|fragment| {
             html! {
-                <a class="bare" part="link" href={host.link(&fragment)} target="_blank" rel="noopener" title="Open in Ringfold">
-                    { icon(icons::OPEN) }{ text("span", "", "Open in Ringfold") }
+                <a class="bare" part="link" href={host.link(&fragment)} target="_blank" rel="noopener" title={say!(player.open_in_ringfold)}>
+                    { icon(icons::OPEN) }{ text("span", "", say!(player.open_in_ringfold)) }
                 </a>
             }
         });
@@ -170,7 +184,7 @@ impl<S: Playable> Player<S> {
             Controls::Bare | Controls::None => Html::default(),
             Controls::Player => driver.transport(),
             Controls::Free => {
-                let reset = button("Reset", ctx.link().callback(|()| Message::Reset)).icon(icons::RESET);
+                let reset = button(say!(common.reset), ctx.link().callback(|()| Message::Reset)).icon(icons::RESET);
                 html! {
                     <div class="transport" part="controls">
                         { driver.undo_button().bare().view() }{ S::tools(driver) }{ reset.bare().view() }

@@ -11,16 +11,13 @@ use super::driver::{Desk, Driver};
 use super::earlier_games::{self, EarlierGames};
 use super::undo_keys::undo_keys;
 use super::{browser, saved_sessions, storage};
-use crate::phrases::listed;
 use crate::play::design::Design;
 use crate::play::link::{self, Opened};
 use crate::play::options::Options;
 use crate::play::stored::EarlierGame;
 use crate::play::{Command, Cue, Outcome, Puzzle, Session};
 use crate::scene;
-
-const NOT_KEPT: &str =
-    "No link holds all of this, and the browser will not store it. It will be lost if you leave or reload the page.";
+use crate::words::{listed, names, say, sentences};
 
 #[derive(Clone)]
 pub enum Message<Action> {
@@ -172,7 +169,7 @@ impl<S: Session, R: Route> Shell<S, R> {
 
     fn go_on_with(&mut self, game: EarlierGame) {
         let Some((session, design)) = saved_sessions::read(&game.session) else {
-            self.trouble = Some("That game is in a form that this release cannot read.".to_owned());
+            self.trouble = Some(say!(storage.unreadable_game));
             return;
         };
         self.driver.replace(session);
@@ -196,18 +193,13 @@ impl<S: Session, R: Route> Shell<S, R> {
         let unstored: Vec<String> = storage::unstored()
             .into_iter()
             .filter(|what| !self.known_unstored.contains(what))
-            .map(str::to_owned)
+            .map(names::stored)
             .collect();
-        let unstored = (!unstored.is_empty()).then(|| {
-            format!(
-                "The browser will not store {}. The latest changes will be lost when you leave this page.",
-                listed(&unstored)
-            )
-        });
+        let unstored = (!unstored.is_empty()).then(|| say!(storage.refused, things = listed(&unstored)));
         let alerts = [(self.trouble.clone(), Message::DismissTrouble), (unstored, Message::DismissUnstored)];
         let alerts = alerts
             .into_iter()
-            .filter_map(|(words, message)| Some(alert(&words?, dismiss(sending(&self.on_message, message)))));
+            .filter_map(|(words, message)| Some(alert(words?, dismiss(sending(&self.on_message, message)))));
         // The key keeps one view's components from being used again for another's.
         html! {
             <>
@@ -222,11 +214,11 @@ impl<S: Session, R: Route> Shell<S, R> {
         match link::open(link) {
             Opened::Whole(config) => Some(config),
             Opened::InPart(config, damage) => {
-                self.trouble = Some(format!("{damage} {}", (self.describe_part)(&config)));
+                self.trouble = Some(sentences([damage.to_string(), (self.describe_part)(&config)]));
                 Some(config)
             }
             Opened::Refused(damage) => {
-                self.trouble = Some(format!("{damage} None of it could be opened."));
+                self.trouble = Some(sentences([damage.to_string(), say!(link.nothing_opened)]));
                 None
             }
         }
@@ -300,7 +292,7 @@ impl<S: Session, R: Route> Shell<S, R> {
             is_kept = saved_sessions::save(&self.session_key, &text);
         }
         if !is_kept && self.is_beyond_link() {
-            self.trouble = Some(NOT_KEPT.to_owned());
+            self.trouble = Some(say!(storage.not_kept));
         }
         // Work that has no link gets its puzzle's plain address, and never an older link.
         HistoryEntry {

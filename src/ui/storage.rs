@@ -20,7 +20,7 @@ extern "C" {
 thread_local! {
     /// Texts by their keys.
     static IN_MEMORY: RefCell<BTreeMap<String, String>> = RefCell::default();
-    /// What the browser has refused, as the page calls it.
+    /// What the browser has refused, by the identifiers of `stored_names`.
     static UNSTORED: RefCell<Vec<&'static str>> = RefCell::default();
 }
 

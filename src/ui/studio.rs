@@ -6,9 +6,11 @@ use web_sys::{AbortSignal, File, ImageData};
 
 use super::browser::window;
 use super::gif::Gif;
+use crate::words::say;
 
 /// The frames that a GIF's palette is fitted to.
 const SAMPLES: usize = 8;
+const MOST_MEGABYTES: u8 = 30;
 
 mod js {
     use super::*;
@@ -86,5 +88,8 @@ pub fn can_record_video() -> bool {
 
 /// The picture in `file`, made small, as a `data:` address.
 pub async fn read_picture(file: &File) -> Result<String, String> {
+    if file.size() > f64::from(MOST_MEGABYTES) * 1e6 {
+        return Err(say!(pictures.too_large, limit = MOST_MEGABYTES));
+    }
     Ok(js::read_picture(file).await.map_err(message)?.as_string().unwrap_or_default())
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::messages::{CatalogDistances, Question, Reply, Request};
+use crate::cube::Reason;
 use crate::magic::{self, Method, NoRoute, Route, Target};
 use crate::play::SolverFailure;
 use crate::play::cube::{Found, Job};
@@ -53,7 +54,11 @@ fn progress_reporter() -> impl FnMut(usize) {
 
 fn run(job: &Job) -> Result<Found, SolverFailure> {
     let mut report = progress_reporter();
-    job.run(&mut |share| report((100.0 * share) as usize)).map_err(|error| SolverFailure::Unsolvable(error.to_string()))
+    job.run(&mut |share| report((100.0 * share) as usize)).map_err(|error| match error.reason {
+        Reason::WrongSolution => SolverFailure::WrongSolution,
+        // The page asks only about cubes that it has checked.
+        _ => SolverFailure::NoSolution,
+    })
 }
 
 fn find_route(RouteRequest { from, to, method }: &RouteRequest) -> Result<Route, SolverFailure> {

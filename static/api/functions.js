@@ -1,16 +1,26 @@
 // The API's functions, over a bundle that is loaded by `init`.
 
-/** @typedef {Record<string, (input?: unknown) => any>} Group */
+import { canonical, loadTranslation, supported } from "../words/languages.js";
 
 /**
- * @param {() => Promise<{ call(name: string, input: unknown): any }>} loadBundle
- * @returns {{ init(): Promise<void>, magic: Group, cube: Group, link: Group }}
+ * @typedef {import("../words/translation.js").LanguageFile} LanguageFile
+ * @typedef {import("../words/translation.js").Translation} Translation
+ * @typedef {(name: string, input: unknown, translation?: Translation) => any} Call
+ * @typedef {Record<string, (input?: any, more?: { lang?: string }) => any>} Group
  */
-export function createApi(loadBundle) {
-  /** @type {((name: string, input: unknown) => any) | undefined} */
+
+/**
+ * @param {() => Promise<{ call: Call }>} loadBundle
+ * @param {(name: string) => Promise<LanguageFile>} loadShipped
+ * @returns {{ init(): Promise<void>, loadLanguage(lang: string, phrases?: LanguageFile): Promise<void>, magic: Group, cube: Group, link: Group }}
+ */
+export function createApi(loadBundle, loadShipped) {
+  /** @type {Call | undefined} */
   let call;
   /** @type {Promise<void> | undefined} */
   let loading;
+  /** @type {Map<string, Translation | undefined>} */
+  const translations = new Map([["en", undefined]]);
 
   const load = async () => {
     try {
@@ -20,10 +30,25 @@ export function createApi(loadBundle) {
       throw error;
     }
   };
-  const bind = (/** @type {string} */ name) => (/** @type {unknown} */ input = {}) => {
+  const loadLanguage = async (/** @type {string} */ lang, /** @type {LanguageFile | undefined} */ phrases) => {
+    const tag = canonical(String(lang));
+    if (!tag) throw new Error(`“${lang}” is not a language tag, such as “de”`);
+    if (phrases !== undefined && (typeof phrases !== "object" || !phrases)) throw new Error("the phrases must be the object of a language file");
+    if (!phrases && !supported(tag)) throw new Error(`Ringfold has no words in “${tag}”. Pass phrases of your own as the second argument`);
+    translations.set(tag, await loadTranslation(tag, loadShipped, phrases));
+  };
+  const translationOf = (/** @type {unknown} */ lang) => {
+    const tag = canonical(String(lang ?? "en")) ?? "";
+    const loaded = [tag, tag.split("-")[0]].find((own) => translations.has(own));
+    if (!loaded) throw new Error(`call \`await loadLanguage("${lang}")\` first`);
+    return translations.get(loaded);
+  };
+  // A function that takes a text has its language in a second argument.
+  const bind = (/** @type {string} */ name) => (/** @type {any} */ input = {}, /** @type {{ lang?: string } | undefined} */ more) => {
     if (!call) throw new Error("call `await init()` first");
+    const translation = translationOf(input?.lang ?? more?.lang);
     try {
-      return call(name, input);
+      return call(name, input, translation);
     } catch (thrown) {
       // The bundle throws the fields of an error, as a plain object.
       throw thrown instanceof Error ? thrown : Object.assign(new Error(), thrown);
@@ -32,6 +57,7 @@ export function createApi(loadBundle) {
   const group = (/** @type {string} */ prefix, /** @type {string[]} */ names) => Object.fromEntries(names.map((name) => [name, bind(`${prefix}.${name}`)]));
   return {
     init: () => (loading ??= load()),
+    loadLanguage,
     magic: group("magic", ["catalog", "shapes", "read", "play", "folds", "solve", "svg", "sheet"]),
     cube: group("cube", ["apply", "translate", "invert", "solve", "teach", "readColours", "readSheet", "svg", "sheet"]),
     link: group("link", ["read", "write"]),

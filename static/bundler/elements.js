@@ -2,6 +2,6 @@
 
 import { define } from "../element/define.js";
 import { styles } from "./generated.js";
-import { unpack } from "./packed.js";
+import { importLanguage, unpack } from "./packed.js";
 
-define(async (name) => [await unpack(name), styles], "");
+define(async (name) => [await unpack(name), styles], importLanguage, "");

@@ -3,6 +3,7 @@
 import { CUBE, MAGIC, SHARED } from "./attributes.js";
 import { Bundles } from "./bundles.js";
 import { elementClass } from "./element.js";
+import { Languages } from "./language.js";
 
 /**
  * @param {string} attribute
@@ -28,12 +29,13 @@ function reflecting(attribute, type) {
 /**
  * Does nothing on a server.
  * @param {import("./bundles.js").Load} load
+ * @param {(name: string) => Promise<import("../words/translation.js").LanguageFile>} loadLanguage
  * @param {string} page the address of the full page, or "" if there is none
  * @returns {void}
  */
-export function define(load, page) {
+export function define(load, loadLanguage, page) {
   if (!globalThis.customElements) return;
-  const PuzzleElement = elementClass(new Bundles(load, page));
+  const PuzzleElement = elementClass(new Bundles(load, page), new Languages(loadLanguage));
   for (const [tag, own] of Object.entries({ "ringfold-magic": MAGIC, "ringfold-cube": CUBE })) {
     const attributes = Object.entries({ ...SHARED, ...own });
     const properties = Object.fromEntries(attributes.map(([name, type]) => [name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()), reflecting(name, type)]));

@@ -1,7 +1,9 @@
 // What both puzzles' elements do: their members, and showing what their attributes say.
 
 import { playWhileSeen } from "./autoplay.js";
+import { say } from "../words/translation.js";
 import { bundleName } from "./bundles.js";
+import { languageTag } from "./language.js";
 import { setStyles } from "./styles.js";
 import { Waiting } from "./waiting.js";
 
@@ -18,9 +20,10 @@ function errorBox(message) {
 /**
  * The class is made in a function, since a server has no `HTMLElement`.
  * @param {import("./bundles.js").Bundles} bundles
+ * @param {import("./language.js").Languages} languages
  * @returns {typeof HTMLElement}
  */
-export function elementClass(bundles) {
+export function elementClass(bundles, languages) {
   const waiting = new Waiting();
 
   return class extends HTMLElement {
@@ -78,13 +81,16 @@ export function elementClass(bundles) {
     /** @returns {void} */
     connectedCallback() {
       setStyles(this, this.#puzzle?.styles);
-      if (!this.#puzzle) this.#wait();
+      languages.watch(this, () => this.#followLanguage());
+      if (this.#puzzle) this.#followLanguage();
+      else this.#wait();
       this.#onConnect.splice(0).forEach((resume) => resume());
     }
 
     /** @returns {void} */
     disconnectedCallback() {
       waiting.remove(this);
+      languages.unwatch(this);
       // An element that is only being moved is back by then, and keeps its game.
       queueMicrotask(() => this.isConnected || this.#showChildren());
     }
@@ -99,7 +105,35 @@ export function elementClass(bundles) {
 
     /** @returns {void} */
     #wait() {
-      waiting.add(this, { preload: () => bundles.load(bundleName(this)).catch(() => {}), start: () => this.#start() });
+      waiting.add(this, { preload: () => this.#load().catch(() => {}), start: () => this.#start() });
+    }
+
+    /** @returns {Promise<unknown>} */
+    #load() {
+      return Promise.all([bundles.load(bundleName(this)), languages.load(this)]);
+    }
+
+    /**
+     * Changes its words, and keeps its game.
+     * @returns {Promise<void>}
+     */
+    async #followLanguage() {
+      while (this.#puzzle && !languages.isReadyFor(this)) await languages.load(this);
+      if (!this.#puzzle || this.#puzzle.host.translation === languages.of(this)) return;
+      this.#giveLanguage(this.#puzzle.host);
+      if (this.#puzzle.host.root.parentNode) return this.#puzzle.view.redraw();
+      // An error is on show.
+      this.#isOutdated = true;
+      this.#start();
+    }
+
+    /**
+     * @param {import("./bundles.js").Host} host
+     * @returns {void}
+     */
+    #giveLanguage(host) {
+      host.translation = languages.of(this);
+      host.root.lang = languageTag(this);
     }
 
     /** @returns {void} */
@@ -123,7 +157,7 @@ export function elementClass(bundles) {
       try {
         // Its attributes, and so the bundle that it needs, may change while one is loading.
         while (!this.#show()) {
-          if (this.isConnected) await bundles.load(bundleName(this));
+          if (this.isConnected) await this.#load();
           else await new Promise((resume) => this.#onConnect.push(resume));
         }
       } catch (error) {
@@ -132,10 +166,11 @@ export function elementClass(bundles) {
       }
     }
 
-    /** @returns {boolean} whether it could, which takes a place in a document and a bundle that has loaded */
+    /** @returns {boolean} whether it could, which takes a place in a document and a bundle and a language that have loaded */
     #show() {
       if (!this.isConnected) return false;
       if (!this.#isOutdated) return true;
+      if (!languages.isReadyFor(this)) return false;
       const name = bundleName(this);
       const puzzle = this.#puzzle?.bundleName === name ? this.#puzzle : bundles.take(name);
       if (!puzzle) return false;
@@ -145,6 +180,7 @@ export function elementClass(bundles) {
       setStyles(this, puzzle.styles);
       this.#root.replaceChildren(puzzle.host.root);
       puzzle.host.report = (state, isPlaying, autoplays) => this.#report(state, isPlaying, autoplays);
+      this.#giveLanguage(puzzle.host);
       const error = puzzle.view.set(this);
       if (error) {
         this.#root.replaceChildren(errorBox(error));
@@ -188,8 +224,9 @@ export function elementClass(bundles) {
       const hadStarted = this.#puzzle !== undefined;
       this.#showChildren();
       if (hadStarted && this.isConnected) this.#wait();
-      const retry = Object.assign(document.createElement("button"), { textContent: "Try again", onclick: () => this.#start() });
-      this.#root.prepend("This puzzle could not be loaded. ", retry, document.createElement("br"));
+      const translation = languages.of(this);
+      const retry = Object.assign(document.createElement("button"), { textContent: say(translation, "try_again", "Try again"), onclick: () => this.#start() });
+      this.#root.prepend(say(translation, "not_loaded", "This puzzle could not be loaded."), " ", retry, document.createElement("br"));
     }
   };
 }

@@ -2,7 +2,6 @@
 
 /** The longer side of an upload, in pixels. It must fit the browser's storage, and still print well. */
 const UPLOAD_SIDE = 1600;
-const MOST_MEGABYTES = 30;
 /** The largest canvas that iOS makes. */
 const MOST_PIXELS = 4096 ** 2;
 /** For all the frames of a GIF, since phones limit the memory of canvases. */
@@ -66,7 +65,6 @@ export async function savePicture(name, ending, svg) {
  * @returns {Promise<string>}
  */
 export async function readPicture(file) {
-  if (file.size > MOST_MEGABYTES * 1e6) throw new Error(`the limit for a picture is ${MOST_MEGABYTES} MB`);
   const image = await decode(file);
   const context = canvasOf(image, Math.min(1, UPLOAD_SIDE / Math.max(image.width, image.height)));
   // JPEG would turn what is clear to black.

@@ -37,9 +37,11 @@ for (const [puzzle, address, attribute] of [["Magic", "#magic", "data-board"], [
     const actions = [click(".handle, .editor"), click(".handle, .editor"), click("main button, summary, .switch"), click(".toolbar button"), drag, key, () => rarely[pick(2)]()];
     for (let count = 0; count < 1000; count++) await actions[pick(actions.length)]();
 
-    // A list of choices in the share dialog's preview takes an Escape of its own.
-    if (await page.frameLocator("iframe").locator(".choices").count()) await page.keyboard.press("Escape");
-    await page.keyboard.press("Escape");
+    // Whatever is open within a dialog, such as a list of choices or of suggestions, takes an Escape of its own.
+    await expect(async () => {
+      await page.keyboard.press("Escape");
+      expect(await page.locator("dialog[open]").count()).toBe(0);
+    }).toPass({ timeout: 30_000 });
     await page.getByRole("link", { name: puzzle === "cube" ? "Cube" : "Magic", exact: true }).click({ timeout: 30_000 });
     // The run may have switched autoplay on, which would take a fresh page back to the first move.
     const fresh = await (await browser.newContext({ reducedMotion: "reduce" })).newPage();

@@ -1,6 +1,7 @@
 //! What each fuzz target asks of one text. The tests run them on the seeds, so they cannot go stale.
 
 use crate::cube::{Notation, Operation, Size};
+use crate::export::Exportable;
 use crate::magic::Reading;
 use crate::play::cube::entry::CubeEntry;
 use crate::play::cube::{CubeSession, Field, Offer, Script, Sheet, foreign};
@@ -8,7 +9,7 @@ use crate::play::element::{Embeddable, read_attributes, write_attributes};
 use crate::play::link::{self, Opened};
 use crate::play::magic::finder::Finder;
 use crate::play::magic::{self, Filters, Game, MagicSession, headline};
-use crate::play::pictures::Pictures;
+
 use crate::play::stored::Bests;
 use crate::play::stored::OwnToys;
 use crate::play::stored::Stored;
@@ -55,7 +56,7 @@ pub fn foreign(text: &str) {
 
 /// One of our own links.
 pub fn link(text: &str) {
-    fn reopen<S: Session>(text: &str) {
+    fn reopen<S: Session<Config: Exportable>>(text: &str) {
         let (Opened::Whole(config) | Opened::InPart(config, _)) = link::open::<S::Config>(text) else { return };
         if let Ok(again) = link::write(&config) {
             assert!(link::open(&again).whole().is_ok_and(|opened: S::Config| opened == config));
@@ -81,7 +82,7 @@ pub fn standard(text: &str) {
 
 /// Any one attribute of either element, as its name, a space and its value.
 pub fn attribute(text: &str) {
-    fn draw<T: Embeddable + Pictures>(given: &str, value: &str) {
+    fn draw<T: Embeddable + Exportable>(given: &str, value: &str) {
         if let Ok(embedded) = read_attributes::<T>(&|name| (name == given).then(|| value.to_owned())) {
             embedded.config.svg();
             let written = write_attributes(&embedded.config);
@@ -105,7 +106,7 @@ pub fn saved(text: &str) {
     }
     if let Some(mut session) = MagicSession::restore(text) {
         step_through(&mut session);
-        headline::headline(&session);
+        headline::headline(&session).to_string();
     }
     if let Some(mut session) = CubeSession::restore(text) {
         step_through(&mut session);

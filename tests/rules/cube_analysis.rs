@@ -1,7 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::cube::{Analysis, Cube, Face, Kind, Move, Slices, Turn};
-use crate::play::cube::words;
+use crate::words::cube as words;
 use proptest::prelude::*;
 
 use super::support::{mag, operation, seeded, size, standard};

@@ -1,5 +1,6 @@
 use crate::cube::{Cube, Face, Place, Unsolvable, solve};
 use crate::scene::cube::{SCHEMES, Style};
+use crate::words::cube::{ColourNames, why_unsolvable};
 
 use super::support::size;
 
@@ -67,12 +68,20 @@ fn one_wrong_sticker_is_among_those_that_are_marked() {
 #[test]
 fn colours_are_named_as_the_person_sees_them() {
     let refusal = solve(&Cube::solved(size(3)).facelets().replacen('U', "D", 1)).unwrap_err();
-    let named = |scheme: usize| Style::default().coloured(SCHEMES[scheme].colours).colour_names();
-    assert!(refusal.describe(&named(0)).starts_with("there are 10 yellow stickers and 8 white"));
-    assert!(refusal.describe(&named(1)).starts_with("there are 10 white stickers and 8 yellow"));
-    assert!(self::refusal(3, &[(19, 28)]).describe(&named(0)).starts_with("the top front edge is white and yellow"));
-    assert_eq!(named(0), ["white", "red", "green", "yellow", "orange", "blue"]);
-    assert_eq!(named(3), ["white", "orange", "light blue", "yellow", "dark grey", "blue"]);
-    assert_eq!(Style::default().coloured([0; 6]).colour_names()[2], "black (F)");
+    let named = |scheme: usize| ColourNames::of(Style::default().coloured(SCHEMES[scheme].colours));
+    assert!(why_unsolvable(&refusal, &named(0)).starts_with("there are 10 yellow stickers and 8 white"));
+    assert!(why_unsolvable(&refusal, &named(1)).starts_with("there are 10 white stickers and 8 yellow"));
+    assert!(
+        why_unsolvable(&self::refusal(3, &[(19, 28)]), &named(0)).starts_with("the top front edge is white and yellow")
+    );
+    assert_eq!(
+        Face::ALL.map(|colour| named(0).get(colour).to_owned()),
+        ["white", "red", "green", "yellow", "orange", "blue"]
+    );
+    assert_eq!(
+        Face::ALL.map(|colour| named(3).get(colour).to_owned()),
+        ["white", "orange", "light blue", "yellow", "dark grey", "blue"]
+    );
+    assert_eq!(ColourNames::of(Style::default().coloured([0; 6])).get(Face::F), "black (F)");
     assert_eq!(Style::default().coloured(SCHEMES[2].colours).in_usual_order(), Style::default());
 }

@@ -5,8 +5,9 @@ use proptest::prelude::*;
 
 use super::support::{embedded, seeded};
 use crate::cube::{Face, Notation, Size, scramble};
+use crate::export::Exportable;
 use crate::play::cube::{Action, Config, CubeSession, foreign};
-use crate::play::pictures::Pictures;
+use crate::play::pictures::{Pictures, Reel};
 use crate::play::{Session, link};
 use crate::scene::View;
 use crate::scene::cube::{Emphasis, Layout, MaskStage, Projection};
@@ -139,9 +140,9 @@ fn arrows_take_out_a_turn_of_the_whole_cube() {
 #[test]
 fn a_masked_case_begins_upright_even_if_its_moves_end_turned() {
     let case = |moves| {
-        config(&[("moves", moves), ("ends-solved", ""), ("mask", "pll"), ("view", "top"), ("show", "arrows")])
-            .portrait()
-            .picture
+        let config =
+            config(&[("moves", moves), ("ends-solved", ""), ("mask", "pll"), ("view", "top"), ("show", "arrows")]);
+        config.reel().picture(config.cursor(), 0.0)
     };
     assert_eq!(case("x R' U R' D2 R U' R' D2 R2"), case("x R' U R' D2 R U' R' D2 R2 x'"));
 }
@@ -158,7 +159,11 @@ fn facelets_are_the_start_and_may_be_unknown() {
 
 #[test]
 fn stages_of_other_sites_become_masks_or_notices() {
-    let read = |link| foreign::read(link).map(|read| (read.config.script.mask.to_string(), read.notice())).unwrap();
+    let read = |link| {
+        foreign::read(link)
+            .map(|read| (read.config.script.mask.to_string(), read.notice().map(|notice| notice.to_string())))
+            .unwrap()
+    };
     assert_eq!(read("alg.cubing.net/?alg=R&stage=PLL"), ("pll".to_owned(), None));
     assert_eq!(read("alpha.twizzle.net/edit/?alg=R&stickering=ZBLL"), ("ll".to_owned(), None));
     assert!(read("alg.cubing.net/?alg=R&stage=Moon").1.unwrap().contains("Moon"));

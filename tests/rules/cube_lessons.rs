@@ -7,6 +7,7 @@ use crate::play::cube::lesson::{self, Lesson};
 use crate::play::cube::{Action, Config, CubeSession, Found, Guide, Job, Rewrite, Script};
 use crate::play::{Command, Cue, Outcome, Session, link};
 use crate::scene::cube::{Emphasis, Style};
+use crate::words::cube::{ColourNames, advice};
 
 use super::support::{mag, size};
 
@@ -82,7 +83,9 @@ impl Seen {
 }
 
 fn assert_does_as_it_says(step: &Step, before: &Seen, after: &Seen) {
-    let says = |words: &str| step.sentence.contains(words);
+    let colours = ColourNames::of(Style::default());
+    let sentence = advice(&step.case, after.colours.size(), &colours);
+    let says = |words: &str| sentence.contains(words);
     let (watched, size) = (after.places(&step.watched), after.colours.size());
     let kept = after.places(&step.built);
     let is_on_top = watched.iter().all(|&place| after.faces(place).contains(&Face::U));
@@ -143,17 +146,17 @@ fn assert_does_as_it_says(step: &Step, before: &Seen, after: &Seen) {
         () if says("until one is home") => after.top_edges_home() > 0,
         () if says("the cube is solved") => after.colours.is_solved(),
         () if says("leaves three for Edge cycle") => after.top_edges_home() == 1,
-        () => panic!("no check for {}", step.sentence),
+        () => panic!("no check for {}", sentence),
     };
-    assert!(holds, "{}\nfrom {}", step.sentence, before.colours);
+    assert!(holds, "{}\nfrom {}", sentence, before.colours);
 
-    assert!(step.moves().filter(|own| own.slices().count() == size.get()).count() <= 2, "{}", step.sentence);
-    for name in step.parts.iter().filter_map(|part| part.trick.map(Trick::name)) {
-        assert!(says(name), "{name} is missing from {}", step.sentence);
+    assert!(step.moves().filter(|own| own.slices().count() == size.get()).count() <= 2, "{}", sentence);
+    for name in step.parts.iter().filter_map(|part| Some(part.trick?.to_string())) {
+        assert!(says(&name), "{name} is missing from {}", sentence);
     }
-    if let Some((_, named)) = step.sentence.split_once("The ").filter(|_| says(" is on top") || says("but wrongly")) {
+    if let Some((_, named)) = sentence.split_once("The ").filter(|_| says(" is on top") || says("but wrongly")) {
         let named = named.split(" is ").next().unwrap();
-        assert!(watched.iter().all(|&place| named.contains(after.colour(place).usual_colour())), "{}", step.sentence);
+        assert!(watched.iter().all(|&place| named.contains(colours.get(after.colour(place)))), "{}", sentence);
     }
 }
 
@@ -165,7 +168,7 @@ fn assert_keeps_what_was_built(step: &Step, after: &Seen) {
         _ if step.stage > Stage::SecondLayer => !faces.contains(&Face::U),
         _ => step.stage > Stage::BottomCorners && faces.contains(&Face::D),
     };
-    assert!(after.agree(&after.all(is_finished)), "{}", step.sentence);
+    assert!(after.agree(&after.all(is_finished)), "{:?}", step.case);
     if step.stage > Stage::Edges {
         assert!(after.all(|_, faces| faces.len() == 2).iter().step_by(3).all(|&place| after.is_joined(place)));
     }
@@ -173,14 +176,14 @@ fn assert_keeps_what_was_built(step: &Step, after: &Seen) {
 
 #[test]
 fn each_step_does_what_its_sentence_says_and_keeps_what_was_built() {
-    let (names, mut used) = (Face::ALL.map(|face| face.usual_colour().to_owned()), Vec::new());
+    let mut used = Vec::new();
     for (slices, seed) in (2..=5).flat_map(|slices| (0..40).map(move |seed| (slices, seed))) {
         let scheme = Scheme::all().nth(seed as usize * 17).unwrap();
         let colours = PartialFacelets::from(&random_state(size(slices), seed));
         let colours = colours.recoloured(Face::ALL.map(|colour| scheme.face(colour)));
         let facelets = colours.complete().unwrap();
         let mut seen = Seen { colours, origins: (0..size(slices).stickers()).collect() };
-        let steps = teach(&RealCube::of(&facelets).unwrap(), &names).unwrap();
+        let steps = teach(&RealCube::of(&facelets).unwrap(), Style::default().first_colour()).unwrap();
         assert!(steps.is_sorted_by_key(|step| step.stage));
         for step in &steps {
             let after = seen.after(step);
@@ -201,16 +204,20 @@ fn each_step_does_what_its_sentence_says_and_keeps_what_was_built() {
 
 #[test]
 fn a_cube_that_is_nearly_solved_has_a_lesson_too() {
-    let names = Style::default().colour_names();
     for (slices, text) in
         (2..=5).flat_map(|slices| ["", "U", "D", "R2", "F* R12", "R U R- U-"].map(|text| (slices, text)))
     {
         let mut cube = mag(slices, text).effect();
-        let steps = teach(&RealCube::of(&cube.facelets().parse().unwrap()).unwrap(), &names).unwrap();
+        let steps =
+            teach(&RealCube::of(&cube.facelets().parse().unwrap()).unwrap(), Style::default().first_colour()).unwrap();
         cube.apply(&Operation::of(steps.iter().flat_map(Step::moves), size(slices)));
         assert!(PartialFacelets::from(&crate::cube::Facelets::from(&cube)).is_solved(), "{text} on {slices}");
     }
-    let refusal = teach(&RealCube::of(&mag(6, "R").effect().facelets().parse().unwrap()).unwrap(), &names).unwrap_err();
+    let refusal = teach(
+        &RealCube::of(&mag(6, "R").effect().facelets().parse().unwrap()).unwrap(),
+        Style::default().first_colour(),
+    )
+    .unwrap_err();
     assert_eq!(refusal.to_string(), "there are lessons for sizes 2 to 5, and this is a 6x6x6");
 }
 

@@ -26,7 +26,7 @@ fn accept(session: &mut CubeSession) -> String {
     };
     let offer = offer.unwrap_or_else(|| panic!("no offer for {}", session.script().moves));
     session.apply(Action::Accept { field: Field::Moves, offer: offer.clone() });
-    offer.label()
+    offer.to_string()
 }
 
 fn notices(session: &CubeSession) -> usize {

@@ -79,7 +79,10 @@ fn stickers_are_read_in_another_order_and_as_a_net() {
     let read: Vec<Listing> = lists.map(|(_, letters)| letters.parse().unwrap()).collect();
     assert_eq!(read.iter().map(|listing| listing.facelets.to_string()).collect::<Vec<_>>(), [&*expected; 3]);
     let other_order = [Face::U, Face::L, Face::F, Face::R, Face::B, Face::D];
-    assert_eq!(read.iter().map(|listing| listing.order).collect::<Vec<_>>(), [None, Some(other_order), None]);
+    assert_eq!(
+        read.iter().map(|listing| listing.order.map(|order| order.0)).collect::<Vec<_>>(),
+        [None, Some(other_order), None]
+    );
 }
 
 #[test]
@@ -100,7 +103,7 @@ fn visualcube_addresses_open_and_name_what_is_dropped() {
     let mut cube = CubeSession::from(case.config).cube();
     cube.apply(&standard(3, SUNE));
     assert!(cube.is_solved());
-    let notice = read("alg=R&bg=black&arw=U0U2").notice().unwrap();
+    let notice = read("alg=R&bg=black&arw=U0U2").notice().unwrap().to_string();
     assert!(notice.contains("bg") && notice.contains("arw"), "{notice}");
 }
 

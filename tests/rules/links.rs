@@ -2,9 +2,10 @@ use crate::magic::{Moves, Position};
 use crate::play::cube::{self, CubeSession};
 use crate::play::fields::Writer;
 use crate::play::link::{self, Opened};
-use crate::play::magic::{Config, Game, words};
+use crate::play::magic::{Config, Game};
 use crate::play::{Puzzle, Session};
 use crate::scene::magic::Art;
+use crate::words::magic::boards;
 use proptest::prelude::*;
 
 use super::support::{seeded, table, walk};
@@ -48,7 +49,7 @@ fn every_sample_link_opens_whole() {
 #[test]
 fn a_released_link_to_a_twisted_ring_opens_with_a_notice() {
     let row = table(include_str!("../data/links.tsv")).find(|row| row[1].starts_with("1 2*-3' / 8 4'")).unwrap();
-    assert!(words::toy_note(open(row[0]).whole().unwrap().board()).unwrap().contains("No real toy"));
+    assert!(boards::toy_note(open(row[0]).whole().unwrap().board()).unwrap().contains("No real toy"));
     let twisted = *open(row[0]).whole().unwrap().game.start();
     assert_eq!(crate::play::stored::migrations::read_stored_text(&twisted.to_string()), Some(twisted));
 }

@@ -1,10 +1,11 @@
 use super::support::{act, folds, played, route_of};
 use crate::magic::{Board, Fold, Method, Position};
-use crate::play::magic::challenges::{ladder, par};
-use crate::play::magic::{Action, Config, MAX_FOLDS, MagicSession, Purpose, headline};
+use crate::play::magic::challenges::par;
+use crate::play::magic::{Action, Config, MAX_FOLDS, MagicSession, Purpose};
 use crate::play::stored::Bests;
 use crate::play::stored::Stored;
 use crate::play::{Command, Cue, Outcome, Session};
+use crate::words::magic::challenges::ladder;
 
 const FIRST: &str = "3,4 up over";
 const SECOND: &str = "3,4,5,6 right over";
@@ -43,7 +44,7 @@ fn showing_the_way_keeps_the_challenge_and_its_folds_and_marks_it_helped() {
     assert_eq!((session.title(), session.cost(), session.mode().route_from()), ("Open it out", 1, Some(1)));
     session.apply(Action::fold(session.pointed().as_slice()));
     assert_eq!((session.is_solved(), session.score()), (true, None));
-    assert_eq!(headline::disqualification(&session), Some("Helped"));
+    assert_eq!(session.disqualification().map(|flaw| flaw.to_string()).as_deref(), Some("Helped"));
 }
 
 #[test]
@@ -105,7 +106,7 @@ fn a_tap_on_a_transform_is_help() {
     let way = ways.into_iter().find(|way| way.result.state() == six_flip.goal.unwrap().state()).unwrap();
     let session = played(six_flip, [Action::Transform(way.folds)]);
     assert_eq!(
-        (session.is_solved(), session.score(), headline::disqualification(&session)),
+        (session.is_solved(), session.score(), session.disqualification().map(|flaw| flaw.to_string()).as_deref()),
         (true, None, Some("Helped"))
     );
 }

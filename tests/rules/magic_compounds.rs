@@ -56,7 +56,7 @@ fn each_is_on_the_board_within_three_presses_and_within_one_when_it_is_pointed_a
         if board.compounds().contains(&fold) {
             assert!(figure.grips(None).all.iter().all(|grip| grip.choices.iter().any(|choice| choice.folds == [fold])));
         }
-        assert!(instructions::spoken(&board, fold).starts_with("Hold tile"));
+        assert!(instructions::spoken(&board, fold).to_string().starts_with("Hold tile"));
         for turned in [0.0, 0.5, 1.0] {
             let frame =
                 Figure::new(&board, Some(Swing { fold, turned, followed: turned }), figure.look()).picture().frame;

@@ -155,7 +155,7 @@ fn all_names(board: &Board) -> Vec<Fold> {
 }
 
 fn check(board: &Board, fold: Fold) {
-    let instruction = for_hands(board, fold);
+    let instruction = for_hands(board, fold).to_string();
     assert!(!instruction.contains("tile"), "{instruction}");
     assert!(instruction.split(". ").all(|sentence| sentence.split(' ').count() <= 25), "{instruction}");
     let understood = Heights::of(board).read(&instruction);
@@ -190,7 +190,7 @@ fn a_sentence_counts_the_layers_and_says_what_to_hold() {
     let said = |text: &str| {
         let route = folds(text);
         let (last, before) = route.split_last().unwrap();
-        for_hands(&Board::default().play_all(before).unwrap(), *last)
+        for_hands(&Board::default().play_all(before).unwrap(), *last).to_string()
     };
     assert_eq!(
         said("4,5 left over"),
@@ -201,7 +201,7 @@ fn a_sentence_counts_the_layers_and_says_what_to_hold() {
         "Hold the lower right stack still. Fold the bottom layer of the upper right stack downward, passing under."
     );
     let doubled = Board::default().play_all(&folds("1,2,3,4 down over")).unwrap();
-    assert!(!beside_picture(&doubled, folds("1,5 right under shear")[0]).contains(char::is_numeric));
+    assert!(!beside_picture(&doubled, folds("1,5 right under shear")[0]).to_string().contains(char::is_numeric));
 }
 
 #[test]
@@ -209,7 +209,7 @@ fn a_playing_move_is_told_without_the_marks_that_are_gone() {
     let said = |text: &str| {
         let route = folds(text);
         let (last, before) = route.split_last().unwrap();
-        while_playing(&Board::default().play_all(before).unwrap(), *last)
+        while_playing(&Board::default().play_all(before).unwrap(), *last).to_string()
     };
     assert_eq!(said("4,5 left over"), "Fold the right column to the left, passing over.");
     assert_eq!(

@@ -3,8 +3,9 @@
 use glam::Vec2;
 
 use super::support::embedded;
+use crate::export::Exportable;
+use crate::export::film::{Film, FilmError};
 use crate::magic::{Board, Fold, Position, Transform};
-use crate::play::film::{Film, FilmError};
 use crate::play::link;
 use crate::play::magic::{Config, Game};
 use crate::play::pictures::{Pictures, Reel};
@@ -108,7 +109,7 @@ fn own_pictures_are_whole_and_upright_at_the_start_and_at_the_goal() {
         for board in [Board::start(size).unwrap(), back] {
             let config: Config =
                 embedded(&[("position", &board.to_string()), ("front", "a.png"), ("back", "b.png")]).unwrap();
-            let picture = config.portrait().picture;
+            let picture = config.reel().picture(config.cursor, 0.0);
             let mut expected: Vec<_> =
                 board.tiles().map(|tile| board.cell(tile)).map(|cell| (cell.row.into(), cell.column.into())).collect();
             expected.sort_unstable();

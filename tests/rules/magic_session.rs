@@ -1,7 +1,7 @@
 use super::support::{act, board, folds, played};
+use crate::export::Exportable;
 use crate::magic::{Board, Fold, Method, Moves, Position, Transform, shapes};
 use crate::play::magic::{Action, Advice, Config, Journey, MAX_FOLDS, MagicSession, Mode, Purpose, headline};
-use crate::play::pictures::Pictures;
 use crate::play::{Command, Cue, Outcome, Session};
 use crate::scene::magic::Art;
 
@@ -239,7 +239,7 @@ fn the_win_is_told_only_when_the_rings_show() {
     let mut session = session([fold(ending_front_up), Command::Cue(Cue::Scrub(10)).into()]);
     assert_eq!((session.is_solved(), headline::victory(&session)), (true, None));
     session.apply(Command::Cue(Cue::Forward).into());
-    assert_eq!(headline::victory(&session).unwrap(), "Solved! Three linked rings in 10 folds.");
+    assert_eq!(headline::victory(&session).unwrap().to_string(), "Solved! Three linked rings in 10 folds.");
 }
 
 #[test]

@@ -107,7 +107,7 @@ fn a_diagram_on_its_side_has_two_readings() {
     let reading = Reading::of("8 1 / 7* 2* / 6 3 / 5* 4*").unwrap();
     let positions: Vec<_> = reading.candidates.iter().map(|board| board.position().unwrap().to_string()).collect();
     assert_eq!(positions, ["1 2* 3 4* / 8 7* 6 5*", "5* 6 7* 8 / 4* 3 2* 1"]);
-    assert!(reading.notices[0].contains("sideways"));
+    assert!(reading.notices[0].to_string().contains("sideways"));
 }
 
 #[test]

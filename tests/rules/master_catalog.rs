@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::support::{folds, route_of};
 use crate::magic::{Board, Fold, MASTER_SHAPES, Method, Position, Transform, hand_solutions, scrambled};
-use crate::play::magic::challenges::ladder;
+use crate::words::magic::challenges::ladder;
 
 #[test]
 fn there_are_1824_positions_in_15_shapes() {

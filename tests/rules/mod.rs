@@ -37,3 +37,4 @@ mod options;
 mod saved_work;
 mod separate_state;
 mod support;
+mod words;

@@ -73,7 +73,7 @@ fn check_round_trip<T: Embeddable + std::fmt::Debug>(link: &str) {
 
 #[test]
 fn every_option_means_the_same_in_a_link_a_call_and_an_attribute() {
-    let shared = ".c-30,45.iplayer.xmn0.r125.y1.l1";
+    let shared = ".c-30,45.iplayer.xmn0.r125.y1.l1.q1";
     let magics = [
         format!(".pa6eae262.fgh.m=0AOver.s1.anumbers.w1.d1.g6e626e62.tA,b{shared}"),
         ".p6e626e62.f45k.ered.inone.x0".to_owned(),

@@ -8,13 +8,13 @@ use super::support::{act, mag, size};
 use crate::cube::{Face, Move, Notation, Slices};
 use crate::magic::{Board, Method, Moves, Position};
 use crate::play::cube::{self, CubeSession, Field};
-use crate::play::magic::challenges::ladder;
 use crate::play::magic::finder::Finder;
 use crate::play::magic::{self, Filters, Journey, MagicSession, Purpose};
 use crate::play::stored::OwnToys;
 use crate::play::stored::Stored;
 use crate::play::{Command, Cue, Session};
 use crate::scene::magic::Art;
+use crate::words::magic::challenges::ladder;
 
 fn command<Move>(random: &mut Rng) -> Command<Move> {
     match random.usize(..6) {

@@ -9,6 +9,7 @@ use crate::play::magic::{self, Action, Advice, Game, Journey, MagicSession, Purp
 use crate::play::options::{Options, Value};
 use crate::play::stored::{EarlierGame, OwnToys, migrations};
 use crate::play::{Command, Cue, Session, link};
+use crate::play::{GameKind, Summary};
 use crate::scene::cube::{Layout, Overlay, SCHEMES, Style};
 use crate::scene::magic::{Art, Edition, OwnPicture, OwnPictures};
 
@@ -157,7 +158,7 @@ fn the_latest_games_are_kept_and_all_that_no_link_holds() {
     let game = |time: u64| EarlierGame {
         key: time.to_string(),
         time,
-        summary: "3x3x3: “R.”".into(),
+        summary: Summary { kind: GameKind::Turning, size: 3, count: 1, title: "R.".into() },
         is_beyond_link: time.is_multiple_of(4),
         session: "a\nb".into(),
     };

@@ -1,9 +1,6 @@
-//! Cubelets that take one another's places, and how that is put in the terms of Mag's glossary.
-
-use std::fmt;
+//! Cubelets that take one another's places.
 
 use crate::cube::model::{Cubelet, Kind, Place, Size};
-use crate::phrases::listed;
 
 /// How a cubelet has turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,56 +65,5 @@ impl Cycle {
     pub(crate) fn shows(&self) -> bool {
         !matches!(self.kind, Kind::Centre | Kind::Middle)
             || self.places.iter().any(|&place| self.size.face(place) != self.size.face(self.places[0]))
-    }
-}
-
-impl fmt::Display for Cycle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (noun, names) = (self.kind.noun(self.size), self.locations());
-        let how = match (self.spin, self.kind) {
-            (Some(Spin::Half), _) => " a half turn",
-            (Some(Spin::Clockwise), Kind::Centre) => " a quarter turn clockwise",
-            (Some(Spin::Counterclockwise), Kind::Centre) => " a quarter turn counterclockwise",
-            (Some(Spin::Clockwise), _) => " clockwise",
-            (Some(Spin::Counterclockwise), _) => " counterclockwise",
-            (Some(Spin::Flip) | None, _) => "",
-        };
-        match (&names[..], self.spin) {
-            ([only], Some(Spin::Flip)) if self.kind == Kind::WholeEdge => {
-                return write!(f, "flips the {noun} {only}, so its outer cubelets swap");
-            }
-            ([only], Some(Spin::Flip)) => return write!(f, "flips the {noun} {only}"),
-            ([only], _) => return write!(f, "rotates the {noun} {only}{how}"),
-            ([one, other], _) => write!(f, "swaps the {noun}s {one} and {other}")?,
-            ([_, _, _], _) => write!(f, "swaps the {noun}s {}", names.join(" → "))?,
-            _ => write!(f, "cycles the {noun}s {}", names.join(" → "))?,
-        }
-        if let (Kind::Centre, Some(_)) = (self.kind, self.spin) {
-            return write!(f, "; each comes back rotated{how}");
-        }
-        let landing = |spin: Spin| {
-            let turned = names.iter().zip(&self.arrivals).filter(|(_, own)| **own == Some(spin));
-            turned.map(|(name, _)| name.clone()).collect::<Vec<String>>()
-        };
-        let [flipped, clockwise, counterclockwise] = [Spin::Flip, Spin::Clockwise, Spin::Counterclockwise].map(landing);
-        let which = |turned: &[String]| {
-            if turned.len() == names.len() { "each".to_owned() } else { format!("what lands on {}", listed(turned)) }
-        };
-        if !flipped.is_empty() {
-            write!(f, ", and flips {}", which(&flipped))?;
-        }
-        match (clockwise.is_empty(), counterclockwise.is_empty()) {
-            (true, true) => Ok(()),
-            (false, true) => write!(f, ", and rotates {} clockwise", which(&clockwise)),
-            (true, false) => write!(f, ", and rotates {} counterclockwise", which(&counterclockwise)),
-            (false, false) => {
-                write!(
-                    f,
-                    ", and rotates {} clockwise, on {} counterclockwise",
-                    which(&clockwise),
-                    listed(&counterclockwise)
-                )
-            }
-        }
     }
 }

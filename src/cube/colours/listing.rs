@@ -10,22 +10,20 @@ use crate::typed::plain;
 /// If more orders than this could be right, the cube is too symmetric to tell.
 const MOST_CANDIDATES: usize = 24;
 
+/// The order that a cube's faces were listed in, where ours gives no real cube and just one other does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FaceOrder(pub [Face; 6]);
+
 pub struct Listing {
     pub facelets: PartialFacelets,
-    /// The order that its faces were listed in, if ours gives no real cube and just one other does.
-    pub order: Option<[Face; 6]>,
+    pub order: Option<FaceOrder>,
 }
 
 impl Listing {
-    /// A list with no unknown sticker, and any notice about it.
-    pub fn complete(text: &str) -> Result<(Facelets, Option<String>), Unsolvable> {
+    /// A list with no unknown sticker, and its order if that is not ours.
+    pub fn complete(text: &str) -> Result<(Facelets, Option<FaceOrder>), Unsolvable> {
         let listing: Self = text.parse().map_err(Reason::Text)?;
-        Ok((listing.facelets.complete().ok_or(Reason::Text(FaceletsError::NotAColour('?')))?, listing.notice()))
-    }
-
-    pub fn notice(&self) -> Option<String> {
-        let order = self.order?.map(|face| face.to_string()).join(" ");
-        Some(format!("The faces are read in the order {order}, since only that gives a real cube."))
+        Ok((listing.facelets.complete().ok_or(Reason::Text(FaceletsError::NotAColour('?')))?, listing.order))
     }
 }
 
@@ -35,7 +33,7 @@ impl FromStr for Listing {
     fn from_str(text: &str) -> Result<Self, FaceletsError> {
         let facelets: PartialFacelets = from_net(text).as_deref().unwrap_or(text).parse()?;
         Ok(match facelets.complete().as_ref().and_then(in_only_real_order) {
-            Some((order, facelets)) => Self { facelets: (&facelets).into(), order: Some(order) },
+            Some((order, facelets)) => Self { facelets: (&facelets).into(), order: Some(FaceOrder(order)) },
             None => Self { facelets, order: None },
         })
     }

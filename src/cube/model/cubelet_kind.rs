@@ -14,7 +14,8 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub fn noun(self, size: Size) -> &'static str {
+    /// As the API spells it.
+    pub fn name(self, size: Size) -> &'static str {
         match (self, size.get()) {
             (Self::Corner, _) => "corner",
             (Self::WholeEdge, 4) => "edge-two",

@@ -51,7 +51,8 @@ impl Face {
         })
     }
 
-    pub(crate) fn word(self) -> &'static str {
+    /// The identifier of its side.
+    pub(crate) fn side(self) -> &'static str {
         match self {
             Self::U => "top",
             Self::R => "right",
@@ -59,18 +60,6 @@ impl Face {
             Self::D => "bottom",
             Self::L => "left",
             Self::B => "back",
-        }
-    }
-
-    /// The colour that it has on most cubes.
-    pub(crate) fn usual_colour(self) -> &'static str {
-        match self {
-            Self::U => "white",
-            Self::R => "red",
-            Self::F => "green",
-            Self::D => "yellow",
-            Self::L => "orange",
-            Self::B => "blue",
         }
     }
 
@@ -134,6 +123,3 @@ impl fmt::Display for Face {
         f.write_char(self.letter())
     }
 }
-
-/// What each colour is called.
-pub type ColourNames = [String; 6];

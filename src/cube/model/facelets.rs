@@ -6,7 +6,6 @@ use std::str::FromStr;
 use super::face::Face;
 use super::geometry::{Place, Size};
 use super::state::Cube;
-use crate::phrases::quoted;
 use crate::typed::plain;
 
 /// The initials of the usual colours of U, R, F, D, L and B.
@@ -21,11 +20,8 @@ pub struct Facelets {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FaceletsError {
-    #[error("{} is not a colour. Use the letters U R F D L B, or w r g y o b", quoted(&.0.to_string()))]
     NotAColour(char),
-    #[error("the stickers are named both by faces, as U R F D L B, and by colours, as w r g y o b. Use one set")]
     Mixed,
-    #[error("a 2x2x2 has 24 stickers, a 3x3x3 has 54, and so on, but this has {0}")]
     Count(usize),
 }
 

@@ -6,15 +6,13 @@ use std::sync::OnceLock;
 use glam::IVec3;
 
 use super::face::Face;
-use crate::phrases::quoted;
 
 /// The number of slices along one edge of a cube, from 2 to 40.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size(u8);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the size must be a whole number from 2 to 40, not {}", quoted(.0))]
-pub struct SizeError(String);
+pub struct SizeError(pub String);
 
 /// A place for a sticker: faces in the order URFDLB, each row by row.
 ///

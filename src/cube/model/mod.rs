@@ -11,7 +11,7 @@ mod partial_facelets;
 mod state;
 
 pub use self::cubelet_kind::Kind;
-pub use self::face::{ColourNames, Face};
+pub use self::face::Face;
 pub use self::facelets::{Facelets, FaceletsError};
 pub use self::geometry::{Cubelet, Place, Size, SizeError};
 pub use self::hold::holds;

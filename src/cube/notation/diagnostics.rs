@@ -1,6 +1,5 @@
 //! What the reader has to say about a text: notices and errors, each with its place.
 
-use std::fmt;
 use std::ops::Range;
 
 use super::error_kind::ErrorKind;
@@ -25,15 +24,8 @@ impl Notice {
     }
 }
 
-impl fmt::Display for Notice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.kind.fmt(f)
-    }
-}
-
 /// Text that is no operation. `Display` gives the cause, and what to type instead.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{} {}", .0.quote, .0.kind)]
 pub struct NotationError(
     /// Boxed, so that the reader's results stay small.
     Box<ErrorDetails>,
@@ -48,7 +40,7 @@ struct ErrorDetails {
 
 impl NotationError {
     pub(crate) fn new(text: &str, range: Range<usize>, kind: ErrorKind) -> Self {
-        Self(Box::new(ErrorDetails { quote: crate::phrases::quoted(&text[range.clone()]), kind, range }))
+        Self(Box::new(ErrorDetails { quote: crate::typed::beginning(&text[range.clone()]), kind, range }))
     }
 
     /// The bytes of the text that are at fault.
@@ -62,6 +54,11 @@ impl NotationError {
             ErrorKind::OtherNotation { read_as, .. } => Some(read_as.other()),
             _ => None,
         }
+    }
+
+    /// The text at fault, or its beginning.
+    pub(crate) fn quote(&self) -> &str {
+        &self.0.quote
     }
 
     pub(crate) fn kind(&self) -> ErrorKind {

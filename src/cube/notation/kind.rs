@@ -1,9 +1,5 @@
 //! The notations, and their names.
 
-use std::fmt;
-
-use crate::phrases::quoted;
-
 /// A way to write moves. `R2` is valid in all of them, and does not mean the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -18,8 +14,7 @@ pub enum Notation {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the notation must be “mag”, “standard” or “old-standard”, not {}", quoted(.0))]
-pub struct UnknownNotation(String);
+pub struct UnknownNotation(pub String);
 
 impl Notation {
     pub(crate) const ALL: [Self; 3] = [Self::Mag, Self::Standard, Self::OldStandard];
@@ -40,11 +35,5 @@ impl Notation {
 
     pub(crate) fn other(self) -> Self {
         if self == Self::Mag { Self::Standard } else { Self::Mag }
-    }
-}
-
-impl fmt::Display for Notation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Self::Mag { "Mag's notation" } else { "standard notation" })
     }
 }

@@ -20,7 +20,7 @@ mod writer;
 
 pub use self::detect::{Detected, detect};
 pub use self::diagnostics::{NotationError, Notice};
-pub use self::error_kind::ErrorKind;
+pub use self::error_kind::{ErrorKind, Part as MovePart};
 pub use self::kind::{Notation, UnknownNotation};
 pub use self::notice_kind::NoticeKind;
 pub use self::operation::Operation;

@@ -8,11 +8,9 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use super::pupil::{Piece, Pupil};
-use super::{Stage, Trick};
+use super::{Case, Stage, Trick};
 use crate::cube::model::{Orbit, SLOTS, Shuffle, Slot, across};
 use crate::cube::{Face, Move, Turn};
-
-const LINE_UP: &str = "By outer turns, bring";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Purpose {
@@ -42,7 +40,7 @@ pub fn join(pupil: &mut Pupil) {
         let planned = pushes(pupil, &wings, &open).into_iter().map(|push| (line_up(&wings, push.wings), push));
         let (moves, push) =
             planned.min_by_key(|(moves, push)| (push.purpose, moves.len())).expect("two open edges allow a push");
-        let sentence = describe(pupil, &wings, &push);
+        let case = case_of(pupil, &wings, &push);
         // An edge that is only being begun has a stranger's wing in the place of the one that stays.
         let own_wings = if push.purpose == Purpose::Begin { &push.wings[..1] } else { &push.wings };
         let mut watched: Vec<_> = own_wings.iter().map(|&slot| wings.place(slot)).collect();
@@ -50,7 +48,7 @@ pub fn join(pupil: &mut Pupil) {
         pupil.watch(&watched);
         pupil.turn(&moves);
         pupil.perform(Trick::Pair);
-        pupil.say(sentence);
+        pupil.end_step(case);
     }
 }
 
@@ -82,28 +80,15 @@ fn pushes(pupil: &Pupil, wings: &Orbit, open: &[Slot]) -> Vec<Push> {
     pushes
 }
 
-fn describe(pupil: &Pupil, wings: &Orbit, push: &Push) -> String {
+fn case_of(pupil: &Pupil, wings: &Orbit, push: &Push) -> Case {
     let centrals = Orbit::central_edges(pupil.size);
     let stickers = centrals.as_ref().unwrap_or(wings).stickers(push.wings[1]);
-    let name = pupil.name(&stickers.iter().map(|&place| pupil.colours[place]).collect::<Vec<_>>());
+    let colours = stickers.iter().map(|&place| pupil.given(pupil.colours[place])).collect();
     match push.purpose {
-        _ if centrals.is_none() => format!(
-            "Find the two {name} edge cubelets. {LINE_UP} them to the front left and the front right, both in the \
-             upper half. Pair joins them."
-        ),
-        Purpose::Finish => format!(
-            "The {name} edge has one of its wings, backwards. {LINE_UP} that to the upper front right, and its other \
-             wing to the upper front left. Pair joins all three."
-        ),
-        Purpose::Begin => format!(
-            "The {name} edge has neither of its wings. {LINE_UP} its central cubelet to the front right and a wing to \
-             the upper front left, showing the same colour in front. Pair puts it in backwards, ready for the other."
-        ),
-        Purpose::Prepare => format!(
-            "The {name} edge needs just one of its wings, backwards, before it can be joined. {LINE_UP} it to the \
-             front right, with a wing of its own above, and any unfinished edge to the front left. Pair turns that \
-             wing round."
-        ),
+        _ if centrals.is_none() => Case::TwoWings(colours),
+        Purpose::Finish => Case::OneWingBackwards(colours),
+        Purpose::Begin => Case::NoWings(colours),
+        Purpose::Prepare => Case::WingToTurn(colours),
     }
 }
 
@@ -134,11 +119,8 @@ fn line_up(wings: &Orbit, start: [Slot; 2]) -> Vec<Move> {
 fn mend_last(pupil: &mut Pupil, location: &[Face]) {
     pupil.hold(location[0], location[1]);
     let location = vec![Face::U, Face::F];
-    let name = pupil.name(&pupil.piece_at(&location));
+    let colours = pupil.all_given(&pupil.piece_at(&location));
     pupil.watch_pieces(&[location]);
     pupil.perform(Trick::FlipParity);
-    pupil.say(format!(
-        "The last edge, {name}, has both its wings backwards, which Pair cannot mend. Hold it at the top front. \
-         Flip parity joins it."
-    ));
+    pupil.end_step(Case::LastEdgeBackwards(colours));
 }

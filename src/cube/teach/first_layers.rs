@@ -1,7 +1,7 @@
 //! All but the top layer. Each piece is first brought to the top, and from there goes home.
 
 use super::pupil::{Piece, Pupil, SIDES, right_of, turns};
-use super::{Stage, Trick};
+use super::{Case, Stage, Trick};
 use crate::cube::Face::{self, D, F, L, R, U};
 use crate::cube::model::holds;
 
@@ -30,12 +30,8 @@ fn turn_first_colour_down(pupil: &mut Pupil) {
     pupil.stage = if size.get() == 2 { Stage::BottomCorners } else { Stage::Cross };
     pupil.watch(&guides);
     pupil.hold(first.opposite(), if first.axis() == F.axis() { U } else { F });
-    let name = pupil.name(&[D]);
-    let how = match size.get() {
-        2 => format!("a corner has {name} facing down. That corner is home, and sets the colours of the sides"),
-        _ => format!("the {name} {} is below", pupil.middle()),
-    };
-    pupil.say(format!("The {name} layer is built first, at the bottom. Turn the whole cube so that {how}."));
+    let first = pupil.given(D);
+    pupil.end_step(if size.get() == 2 { Case::FirstCorner(first) } else { Case::FirstMiddle(first) });
 }
 
 /// With no middles to go by, the face that has most of the first colour's corners in order becomes the bottom.
@@ -83,41 +79,30 @@ fn cross(pupil: &mut Pupil) {
             place_cross_edge(pupil);
         } else if let Some(side) = side_where(|side| is_wanted(&[side, right_of(side)])) {
             pupil.hold(U, side);
-            let name = pupil.name(&pupil.piece_at(&[F, R]));
+            let colours = pupil.all_given(&pupil.piece_at(&[F, R]));
             pupil.watch_pieces(&[vec![F, R]]);
             pupil.turn(&[turns(R, 1), turns(U, 1), turns(R, 3)].concat());
-            pupil.say(format!(
-                "The {name} edge is at the side. Hold it at the front right, turn it up to the top, move it aside, \
-                 and turn the right face back to keep what is below."
-            ));
+            pupil.end_step(Case::CrossEdgeAtSide(colours));
         } else {
             pupil.hold(U, side_where(|side| is_wanted(&[D, side])).expect("the edge is somewhere"));
-            let name = pupil.name(&pupil.piece_at(&[D, F]));
+            let colours = pupil.all_given(&pupil.piece_at(&[D, F]));
             pupil.watch_pieces(&[vec![D, F]]);
             pupil.turn(&turns(F, 2));
-            pupil.say(format!(
-                "The {name} edge is at the bottom, but wrongly. Hold it in front, and a half turn brings it up to the top."
-            ));
+            pupil.end_step(Case::CrossEdgeBelow(colours));
         }
     }
 }
 
 fn place_cross_edge(pupil: &mut Pupil) {
-    let (name, bottom, front) = (pupil.name(&[D, F]), pupil.name(&[D]), pupil.name(&[F]));
-    let middle = pupil.middle();
     watch_on_top(pupil, &[D, F], top_edge);
     pupil.turn_top_until(|pupil| has_colours(&pupil.piece_at(&[U, F]), &[D, F]));
-    let ending = if pupil.piece_at(&[U, F])[0] == D {
+    let faces_up = pupil.piece_at(&[U, F])[0] == D;
+    if faces_up {
         pupil.turn(&turns(F, 2));
-        "faces up, so a half turn of the front takes it home"
     } else {
         pupil.perform(Trick::Tuck);
-        "faces you, so Tuck takes it home"
-    };
-    pupil.say(format!(
-        "The {name} edge is on top. With the {bottom} {middle} below and the {front} one in front, turn the top until \
-         the edge is at the front. Its {bottom} side {ending}."
-    ));
+    }
+    pupil.end_step(Case::CrossEdgeOnTop { bottom: pupil.given(D), front: pupil.given(F), faces_up });
 }
 
 fn bottom_corners(pupil: &mut Pupil) {
@@ -133,20 +118,13 @@ fn bottom_corners(pupil: &mut Pupil) {
             while !pupil.is_home(&[D, F, R]) {
                 pupil.perform(Trick::Twirl);
             }
-            let (name, bottom) = (pupil.name(&[D, F, R]), pupil.name(&[D]));
-            pupil.say(format!(
-                "The {name} corner is on top. With {bottom} below, hold its place at the front right, and turn the top \
-                 until it is right above that. Repeat Twirl until it is home, with {bottom} facing down."
-            ));
+            pupil.end_step(Case::CornerOnTop(pupil.all_given(&[D, F, R])));
         } else {
             pupil.hold(U, side_where(|side| !pupil.is_home(&corner(side))).expect("a corner is not home"));
-            let name = pupil.name(&pupil.piece_at(&[D, F, R]));
+            let colours = pupil.all_given(&pupil.piece_at(&[D, F, R]));
             pupil.watch_pieces(&[vec![D, F, R]]);
             pupil.perform(Trick::Twirl);
-            pupil.say(format!(
-                "The {name} corner is at the bottom, but wrongly. Hold it at the front right, and one Twirl brings it \
-                 up to the top."
-            ));
+            pupil.end_step(Case::CornerBelow(colours));
         }
     }
 }
@@ -163,13 +141,10 @@ fn side_edges(pupil: &mut Pupil) {
                 !pupil.is_home(&location) && !pupil.piece_at(&location).contains(&U)
             };
             pupil.hold(U, side_where(is_stuck).unwrap_or(wrong));
-            let name = pupil.name(&pupil.piece_at(&[F, R]));
+            let colours = pupil.all_given(&pupil.piece_at(&[F, R]));
             pupil.watch_pieces(&[vec![F, R]]);
             pupil.perform(Trick::RightInsert);
-            pupil.say(format!(
-                "The {name} edge is at the side, but wrongly. Hold it at the front right, and Right insert brings it \
-                 up to the top."
-            ));
+            pupil.end_step(Case::SideEdgeStuck(colours));
         }
     }
 }
@@ -177,15 +152,9 @@ fn side_edges(pupil: &mut Pupil) {
 fn place_side_edge(pupil: &mut Pupil) {
     let is_on_top = |upper: Face| SIDES.iter().any(|&side| pupil.piece_at(&[U, side]) == [upper, F]);
     let (toward, trick) = if is_on_top(R) { (R, Trick::RightInsert) } else { (L, Trick::LeftInsert) };
-    let middle = pupil.middle();
+
     watch_on_top(pupil, &[toward, F], top_edge);
     pupil.turn_top_until(|pupil| pupil.piece_at(&[U, F]) == [toward, F]);
     pupil.perform(trick);
-    let (name, front, other) = (pupil.name(&[F, toward]), pupil.name(&[F]), pupil.name(&[toward]));
-    pupil.say(format!(
-        "The {name} edge is on top. Hold the {front} {middle} in front, and turn the top until the edge's {front} side \
-         meets it. The {other} {middle} is on the {}, so {} takes it home.",
-        toward.word(),
-        trick.name()
-    ));
+    pupil.end_step(Case::SideEdgeOnTop { front: pupil.given(F), other: pupil.given(toward), toward });
 }

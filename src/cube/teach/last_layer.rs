@@ -2,7 +2,7 @@
 
 use super::first_layers::{has_colours, top_corner};
 use super::pupil::{Pupil, SIDES, right_of, turns};
-use super::{Stage, Trick};
+use super::{Case, Stage, Trick};
 use crate::cube::Face::{self, B, F, L, R, U};
 
 pub fn solve(pupil: &mut Pupil) {
@@ -27,42 +27,23 @@ fn watch_edges(pupil: &mut Pupil) {
 
 fn top_cross(pupil: &mut Pupil) {
     pupil.stage = Stage::TopCross;
-    let top = pupil.name(&[U]);
+    let top = pupil.given(U);
     let facing_up = |pupil: &Pupil| sides_where(|side| pupil.piece_at(&[U, side])[0] == U);
     loop {
         watch_edges(pupil);
-        let (wanted, trick, sentence): (&[Face], _, _) = match facing_up(pupil)[..] {
-            [] => (&[], Trick::Cross, format!("No edge has {top} facing up. Cross turns two of them up.")),
-            [one, other] if one == other.opposite() => (
-                &[R, L],
-                Trick::Cross,
-                format!(
-                    "Two edges make a {top} line. Turn the top until it runs from left to right. Cross turns all four up."
-                ),
-            ),
-            [_, _] => (
-                &[B, L],
-                Trick::Cross,
-                format!(
-                    "Two edges make a {top} angle. Turn the top until they are at the back and the left. Cross makes a line of it."
-                ),
-            ),
+        let (wanted, trick, case): (&[Face], _, _) = match facing_up(pupil)[..] {
+            [] => (&[], Trick::Cross, Case::NoEdgeUp(top)),
+            [one, other] if one == other.opposite() => (&[R, L], Trick::Cross, Case::Line(top)),
+            [_, _] => (&[B, L], Trick::Cross, Case::Angle(top)),
             [_, _, _, _] => return,
-            _ => (
-                &[],
-                Trick::FlipParity,
-                format!(
-                    "An odd number of edges have {top} facing up, which never happens on a 3x3x3. Turn the top until one \
-                     that does not is in front. Flip parity turns it up."
-                ),
-            ),
+            _ => (&[], Trick::FlipParity, Case::OddEdgesUp(top)),
         };
         pupil.turn_top_until(|pupil| {
             let sides = facing_up(pupil);
             !sides.contains(&F) && has_colours(&sides, wanted)
         });
         pupil.perform(trick);
-        pupil.say(sentence);
+        pupil.end_step(case);
     }
 }
 
@@ -75,17 +56,16 @@ fn place_corners(pupil: &mut Pupil) {
         let fewest = (0..4).map(|quarters| pupil.trying(&turns(U, quarters), misplaced).len()).min();
         pupil.turn_top_until(|pupil| Some(misplaced(pupil).len()) == fewest);
         let [one, other] = misplaced(pupil)[..] else {
-            return pupil
-                .say("The corners are in the right order. Turn the top until all four are in their places.".into());
+            return pupil.end_step(Case::CornersInOrder);
         };
-        let ending = if one == other.opposite() {
-            "The other two are across from each other. Corner swap, from any side, leaves two neighbours to swap."
+        let case = if one == other.opposite() {
+            Case::CornersAcross
         } else {
             pupil.hold(U, if right_of(one) == other { one } else { other });
-            "Hold the other two on the right. Corner swap puts all four in their places."
+            Case::CornersSideBySide
         };
         pupil.perform(Trick::CornerSwap);
-        pupil.say(format!("Turn the top until two corners are between the faces of their colours. {ending}"));
+        pupil.end_step(case);
     }
 }
 
@@ -100,36 +80,18 @@ fn twist_corners(pupil: &mut Pupil) {
         }
     }
     pupil.turn_top_until(|pupil| pupil.is_home(&top_corner(F)));
-    let top = pupil.name(&[U]);
-    pupil.say(format!(
-        "Turn only the top, to bring each wrong corner to the front right, and repeat Twist until its {top} faces up. \
-         The layers below look ruined on the way, and come back when all four corners are done."
-    ));
+    pupil.end_step(Case::TwistedCorners(pupil.given(U)));
 }
 
 fn top_edges(pupil: &mut Pupil) {
     pupil.stage = Stage::TopEdges;
     let at_home = |pupil: &Pupil| sides_where(|side| pupil.is_home(&[U, side]));
     loop {
-        let (front, trick, sentence) = match at_home(pupil)[..] {
-            [] => {
-                let sentence = "No edge is home. Edge cycle moves the front, left and right edges round. Repeat it until one is home.";
-                (F, Trick::EdgeCycle, sentence)
-            }
-            [side] => {
-                let sentence = "One edge is home. Hold it at the back, and repeat Edge cycle until the cube is solved.";
-                (side.opposite(), Trick::EdgeCycle, sentence)
-            }
-            [one, other] if one != other.opposite() => {
-                let sentence = "Just two neighbours are swapped, which never happens on a 3x3x3. Hold one of them in front. \
-                                Swap parity trades it with the back edge, which leaves three for Edge cycle.";
-                (one.opposite(), Trick::SwapParity, sentence)
-            }
-            [_, _] => {
-                let sentence = "Just two opposite edges are swapped, which never happens on a 3x3x3. Hold one of them in front. \
-                                Swap parity trades it with the back one, and the cube is solved.";
-                (sides_where(|side| !pupil.is_home(&[U, side]))[0], Trick::SwapParity, sentence)
-            }
+        let (front, trick, case) = match at_home(pupil)[..] {
+            [] => (F, Trick::EdgeCycle, Case::NoEdgeHome),
+            [side] => (side.opposite(), Trick::EdgeCycle, Case::OneEdgeHome),
+            [one, other] if one != other.opposite() => (one.opposite(), Trick::SwapParity, Case::NeighboursSwapped),
+            [_, _] => (sides_where(|side| !pupil.is_home(&[U, side]))[0], Trick::SwapParity, Case::OppositesSwapped),
             _ => return,
         };
         let home_before = at_home(pupil).len();
@@ -139,6 +101,6 @@ fn top_edges(pupil: &mut Pupil) {
         if at_home(pupil).len() == home_before {
             pupil.perform(trick);
         }
-        pupil.say(sentence.into());
+        pupil.end_step(case);
     }
 }

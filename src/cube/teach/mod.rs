@@ -2,6 +2,7 @@
 //!
 //! A large cube gets its middles and then its edges, and from there every size goes layer by layer.
 
+mod case;
 mod edges;
 mod first_layers;
 mod last_layer;
@@ -11,19 +12,21 @@ mod stage;
 mod step;
 mod trick;
 
+pub use self::case::{Case, Lift, MiddleKind, Spot};
 use self::pupil::Pupil;
 pub use self::stage::Stage;
 pub use self::step::{Part, Step};
 pub use self::trick::Trick;
 use crate::cube::colours::{RealCube, Reason, Unsolvable};
-use crate::cube::model::{ColourNames, Move, Size};
+use crate::cube::model::{Face, Move, Size};
 use crate::cube::solve::{is_solved, turned};
 
 pub fn has_lesson(size: Size) -> bool {
     size.get() <= 5
 }
 
-pub fn teach(cube: &RealCube, names: &ColourNames) -> Result<Vec<Step>, Unsolvable> {
+/// The layer of `first_colour` is built first.
+pub fn teach(cube: &RealCube, first_colour: Face) -> Result<Vec<Step>, Unsolvable> {
     let size = cube.size;
     if !has_lesson(size) {
         return Err(Reason::NoLesson(size).into());
@@ -31,7 +34,7 @@ pub fn teach(cube: &RealCube, names: &ColourNames) -> Result<Vec<Step>, Unsolvab
     if is_solved(size, &cube.colours) {
         return Ok(Vec::new());
     }
-    let mut pupil = Pupil::new(cube, names);
+    let mut pupil = Pupil::new(cube, first_colour);
     if size.get() > 3 {
         middles::solve(&mut pupil);
         edges::join(&mut pupil);

@@ -1,11 +1,10 @@
 //! A cube in the middle of a lesson, and the steps taken so far.
 
-use super::{Part, Stage, Step, Trick};
+use super::{Case, Part, Stage, Step, Trick};
 use crate::cube::colours::RealCube;
 use crate::cube::model::holds;
 use crate::cube::solve::turned;
-use crate::cube::{ColourNames, Cube, Face, Move, Place, Size, Slices, Turn};
-use crate::phrases::listed;
+use crate::cube::{Cube, Face, Move, Place, Size, Slices, Turn};
 
 /// The four sides, each to the left of the next.
 pub const SIDES: [Face; 4] = [Face::F, Face::R, Face::B, Face::L];
@@ -19,8 +18,8 @@ pub struct Pupil {
     pub stage: Stage,
     pub steps: Vec<Step>,
     pub colours: Vec<Face>,
-    names: ColourNames,
-    /// The colour that is built first: white, as in most books, if there is any.
+    /// For each colour, what it was when the lesson began.
+    given: [Face; 6],
     pub first_colour: Face,
     /// All the moves so far.
     effect: Cube,
@@ -33,14 +32,14 @@ pub struct Pupil {
 }
 
 impl Pupil {
-    pub fn new(cube: &RealCube, names: &ColourNames) -> Self {
+    pub fn new(cube: &RealCube, first_colour: Face) -> Self {
         Self {
             size: cube.size,
             stage: Stage::Middles,
             steps: Vec::new(),
             colours: cube.colours.clone(),
-            names: Face::ALL.map(|face| names[cube.scheme.colour(face) as usize].clone()),
-            first_colour: cube.scheme.face(Face::ALL[names.iter().position(|name| name == "white").unwrap_or(0)]),
+            given: Face::ALL.map(|face| cube.scheme.colour(face)),
+            first_colour: cube.scheme.face(first_colour),
             effect: Cube::solved(cube.size),
             parts: Vec::new(),
             watched: Vec::new(),
@@ -49,14 +48,13 @@ impl Pupil {
         }
     }
 
-    /// "white and red".
-    pub fn name(&self, colours: &[Face]) -> String {
-        listed(&colours.iter().map(|&colour| self.names[colour as usize].clone()).collect::<Vec<_>>())
+    /// What `colour` was when the lesson began, which is how a [`Case`] has it.
+    pub fn given(&self, colour: Face) -> Face {
+        self.given[colour as usize]
     }
 
-    /// What is in the middle of a face.
-    pub fn middle(&self) -> &'static str {
-        if self.size.get() == 3 { "centre" } else { "middle" }
+    pub fn all_given(&self, colours: &[Face]) -> Vec<Face> {
+        colours.iter().map(|&colour| self.given(colour)).collect()
     }
 
     /// The stickers on `face` of the piece that lies at `location`.
@@ -91,8 +89,8 @@ impl Pupil {
     pub fn rename(&mut self, faces: [Face; 6]) {
         self.colours.iter_mut().for_each(|colour| *colour = faces[*colour as usize]);
         self.first_colour = faces[self.first_colour as usize];
-        for (face, name) in faces.into_iter().zip(self.names.clone()) {
-            self.names[face as usize] = name;
+        for (face, given) in faces.into_iter().zip(self.given) {
+            self.given[face as usize] = given;
         }
     }
 
@@ -189,13 +187,13 @@ impl Pupil {
     }
 
     /// Ends a step, if any moves were made.
-    pub fn say(&mut self, sentence: String) {
+    pub fn end_step(&mut self, case: Case) {
         if self.parts.is_empty() {
             return;
         }
         let in_view = self.best_view();
         let (parts, watched, built) = (std::mem::take(&mut self.parts), self.watched.clone(), self.built.clone());
-        self.steps.push(Step { stage: self.stage, sentence, parts, watched, built, in_view });
+        self.steps.push(Step { stage: self.stage, case, parts, watched, built, in_view });
     }
 
     /// The front is always in view, so that it stays the front in the reader's hands.

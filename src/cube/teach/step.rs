@@ -1,5 +1,6 @@
 //! One step of a lesson.
 
+use super::case::Case;
 use super::stage::Stage;
 use super::trick::Trick;
 use crate::cube::{Face, Move, Place};
@@ -8,8 +9,7 @@ use crate::cube::{Face, Move, Place};
 #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Step {
     pub stage: Stage,
-    /// What to look for, and why the moves help.
-    pub sentence: String,
+    pub case: Case,
     pub parts: Vec<Part>,
     /// The stickers to watch, by where they were when the lesson began.
     pub watched: Vec<Place>,

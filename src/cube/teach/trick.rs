@@ -37,24 +37,6 @@ impl Trick {
         Self::SwapParity,
     ];
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Lift => "Lift",
-            Self::CornerLift => "Corner lift",
-            Self::Pair => "Pair",
-            Self::Tuck => "Tuck",
-            Self::Twirl => "Twirl",
-            Self::RightInsert => "Right insert",
-            Self::LeftInsert => "Left insert",
-            Self::Cross => "Cross",
-            Self::CornerSwap => "Corner swap",
-            Self::Twist => "Twist",
-            Self::EdgeCycle => "Edge cycle",
-            Self::FlipParity => "Flip parity",
-            Self::SwapParity => "Swap parity",
-        }
-    }
-
     pub fn moves(self, size: Size) -> Vec<Move> {
         let text = match self {
             Self::Lift => "Rw U Rw'",

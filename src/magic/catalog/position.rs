@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::loops::Loop;
 use crate::magic::model::{Board, Cell, Tile};
-use crate::typed::TextError;
+use crate::magic::text::{Cause, TextError};
 
 /// A state with no stacks, in catalog form: seen from the front, with tile 1 unrotated.
 ///
@@ -104,11 +104,11 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self, TextError> {
         let position = text.parse::<Board>()?.position();
-        position.ok_or_else(|| TextError::new(0..text.len(), "this is folded up, so it is not a planar position"))
+        position.ok_or_else(|| TextError::new(0..text.len(), Cause::NotPlanar))
     }
 }
 
-/// Our names for the Master's shapes, in the order of [`Position::by_shape`].
+/// The identifiers of the Master's shapes, in the order of [`Position::by_shape`].
 pub const MASTER_SHAPES: [&str; 15] = [
     "Rectangle",
     "Buckle",

@@ -29,10 +29,10 @@ pub fn all() -> Vec<(&'static str, Board)> {
     SHAPES.into_iter().map(|(name, code)| (name, read_code(code).expect("each shape is a legal board"))).collect()
 }
 
-/// As it reads in a sentence. A shape without stacks keeps its name however the ring runs through it.
-pub fn name_of(board: &Board) -> Option<String> {
+/// A shape without stacks keeps its name however the ring runs through it.
+pub fn name_of(board: &Board) -> Option<&'static str> {
     let number = number_of(board);
     let is_same = |shape: &Board| shape.state() == board.state() || number.is_some() && number_of(shape) == number;
     let shape = all().into_iter().find(|(_, shape)| is_same(shape));
-    shape.map(|(name, _)| name.to_ascii_lowercase())
+    shape.map(|(name, _)| name)
 }

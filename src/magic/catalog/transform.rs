@@ -1,7 +1,6 @@
 //! The named transforms. Each is what the hands do, written down once from the start position,
 //! and is tried wherever the ring makes the same pattern, in every reflection.
 
-use std::fmt;
 use std::ops::Range;
 
 use crate::magic::engine::{Fold, Moves, turning_to};
@@ -32,6 +31,20 @@ impl Transform {
             8 => &Self::OF_MAGIC,
             12 => &Self::OF_MASTER,
             _ => &[Self::FoldOut],
+        }
+    }
+
+    /// As it is written among folds.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::FoldOut => "fold-out",
+            Self::Rectangle => "rectangle",
+            Self::StarShift => "star shift",
+            Self::LoopShift => "loop shift",
+            Self::Twist => "twist",
+            Self::Step => "step",
+            Self::Elbow => "elbow",
+            Self::Block => "block",
         }
     }
 
@@ -82,21 +95,6 @@ impl Transform {
     /// The moves that it takes on a ring of `size`.
     pub fn length(self, size: usize) -> usize {
         self.recipe(size).1.len()
-    }
-}
-
-impl fmt::Display for Transform {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::FoldOut => "fold-out",
-            Self::Rectangle => "rectangle",
-            Self::StarShift => "star shift",
-            Self::LoopShift => "loop shift",
-            Self::Twist => "twist",
-            Self::Step => "step",
-            Self::Elbow => "elbow",
-            Self::Block => "block",
-        })
     }
 }
 

@@ -6,18 +6,10 @@ use crate::magic::model::{Board, Pose, State, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Flaw {
-    #[error("the ring does not close")]
     Open,
-    #[error("the stack that holds tile {0} is in an order that its strings do not allow")]
     Misstacked(Tile),
-    #[error(transparent)]
     Strained(#[from] Reason),
-    #[error(
-        "no folding makes this ring. Score each left turn +1 and each right turn −1, the other way round on even \
-         tiles: every fold keeps the sum at 0, and here it is {0}. The strings would need a twist that they cannot get"
-    )]
     Twisted(i32),
-    #[error("no folding makes this: the strings would need a twist that they cannot get")]
     TwistedAndFolded,
 }
 

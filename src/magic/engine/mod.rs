@@ -27,5 +27,5 @@ pub use hold::{folds_through, laying_down, turning_to};
 pub use motion::{Motion, each_move};
 pub use offer::Offer;
 pub use play::each_neighbour;
-pub use refusal::Refusal;
+pub use refusal::{Reason, Refusal};
 pub use strings::twist;

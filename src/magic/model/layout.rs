@@ -21,8 +21,7 @@ impl Cell {
 
 /// A number of tiles that makes no ring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no puzzle has {0} tiles: a ring has an even number, from 4 to 16")]
-pub struct RingSizeError(usize);
+pub struct RingSizeError(pub(crate) usize);
 
 impl Default for Board {
     /// The 8-tile Magic at its start.

@@ -14,19 +14,14 @@ use crate::magic::model::{Board, State};
 #[non_exhaustive]
 pub enum NoRoute {
     /// The two are different puzzles.
-    #[error("the two puzzles have different numbers of tiles")]
     Sizes,
     /// Every state that the moves allowed can reach was tried.
-    #[error("no run of the moves allowed leads there: every one was tried")]
     Exhausted,
     /// The search stopped at its limit. A route may still exist.
-    #[error("the search gave up at its limit of states. A route may still exist")]
     GaveUp,
     /// The caller stopped the search. A route may still exist.
-    #[error("the search was cancelled. A route may still exist")]
     Cancelled,
     /// One of the two has a twist in its strings, as no real toy has.
-    #[error("the strings have a twist that no fold can give or take away")]
     Twisted,
 }
 

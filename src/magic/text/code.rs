@@ -19,13 +19,9 @@ const SQUARED_UP: &str = "nu";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
-    #[error("it has a character that does not belong")]
     Garbled,
-    #[error("it has more depths than tiles")]
     TooManyDepths,
-    #[error(transparent)]
     Size(#[from] RingSizeError),
-    #[error(transparent)]
     Flawed(#[from] Flaw),
 }
 

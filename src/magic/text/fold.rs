@@ -5,10 +5,10 @@ use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
+use super::error::{Cause, TextError};
 use crate::magic::engine::{Extent, Fold};
 use crate::magic::model::{Heading, Side, Tile, Tiles, Way};
-use crate::phrases::quoted;
-use crate::typed::{Letter, TextError, letters, span};
+use crate::typed::{Letter, beginning, letters, span};
 
 impl fmt::Display for Fold {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -27,7 +27,7 @@ impl FromStr for Fold {
     fn from_str(text: &str) -> Result<Self, TextError> {
         match read_folds(text)?.as_slice() {
             [(fold, _)] => Ok(*fold),
-            _ => Err(TextError::new(0..text.len(), "write exactly one fold, such as “4,5 left under”")),
+            _ => Err(TextError::new(0..text.len(), Cause::NotOneFold)),
         }
     }
 }
@@ -144,29 +144,26 @@ fn read_compound(words: &[&[Letter]]) -> Option<Fold> {
 
 fn read_fold(words: &[&[Letter]], range: Range<usize>) -> Result<Fold, TextError> {
     if words.iter().any(|word| lowercase(word) == "compound") {
-        let form = "write a compound move as one tile, “compound”, and a number from -7 to +7 for each of 8 joints";
-        return read_compound(words).ok_or_else(|| TextError::new(range, form));
+        return read_compound(words).ok_or_else(|| TextError::new(range, Cause::BadCompound));
     }
     let mut parts = Parts::default();
     for letters in words {
         let text = lowercase(letters);
-        let error_at = |what: &str| Err(TextError::new(span(letters), format!("{} {what}", quoted(&text))));
+        let error_at = |cause: fn(String) -> Cause| Err(TextError::new(span(letters), cause(beginning(&text))));
         match Word::read(&text) {
             Some(word) if parts.has_room_for(word) => parts.add(word),
-            Some(_) => return error_at("is one too many for this fold. Put a semicolon between folds"),
-            None if text.parse::<usize>().is_ok() => return error_at("is not a tile"),
-            None => {
-                return error_at("is not part of a fold. Write tiles, a direction and a side, as in “4,5 left under”");
-            }
+            Some(_) => return error_at(Cause::ExtraWord),
+            None if text.parse::<usize>().is_ok() => return error_at(Cause::NotATile),
+            None => return error_at(Cause::UnknownWord),
         }
     }
-    let lacks = |what: &str| Err(TextError::new(range.clone(), format!("this fold does not say {what}")));
+    let refuse = |cause| Err(TextError::new(range.clone(), cause));
     let way = match (parts.rotation, parts.heading, parts.side) {
-        _ if parts.tiles.is_empty() && !parts.is_whole => return lacks("which tiles move"),
+        _ if parts.tiles.is_empty() && !parts.is_whole => return refuse(Cause::LacksTiles),
         (Some(way), ..) => way,
         (None, Some(heading), Some(side)) => Way::Flip(heading, side),
-        (None, None, _) => return lacks("left, right, up or down"),
-        (None, _, None) => return lacks("over or under"),
+        (None, None, _) => return refuse(Cause::LacksHeading),
+        (None, _, None) => return refuse(Cause::LacksSide),
     };
     let extent = if parts.is_quarter { Extent::Quarter } else { Extent::Half };
     if parts.is_whole {

@@ -3,12 +3,14 @@
 mod board;
 mod code;
 mod diagrams;
+mod error;
 mod fold;
 mod marks;
 mod reading;
 mod sketch;
 
 pub use code::{CodeError, read_code, read_code_allowing_twist, write_code};
+pub use error::{Cause, Guess, TextError};
 pub use fold::{known_folds, read_folds, write_folds};
 pub use reading::{Misread, Reading};
 pub use sketch::Sketch;

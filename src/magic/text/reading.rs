@@ -4,12 +4,12 @@ use std::str::FromStr;
 
 use super::code::read_code;
 use super::diagrams::split_diagrams;
+use super::error::{Cause, Guess, TextError};
 use super::marks::Marks;
 use super::sketch::{Leeway, Sketch, TypedTile};
 use crate::magic::engine::{Flaw, assemble, assemble_allowing_twist};
 use crate::magic::model::{Board, Heading, Joint, MAX_TILES, Pose, State, Tile, Tiles, Vector};
-use crate::phrases::{listed, quoted};
-use crate::typed::{TextError, plain};
+use crate::typed::{beginning, plain};
 
 /// As many as the whole catalog has.
 const MOST_DIAGRAMS: usize = 96;
@@ -21,7 +21,7 @@ pub struct Reading {
     /// Text may not say which side is up or where tile 1 points. These are
     /// then all the boards that it could mean, [`Self::board`] first.
     pub candidates: Vec<Board>,
-    pub notices: Vec<String>,
+    pub notices: Vec<Guess>,
 }
 
 /// Text that is no board, with what is needed to show the fault on the tiles.
@@ -55,7 +55,7 @@ impl FromStr for Board {
 impl Reading {
     pub fn of(text: &str) -> Result<Self, Misread> {
         if let Some(code) = text.trim_matches(|c| matches!(plain(c), ' ' | '\n')).strip_prefix('@') {
-            let error_at = |cause| TextError::new(0..text.len(), format!("this is not a board: {cause}"));
+            let error_at = |cause| TextError::new(0..text.len(), Cause::Code(cause));
             return Ok(Self { board: read_code(code).map_err(error_at)?, candidates: Vec::new(), notices: Vec::new() });
         }
         Self::of_rows(text, Leeway::default()).or_else(|misread| {
@@ -73,8 +73,8 @@ impl Reading {
             if diagrams.len() < 2 || diagrams.iter().all(Result::is_err) {
                 return misread;
             }
-            let message = format!("there are {} diagrams here, and a toy is only one of them", diagrams.len());
-            Misread { diagrams, ..TextError::new(0..text.len(), message).into() }
+            let cause = Cause::SeveralDiagrams(diagrams.len());
+            Misread { diagrams, ..TextError::new(0..text.len(), cause).into() }
         })
     }
 
@@ -88,15 +88,13 @@ impl Reading {
                 Err(error_at) => error_at,
             };
             let candidates = sketch.sideways(&ring);
-            notices.push("The stars fit only a toy that lies sideways, with tile 1 pointing right or left.".into());
+            notices.push(Guess::Sideways);
             return Ok(Self { board: *candidates.first().ok_or(error_at)?, candidates, notices });
         }
         if let Some(stacked) = ring.iter().find(|entry| sketch.height(entry) > 0) {
-            let message =
-                "stacked tiles need their marks, as the board's own text writes them. Or unfold the toy first";
-            return Err(sketch.error_at(&[stacked], message));
+            return Err(sketch.error_at(&[stacked], Cause::UnmarkedStack));
         }
-        notices.push("There are no rotation marks, so the text does not say how the toy is held.".into());
+        notices.push(Guess::Unmarked);
         let mut candidates = Vec::new();
         for back in [false, true] {
             for top in [Heading::Up, Heading::Right, Heading::Down, Heading::Left] {
@@ -108,12 +106,12 @@ impl Reading {
 }
 
 impl Sketch {
-    fn error_at(&self, culprits: &[&TypedTile], message: impl Into<String>) -> Misread {
+    fn error_at(&self, culprits: &[&TypedTile], cause: Cause) -> Misread {
         let whole = self.entries.first().map_or(0, |first| first.range.start)
             ..self.entries.last().map_or(0, |last| last.range.end);
         let range = culprits.first().map_or(whole, |entry| entry.range.clone());
         let culprits = culprits.iter().map(|entry| entry.number).collect();
-        Misread { sketch: Box::new(self.clone()), culprits, ..TextError::new(range, message).into() }
+        Misread { sketch: Box::new(self.clone()), culprits, ..TextError::new(range, cause).into() }
     }
 
     fn height(&self, entry: &TypedTile) -> usize {
@@ -137,37 +135,26 @@ impl Sketch {
         let find = |number| self.entries.iter().find(|entry| entry.number == number);
         let unbroken = (1..).take_while(|&number| find(number).is_some()).count();
         if let Some(extra) = find(MAX_TILES + 1).filter(|_| unbroken > MAX_TILES) {
-            let message = format!("a ring has at most {MAX_TILES} tiles, and this has {unbroken}");
-            return Err(self.error_at(&[extra], message));
+            return Err(self.error_at(&[extra], Cause::TooManyTiles(unbroken)));
         }
         let size = self.likely_size();
-        let missing: Vec<String> = (1..=size).filter(|&number| find(number).is_none()).map(|n| n.to_string()).collect();
-        let absent = match missing.len() {
-            0 => String::new(),
-            1 => format!("tile {} is missing", missing[0]),
-            _ => format!("tiles {} are missing", listed(&missing)),
-        };
-        let also = if absent.is_empty() { "" } else { ", and " };
+        let missing: Vec<usize> = (1..=size).filter(|&number| find(number).is_none()).collect();
         for entry in &self.entries {
             if !(1..=size).contains(&entry.number) {
-                let written = quoted(&text[entry.range.clone()]);
-                return Err(
-                    self.error_at(&[entry], format!("{written} is not one of the tiles 1 to {size}{also}{absent}"))
-                );
+                let written = beginning(&text[entry.range.clone()]);
+                return Err(self.error_at(&[entry], Cause::OutOfRange { written, size, missing }));
             }
             if find(entry.number) != Some(entry) {
-                return Err(self.error_at(&[entry], format!("tile {} is there twice{also}{absent}", entry.number)));
+                return Err(self.error_at(&[entry], Cause::Twice { tile: entry.number, missing }));
             }
         }
-        if !absent.is_empty() {
-            return Err(self.error_at(&[], absent));
+        if !missing.is_empty() {
+            return Err(self.error_at(&[], Cause::Missing(missing)));
         }
         let ring: Vec<&TypedTile> = (1..=size).filter_map(find).collect();
         for (one, other) in ring.iter().zip(ring.iter().cycle().skip(1)) {
             if one.cell.row.abs_diff(other.cell.row) + one.cell.column.abs_diff(other.cell.column) > 1 {
-                let message =
-                    format!("tiles {} and {} are strung together, but do not touch", one.number, other.number);
-                return Err(self.error_at(&[other, one], message));
+                return Err(self.error_at(&[other, one], Cause::Apart(one.number, other.number)));
             }
         }
         Ok(ring)
@@ -213,22 +200,19 @@ impl Sketch {
         }
         let board = assemble(state, size, first).map_err(|flaw| {
             let twisted = assemble_allowing_twist(state, size, first).ok().filter(|_| flaw == Flaw::TwistedAndFolded);
-            Misread { twisted: twisted.map(Box::new), ..self.error_at(&[], flaw.to_string()) }
+            Misread { twisted: twisted.map(Box::new), ..self.error_at(&[], Cause::Flawed(flaw)) }
         })?;
         let wrong: Tiles =
             board.tiles().filter(|&tile| marked && Marks::of(&board, tile) != ring[tile.index()].marks).collect();
         // Where nearly every mark disagrees with tile 1, it is tile 1 that is wrong.
         if wrong.len() == size - 1 {
-            return Err(self.error_at(&ring[..1], "the mark on tile 1 does not fit the other tiles"));
+            return Err(self.error_at(&ring[..1], Cause::FirstMark));
         }
         match wrong.first() {
             None => Ok(board),
             Some(tile) => {
                 let culprits: Vec<&TypedTile> = wrong.iter().map(|tile| ring[tile.index()]).collect();
-                let right = Marks::of(&board, tile);
-                let message =
-                    format!("the mark on tile {tile} cannot be right: in that place it must read “{tile}{right}”");
-                Err(self.error_at(&culprits, message))
+                Err(self.error_at(&culprits, Cause::WrongMark { tile, right: Marks::of(&board, tile) }))
             }
         }
     }

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
+use super::error::{Cause, Guess, TextError};
 use super::marks::{MIRROR, Marks};
 use crate::magic::model::{Cell, Heading, MAX_TILES};
-use crate::phrases::quoted;
-use crate::typed::{Letter, TextError, letters, span};
+use crate::typed::{Letter, beginning, letters, span};
 
 /// Room for a diagram inside a whole mail.
 const MAX_BYTES: usize = 20_000;
@@ -23,7 +23,7 @@ pub struct Sketch {
     /// In reading order, so each stack runs from bottom to top.
     pub entries: Vec<TypedTile>,
     pub mirrored: bool,
-    pub notices: Vec<String>,
+    pub notices: Vec<Guess>,
     leeway: Leeway,
 }
 
@@ -39,10 +39,7 @@ pub struct Leeway {
 impl Sketch {
     pub fn read(text: &str, leeway: Leeway) -> Result<Self, TextError> {
         if text.len() > MAX_BYTES {
-            return Err(TextError::new(
-                0..text.len(),
-                "the limit for a position is 20,000 characters. Paste one diagram",
-            ));
+            return Err(TextError::new(0..text.len(), Cause::TooLong));
         }
         let mut letters = letters(text);
         let mirror = (text.as_bytes().windows(MIRROR.len()).position(|part| part == MIRROR.as_bytes()))
@@ -60,13 +57,10 @@ impl Sketch {
             if let Some(line) = lines.iter().find(|line| has_digit(line)) {
                 sketch.read_cells(text, line, 0, false)?;
             }
-            return Err(TextError::new(
-                0..text.len(),
-                "there are no tiles here. Type rows such as “1 2* 3 4* / 8 7* 6 5*”",
-            ));
+            return Err(TextError::new(0..text.len(), Cause::NoTiles));
         }
         for line in lines.iter().filter(|line| !is_row(line) && has_digit(line)).take(3) {
-            sketch.notices.push(format!("The line {} is not read as tiles.", quoted(&text[span(line)])));
+            sketch.notices.push(Guess::SkippedLine(beginning(&text[span(line)])));
         }
 
         let mut widths = Vec::new();
@@ -74,9 +68,7 @@ impl Sketch {
             widths.push(sketch.read_cells(text, row, widths.len(), boxed)?);
         }
         if widths.iter().any(|&width| width != widths[0]) && sketch.align_rows() && !boxed {
-            sketch
-                .notices
-                .push("A short row was slid along to meet its neighbours. Write “.” for an empty cell.".into());
+            sketch.notices.push(Guess::SlidRow);
         }
         Ok(sketch)
     }
@@ -102,7 +94,7 @@ impl Sketch {
                     let digits: String = rest[..length].iter().map(|letter| letter.plain).collect();
                     let (number, range) = (digits.parse().unwrap_or(usize::MAX), span(&rest[..length]));
                     if self.entries.len() >= 4 * MAX_TILES || row > MAX_TILES || column > 2 * MAX_TILES as i8 {
-                        return Err(TextError::new(range, "this is more than one puzzle can hold. Paste one diagram"));
+                        return Err(TextError::new(range, Cause::TooManyCells));
                     }
                     self.entries.push(TypedTile {
                         number,
@@ -132,11 +124,8 @@ impl Sketch {
                 _ => {
                     length = rest.iter().take_while(|letter| letter.plain.is_ascii_alphabetic()).count().max(1);
                     let range = span(&rest[..length]);
-                    let what = quoted(&text[range.clone()]);
-                    return Err(TextError::new(
-                        range,
-                        format!("{what} is not a tile. Write numbers, with one * after a turned tile"),
-                    ));
+                    let what = beginning(&text[range.clone()]);
+                    return Err(TextError::new(range, Cause::NotATileOrMark(what)));
                 }
             }
             rest = &rest[length..];

@@ -174,7 +174,7 @@ impl Stored for CubeEntry {
     const KEY: &str = "ringfold.entry";
     const HEADER: &str = "ringfold entry 1";
     const LIFETIME: Lifetime = Lifetime::TabThenDevice;
-    const WHAT: Option<&str> = Some("the colours of your cube");
+    const WHAT: Option<&str> = Some("cube");
 
     /// Another tab may be at work too, so this one replaces only the size on show, and only if it has changed that.
     fn write_over(&self, other: &str) -> String {

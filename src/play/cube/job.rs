@@ -4,7 +4,7 @@ use super::action::Action;
 use super::script::Guide;
 use super::session::CubeSession;
 use crate::cube::{
-    ColourNames, Facelets, Operation, RealCube, Size, Step, Unsolvable, has_lesson, random_state, solve_real, teach,
+    Face, Facelets, Operation, RealCube, Size, Step, Unsolvable, has_lesson, random_state, solve_real, teach,
 };
 use crate::play::Session;
 
@@ -12,7 +12,8 @@ use crate::play::Session;
 #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Job {
     Solve(Facelets),
-    Teach(Facelets, ColourNames),
+    /// With the colour to build first.
+    Teach(Facelets, Face),
     /// Moves that lead to a state which is chosen at random.
     Scramble {
         size: Size,
@@ -33,17 +34,17 @@ impl Job {
         size.get() <= 4
     }
 
-    pub fn guiding(guide: Guide, facelets: Facelets, names: ColourNames) -> Self {
+    pub fn guiding(guide: Guide, facelets: Facelets, first_colour: Face) -> Self {
         match guide {
-            Guide::Lesson if has_lesson(facelets.size()) => Self::Teach(facelets, names),
+            Guide::Lesson if has_lesson(facelets.size()) => Self::Teach(facelets, first_colour),
             Guide::Lesson | Guide::Solution => Self::Solve(facelets),
         }
     }
 
-    /// What a guide needs: its moves if it has none, or the words of its lesson.
+    /// What a guide needs: its moves if it has none, or the steps of its lesson.
     pub fn needed_by(session: &CubeSession) -> Option<Self> {
         let (guide, start) = (session.guide()?, session.run().facelets(0).complete()?);
-        let job = Self::guiding(guide, start, session.style().colour_names());
+        let job = Self::guiding(guide, start, session.style().first_colour());
         (session.length() == 0 || matches!(job, Self::Teach(..))).then_some(job)
     }
 
@@ -59,8 +60,8 @@ impl Job {
         let mut solve = |facelets: &Facelets| solve_real(&RealCube::of(facelets)?, progress);
         match self {
             Self::Solve(facelets) => solve(facelets).map(Found::Moves),
-            Self::Teach(facelets, names) => {
-                RealCube::of(facelets).and_then(|cube| Ok(Found::Lesson(cube.size, teach(&cube, names)?)))
+            Self::Teach(facelets, first_colour) => {
+                RealCube::of(facelets).and_then(|cube| Ok(Found::Lesson(cube.size, teach(&cube, *first_colour)?)))
             }
             Self::Scramble { size, seed } => {
                 solve(&random_state(*size, (*seed).into())).map(|solution| Found::Moves(solution.inverse()))

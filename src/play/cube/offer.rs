@@ -48,26 +48,6 @@ impl Offer {
         }
     }
 
-    pub fn label(&self) -> String {
-        let words = match self {
-            Self::ReadAs(notation) => return format!("Read as {notation}"),
-            Self::Resize(size) => return format!("Use a {size}"),
-            Self::OlderReading => "Use the older reading",
-            Self::OpenAsCube => "Open it as a cube",
-            Self::List => "Choose from a list",
-            Self::Respell(notice) => match notice.kind {
-                NoticeKind::Comma { .. } => "Make it a commutator",
-                NoticeKind::RotationOrRepeat { .. } => "Make it a repeat",
-                NoticeKind::SpacedRepeat => "Make it a rotation",
-                NoticeKind::Name => "Make it a set-up",
-                NoticeKind::SetupOrName => "Make it a name",
-                NoticeKind::Count { .. } => "Make it a move",
-                _ => "Leave it out",
-            },
-        };
-        words.to_owned()
-    }
-
     /// What `script` becomes. The session itself takes a notation, a size or a list.
     pub fn apply(&self, script: &Script, field: Field, style: Style) -> Script {
         let mut script = script.clone();

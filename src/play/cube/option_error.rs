@@ -4,35 +4,28 @@ use std::ops::Range;
 
 use super::foreign::ForeignLinkError;
 use crate::cube::{FaceletsError, NotationError, Size, SizeError, UnknownNotation};
-use crate::phrases::quoted;
 use crate::play::options::{OptionError, PuzzleError};
 use crate::scene::cube::MaskError;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CubeOptionError {
     /// `text` is what the error's range counts in.
-    #[error("{error}")]
-    Moves { option: &'static str, text: String, error: NotationError },
-    #[error(
-        "{} can be read in both notations, as different moves. Say which it is in: set notation to “standard” or “mag”",
-        quoted(.0)
-    )]
+    Moves {
+        option: &'static str,
+        text: String,
+        error: NotationError,
+    },
     Ambiguous(String),
-    #[error("colours must be six of the form #rrggbb, for the faces URFDLB, or a name such as “yellow-top”")]
     Colours,
-    #[error("the facelets are those of a {facelets} cube, not a {size}")]
-    FaceletsSize { facelets: Size, size: Size },
-    #[error("facelets: {0}")]
+    FaceletsSize {
+        facelets: Size,
+        size: Size,
+    },
     Facelets(#[from] FaceletsError),
-    #[error(transparent)]
     Mask(#[from] MaskError),
-    #[error(transparent)]
     Size(#[from] SizeError),
-    #[error(transparent)]
     Notation(#[from] UnknownNotation),
-    #[error(transparent)]
     ForeignLink(#[from] ForeignLinkError),
-    #[error(transparent)]
     Shared(#[from] OptionError),
 }
 

@@ -1,11 +1,13 @@
 //! The cube's options.
 
+use std::fmt::Display;
+
 use super::config::Config;
 use super::foreign;
 use super::option_error::CubeOptionError;
+use super::remark::Remark;
 use super::script::{Field, Guide, Script};
 use crate::cube::{Detected, Listing, Notation, NoticeKind, Operation, PartialFacelets, Size, detect};
-use crate::phrases::quoted;
 use crate::play::Puzzle;
 use crate::play::damage::FieldError;
 use crate::play::element::{Attributes, Embeddable, WithNotice};
@@ -18,7 +20,6 @@ const SIZE: Spec<Config> = Spec {
     name: "size",
     attribute: Some("size"),
     kind: Kind::Number,
-    label: "Size",
     help: "From 2 to 40, and 3 by default.",
     examples: &[r#"controls="bare" size="7" moves="R{2..6}* U{2..6}*""#],
     control: None,
@@ -30,17 +31,12 @@ const SIZE: Spec<Config> = Spec {
     },
 };
 
-const NOTATIONS: Choices = &[
-    (Notation::Mag.name(), "Mag's"),
-    (Notation::Standard.name(), "standard"),
-    (Notation::OldStandard.name(), "older standard"),
-];
+const NOTATIONS: Choices = &[Notation::Mag.name(), Notation::Standard.name(), Notation::OldStandard.name()];
 
 const NOTATION: Spec<Config> = Spec {
     name: "notation",
     attribute: Some("notation"),
     kind: Kind::OneOf(NOTATIONS),
-    label: "Notation",
     help: "How the set-up and the moves are read: `mag`, `standard` or `old-standard`. Left out, it is the one that reads \
            them. If both do, and as different moves, that is an error.",
     examples: &[r#"controls="bare" notation="standard" moves="M2 E2 S2""#],
@@ -57,7 +53,6 @@ const FACELETS: Spec<Config> = Spec {
     name: "facelets",
     attribute: Some("facelets"),
     kind: Kind::Text,
-    label: "Starting colours",
     help: "The colours before the set-up, face by face in the order URFDLB. They are those letters or \
            `wrgyob`, with `?` for unknown, and they set the size.",
     examples: &[r#"controls="bare" facelets="UUU? RR?R F??F DDDD LLLL BBBB""#],
@@ -69,7 +64,7 @@ const FACELETS: Spec<Config> = Spec {
             write: |config| config.script.facelets.as_ref().map(ToString::to_string).unwrap_or_default(),
             read: |Config { script, .. }, letters| {
                 let facelets = letters.parse().ok().filter(|facelets: &PartialFacelets| facelets.size() == script.size);
-                script.facelets = Some(facelets.ok_or(FieldError::Unreadable("list of stickers"))?);
+                script.facelets = Some(facelets.ok_or(FieldError::Unreadable("facelets"))?);
                 Ok(())
             },
         },
@@ -88,7 +83,6 @@ const ENDS_SOLVED: Spec<Config> = Spec {
     name: "endsSolved",
     attribute: Some("ends-solved"),
     kind: Kind::Flag,
-    label: "Ends solved",
     help: "The moves lead to the set-up, instead of starting from it. An element or a picture then shows step 0, the \
            case that they solve.",
     examples: &[r#"controls="bare" notation="standard" moves="R U R' U R U2 R'" ends-solved"#],
@@ -105,7 +99,6 @@ const SETUP: Spec<Config> = Spec {
     name: "setup",
     attribute: Some("setup"),
     kind: Kind::Text,
-    label: "Set-up",
     help: "Moves that are made first.",
     examples: &[r#"controls="bare" setup="F* U*""#],
     control: None,
@@ -121,7 +114,6 @@ const MOVES: Spec<Config> = Spec {
     name: "moves",
     attribute: Some("moves"),
     kind: Kind::Text,
-    label: "Moves",
     help: "The moves to play. They keep their lines and comments.",
     examples: &["moves=\"R2- D R2 // out\nD* // round\nR2- D R2 // and back\""],
     control: None,
@@ -137,7 +129,6 @@ const STEP: Spec<Config> = Spec {
     name: "step",
     attribute: Some("step"),
     kind: Kind::Step,
-    label: "Step",
     help: "How many of the moves are made. All are by default. An attribute may say `end`.",
     examples: &[r#"moves="R U F" step="1""#],
     control: None,
@@ -164,7 +155,6 @@ const COLOURS: Spec<Config> = Spec {
     name: "colours",
     attribute: Some("colours"),
     kind: Kind::TextOrList,
-    label: "Colours",
     help: "`western` (the default), `yellow-top`, `japanese` or `colour-blind`; or six of `#rrggbb`, for the \
            faces URFDLB.",
     examples: &[r#"controls="bare" colours="yellow-top""#],
@@ -181,7 +171,7 @@ const COLOURS: Spec<Config> = Spec {
                 if style.colours == Style::default().colours { String::new() } else { write_colours(style.colours) }
             },
             read: |config, text| {
-                config.style.colours = read_colours(text).ok_or(FieldError::Unreadable("colour scheme"))?;
+                config.style.colours = read_colours(text).ok_or(FieldError::Unreadable("colours"))?;
                 Ok(())
             },
         },
@@ -200,18 +190,13 @@ const COLOURS: Spec<Config> = Spec {
     },
 };
 
-const OVERLAYS: Choices = &[
-    (Overlay::Letters.name(), "letters"),
-    (Overlay::Dim.name(), "dim the unmoved"),
-    (Overlay::Marks.name(), "marks on middles"),
-    (Overlay::Arrows.name(), "arrows"),
-];
+const OVERLAYS: Choices =
+    &[Overlay::Letters.name(), Overlay::Dim.name(), Overlay::Marks.name(), Overlay::Arrows.name()];
 
 const SHOW: Spec<Config> = Spec {
     name: "show",
     attribute: Some("show"),
     kind: Kind::SomeOf(OVERLAYS),
-    label: "Show",
     help: "What is drawn on the stickers: any of `letters`, `dim`, `marks` and `arrows`.",
     examples: &[
         r#"controls="bare" show="arrows" view="top" mask="pll" notation="standard" moves="M2 U M U2 M' U M2" ends-solved"#,
@@ -234,26 +219,20 @@ const SHOW: Spec<Config> = Spec {
     set: |config, value| {
         let named = |given: String| {
             let found = Overlay::ALL.into_iter().find(|overlay| overlay.name() == given);
-            found.ok_or_else(|| OptionError::not_one_of("each part of show", OVERLAYS, &given))
+            found.ok_or(OptionError::NotSomeOf { option: "show", names: OVERLAYS, given })
         };
         config.style = config.style.showing(&value.list().into_iter().map(named).collect::<Result<Vec<_>, _>>()?);
         Ok(())
     },
 };
 
-const VIEWS: Choices = &[
-    (Layout::Solid.name(), "solid"),
-    (Layout::Top.name(), "from the top"),
-    (Layout::Net.name(), "unfolded"),
-    (Layout::Both.name(), "both sides"),
-    (Layout::Hints.name(), "hidden faces"),
-];
+const VIEWS: Choices =
+    &[Layout::Solid.name(), Layout::Top.name(), Layout::Net.name(), Layout::Both.name(), Layout::Hints.name()];
 
 const VIEW: Spec<Config> = Spec {
     name: "view",
     attribute: Some("view"),
     kind: Kind::OneOf(VIEWS),
-    label: "View",
     help: "`solid` (the default), `top`, `net`, `both` or `hints`.",
     examples: &[
         r#"controls="bare" view="top" moves="R U F""#,
@@ -275,7 +254,6 @@ const MASK: Spec<Config> = Spec {
     name: "mask",
     attribute: Some("mask"),
     kind: Kind::Text,
-    label: "Mask",
     help: "The stickers that stand out. It is a stage, such as `cross`, `f2l`, `oll`, `pll` or `changed`; or \
            pieces, layers and stickers, where `dim`, `grey` and `full` apply to what follows them.",
     examples: &[
@@ -283,7 +261,7 @@ const MASK: Spec<Config> = Spec {
         r#"controls="bare" size="5" mask="dim R2-layer full UF(R2) UFR:U""#,
     ],
     control: Some(Control {
-        placeholder: "f2l, or UF UFR",
+        placeholder: "f2l",
         suggestions: || MaskStage::NAMED.map(|(name, _)| name).into(),
         ..Control::EVERY_FORM
     }),
@@ -295,13 +273,12 @@ const MASK: Spec<Config> = Spec {
     },
 };
 
-const GUIDES: Choices = &[(Guide::Solution.name(), "solution"), (Guide::Lesson.name(), "lesson")];
+const GUIDES: Choices = &[Guide::Solution.name(), Guide::Lesson.name()];
 
 const GUIDE: Spec<Config> = Spec {
     name: "guide",
     attribute: None,
     kind: Kind::OneOf(GUIDES),
-    label: "Guide",
     help: "With `solution` or `lesson`, a link shows the moves one at a time, to be followed. With no moves, \
            the page works them out.",
     examples: &[],
@@ -339,12 +316,13 @@ impl Options for Config {
         Ok(())
     }
 
-    fn notices(&self, given: Given) -> Vec<String> {
-        let stickers = given(FACELETS.name).and_then(|letters| letters.text().parse::<Listing>().ok()?.notice());
+    fn notices(&self, given: Given) -> Vec<Box<dyn Display>> {
+        let order = given(FACELETS.name).and_then(|letters| letters.text().parse::<Listing>().ok()?.order);
         let moves = |field| {
             self.script.read(field).map(|moves| notices_of(&moves, self.script.text(field))).unwrap_or_default()
         };
-        stickers.into_iter().chain(Field::ALL.into_iter().flat_map(moves)).collect()
+        let remarks = order.map(Remark::FaceOrder).into_iter().chain(Field::ALL.into_iter().flat_map(moves));
+        remarks.map(|remark| Box::new(remark) as _).collect()
     }
 
     fn check(&mut self, given: Given) -> Result<(), CubeOptionError> {
@@ -416,11 +394,11 @@ pub fn notation_of(texts: &[&str], size: Size) -> Result<Notation, CubeOptionErr
     }
 }
 
-/// Each notice of an operation that was read from `text`, after the words that it is about.
-pub fn notices_of(operation: &Operation, text: &str) -> Vec<String> {
+/// Each notice of an operation that was read from `text`.
+pub fn notices_of(operation: &Operation, text: &str) -> Vec<Remark> {
     // Once the notation is settled, `R2` is no guess.
     let guesses = operation.notices().iter().filter(|notice| notice.kind != NoticeKind::SecondSlice);
-    guesses.map(|notice| format!("{}: {notice}", quoted(&text[notice.range()]))).collect()
+    guesses.map(|notice| Remark::about(notice, text)).collect()
 }
 
 /// One field of `script`, with an error that says which.

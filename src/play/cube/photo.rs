@@ -87,7 +87,7 @@ pub fn face_named(file: &str) -> Option<Face> {
         "up" | "upper" => Some(Face::U),
         "down" | "lower" => Some(Face::D),
         "rear" => Some(Face::B),
-        _ => Face::ALL.into_iter().find(|face| face.word() == word || face.to_string().eq_ignore_ascii_case(word)),
+        _ => Face::ALL.into_iter().find(|face| face.side() == word || face.to_string().eq_ignore_ascii_case(word)),
     };
     name.rsplit(['.', '-', '_', ' ']).find_map(|word| face_of(word.trim_end_matches(|c: char| c.is_ascii_digit())))
 }

@@ -2,18 +2,17 @@
 
 use super::config::Config;
 use super::run::Run;
-use super::script::{Field, Script};
-use super::words;
-use crate::cube::{Move, Turn};
+use super::script::Field;
+use crate::cube::Turn;
 use crate::play::options::Value;
 use crate::play::pictures::{Pictures, Reel};
 use crate::scene::cube::Projection;
-use crate::scene::export::Captioned;
+
 use crate::scene::{Frame, Picture};
 
 pub struct CubeReel {
-    config: Config,
-    run: Run,
+    pub config: Config,
+    pub run: Run,
 }
 
 impl CubeReel {
@@ -45,26 +44,14 @@ impl Reel for CubeReel {
         !self.config.style.layout.is_flat()
     }
 
-    fn description(&self, made: usize) -> String {
-        const MOST_NAMED: usize = 25;
-        let Script { size, notation, .. } = &self.config.script;
-        let named = self.run.operation.moves().take(made.min(MOST_NAMED));
-        let moves: Vec<String> = named.map(|step| step.spelled(*notation, *size)).collect();
-        let state = if self.run.facelets(made).is_solved() { "solved" } else { "mixed" };
-        let more = if made > MOST_NAMED { "…" } else { "" };
-        let after =
-            if moves.is_empty() { String::new() } else { format!(", after {}{more} in {notation}", moves.join(" ")) };
-        format!("A {size} cube, {state}{after}.")
-    }
-
     fn comment(&self, made: usize) -> Option<String> {
         self.run.operation.comment_on(made).map(str::to_owned)
     }
 
-    fn instruction(&self, made: usize) -> String {
-        let (Script { size, notation, .. }, step) =
-            (&self.config.script, self.run.operation.move_at(made).expect("there is such a move"));
-        format!("{} ({}).", step.spelled(*notation, *size), words::spoken(step, *size))
+    /// The move is caught a little way into its turn.
+    fn step_picture(&self, made: usize) -> Picture {
+        let is_half = self.run.operation.move_at(made).is_some_and(|step| step.turn == Turn::Half);
+        self.picture(made, if is_half { 0.14 } else { 0.28 })
     }
 
     fn facts(&self, made: usize) -> Vec<(&'static str, Value)> {
@@ -98,16 +85,5 @@ impl Pictures for Config {
     /// Large cubes get fewer, to keep the file to a few megabytes.
     fn max_steps(&self) -> usize {
         (60_000 / self.script.size.stickers()).min(120)
-    }
-
-    /// Each move is caught a little way into its turn.
-    fn steps(&self) -> Vec<Captioned> {
-        let reel = self.reel();
-        let step = |(at, step): (usize, Move)| Captioned {
-            picture: reel.picture(at, if step.turn == Turn::Half { 0.14 } else { 0.28 }),
-            caption: format!("{}. {}", at + 1, reel.instruction(at)),
-        };
-        let result = Captioned { picture: reel.picture(reel.length(), 0.0), caption: "The result.".to_owned() };
-        reel.run.operation.moves().enumerate().map(step).chain([result]).collect()
     }
 }

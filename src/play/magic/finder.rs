@@ -55,7 +55,7 @@ impl Stored for Finder {
     const KEY: &str = "ringfold.finder";
     const HEADER: &str = "ringfold finder 1";
     const LIFETIME: Lifetime = Lifetime::TabThenDevice;
-    const WHAT: Option<&str> = Some("your answers");
+    const WHAT: Option<&str> = Some("answers");
 
     fn write(&self) -> String {
         let mut fields = Writer::default();

@@ -115,6 +115,11 @@ impl Game {
         self.step_after(cursor)?.caption.as_deref()
     }
 
+    /// The same, unless the fold before has it too.
+    pub fn new_caption(&self, cursor: usize) -> Option<&str> {
+        self.caption(cursor).filter(|&own| cursor == 0 || self.caption(cursor - 1) != Some(own))
+    }
+
     /// The game as far as `cursor`. A step that is cut in two loses its name.
     pub fn until(&self, cursor: usize) -> Self {
         let mut game = self.clone();

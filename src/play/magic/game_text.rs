@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use super::game::{Game, MAX_FOLDS, Step};
-use crate::magic::{Board, Fold, Transform, read_folds, write_folds};
-use crate::phrases::counted;
-use crate::typed::{Letter, TextError, letters, span};
+use crate::magic::{Board, Cause, Fold, TextError, Transform, read_folds, write_folds};
+use crate::typed::{Letter, letters, span};
 
 /// In characters. Each step of a line has its own copy.
 const LONGEST_CAPTION: usize = 300;
@@ -26,13 +25,10 @@ struct Written<'a> {
 pub fn checked_caption(caption: &str, range: Range<usize>) -> Result<&str, TextError> {
     let length = caption.trim().chars().count();
     if length > LONGEST_CAPTION {
-        return Err(TextError::new(
-            range,
-            format!("a caption has {length} characters, and the limit is {LONGEST_CAPTION}"),
-        ));
+        return Err(TextError::new(range, Cause::CaptionTooLong { length, limit: LONGEST_CAPTION }));
     }
     if letters(caption).iter().any(|letter| letter.plain == '\n') {
-        return Err(TextError::new(range, "a caption must be one line"));
+        return Err(TextError::new(range, Cause::CaptionOfLines));
     }
     Ok(caption.trim())
 }
@@ -53,7 +49,7 @@ fn read(text: &str) -> Result<Vec<Written<'_>>, TextError> {
             }
             let shifted = |own: Range<usize>| range.start + own.start..range.start + own.end;
             let folds = read_folds(&text[range.clone()])
-                .map_err(|error| TextError::new(shifted(error.range()), error.to_string()))?;
+                .map_err(|error| TextError::new(shifted(error.range()), error.cause))?;
             written.extend(folds.into_iter().map(|(fold, own)| Written {
                 item: Item::Fold(fold),
                 range: shifted(own),
@@ -74,24 +70,18 @@ fn read_transform(part: &[Letter]) -> Option<Item> {
     let (name, number) = word.split_at(word.trim_end_matches(|letter: char| letter.is_ascii_digit()).len());
     let name = if name == "sixflip" { "foldout" } else { name };
     let mut known = Transform::OF_MAGIC.into_iter().chain(Transform::OF_MASTER);
-    let transform = known.find(|transform| squeezed(&mut transform.to_string().chars()) == name)?;
+    let transform = known.find(|transform| squeezed(&mut transform.name().chars()) == name)?;
     Some(Item::Transform(transform, if number.is_empty() { 1 } else { number.parse().ok()? }))
 }
 
-fn way_of(board: &Board, transform: Transform, number: usize) -> Result<Vec<Fold>, String> {
-    let mut ways = board.maneuvers(transform);
+fn way_of(board: &Board, transform: Transform, number: usize) -> Result<Vec<Fold>, Cause> {
+    let (mut ways, name, size) = (board.maneuvers(transform), transform.name(), board.size());
     match ways.len() {
-        _ if !Transform::of(board.size()).contains(&transform) => {
-            Err(format!("a ring of {} tiles has no {transform}", board.size()))
-        }
-        0 if !board.is_planar() => {
-            Err(format!("the {transform} starts from a puzzle that lies open, and this one does not"))
-        }
-        0 => Err(format!("the {transform} cannot be made from this shape")),
+        _ if !Transform::of(size).contains(&transform) => Err(Cause::TransformOfOtherRing { transform: name, size }),
+        0 if !board.is_planar() => Err(Cause::TransformFromFolded(name)),
+        0 => Err(Cause::TransformFromOtherShape(name)),
         count if (1..=count).contains(&number) => Ok(ways.swap_remove(number - 1).folds),
-        count => {
-            Err(format!("the {transform} has {} from here, so there is no number {number}", counted(count, "way")))
-        }
+        count => Err(Cause::NoSuchWay { transform: name, ways: count, number }),
     }
 }
 
@@ -100,7 +90,7 @@ impl Game {
     pub fn push_text(&mut self, text: &str, as_one_step: bool) -> Result<(), TextError> {
         let (mut board, mut number, mut steps) = (*self.end(), self.folds().len(), Vec::<(Vec<Fold>, &str)>::new());
         for Written { item, range, caption } in read(text)? {
-            let error_at = |message: String| TextError::new(range.clone(), message);
+            let error_at = |cause| TextError::new(range.clone(), cause);
             let folds = match item {
                 Item::Fold(fold) => vec![fold],
                 Item::Transform(transform, way) => way_of(&board, transform, way).map_err(error_at)?,
@@ -108,11 +98,11 @@ impl Game {
             for &fold in &folds {
                 number += 1;
                 if number > MAX_FOLDS {
-                    return Err(error_at(format!("there are more than the limit of {MAX_FOLDS} folds")));
+                    return Err(error_at(Cause::TooManyFolds { limit: MAX_FOLDS }));
                 }
                 board = match board.play(fold) {
                     Ok(after) => after,
-                    Err(refusal) => return Err(error_at(format!("fold {number} ({fold}) cannot be made: {refusal}"))),
+                    Err(refusal) => return Err(error_at(Cause::Refused { number, fold, refusal })),
                 };
             }
             match steps.last_mut().filter(|_| as_one_step) {
@@ -147,7 +137,8 @@ impl Game {
         let by_name = step.transform.and_then(|transform| {
             let ways = self.board(step.folds.start).maneuvers(transform);
             let place = ways.iter().position(|way| folds.starts_with(&way.folds))?;
-            let name = if place == 0 { transform.to_string() } else { format!("{transform} {}", place + 1) };
+            let name =
+                if place == 0 { transform.name().to_owned() } else { format!("{} {}", transform.name(), place + 1) };
             Some(folds[ways[place].folds.len()..].iter().fold(name, |text, turn| format!("{text}; {turn}")))
         });
         by_name.unwrap_or_else(|| write_folds(folds))

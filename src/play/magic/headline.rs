@@ -1,84 +1,110 @@
-//! The lines that say where a game stands.
+//! Where a game stands, and where its hints lead.
 
-use super::mode::{Disqualification, Mode, turn_to_show};
+use super::mode::{Mode, turn_to_show};
 use super::session::MagicSession;
-use super::words;
 use crate::magic::{Fold, Method, atlas, shapes};
-use crate::phrases::counted;
 
-/// The line that celebrates, once folds have led to the goal.
-pub fn victory(session: &MagicSession) -> Option<String> {
-    let feat = match session.board().size() {
-        _ if session.mode().challenge().is_some() => "You got there",
-        8 => "Three linked rings",
-        12 => "Five separate rings",
-        _ => "You got there",
-    };
-    let cost = counted(session.cost(), words::unit(session.game().folds()));
-    // A walkthrough does not count the folds that came before it.
-    let how = if matches!(session.mode(), Mode::Walkthrough { .. }) { ", by a route of" } else { " in" };
-    (session.is_solved() && session.cost() > 0 && !hides_its_picture(session))
-        .then(|| format!("Solved! {feat}{how} {cost}."))
+/// The line above the board on the page.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Headline {
+    Victory(Victory),
+    /// With its identifier.
+    MadeShape(&'static str),
+    Title(String),
+    PictureIsBehind,
+    AtGoal,
+    AtTarget,
+    FollowRoute,
+    Challenge,
+    /// With its number in the atlas.
+    Shape(usize),
+    FoldIn3d,
+    /// On a ring of this size.
+    ReachGoal(usize),
+    Fold,
 }
 
-/// The line that celebrates a shape with a name, at the end of its walkthrough or by free folding.
-pub fn made_shape(session: &MagicSession) -> Option<String> {
+/// Folds have led to the goal.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Victory {
+    /// The size of the ring, if the goal is the toy's own and not a challenge's.
+    pub toy: Option<usize>,
+    pub cost: usize,
+    pub are_plain_folds: bool,
+    /// A walkthrough does not count the folds that came before it.
+    pub is_by_route: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Course {
+    pub to: Destination,
+    pub method: Method,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Destination {
+    Goal,
+    Start,
+    /// With its number in the catalog.
+    Position(usize),
+    Pictured,
+}
+
+pub fn victory(session: &MagicSession) -> Option<Victory> {
+    (session.is_solved() && session.cost() > 0 && !hides_its_picture(session)).then(|| Victory {
+        toy: session.mode().challenge().is_none().then(|| session.board().size()),
+        cost: session.cost(),
+        are_plain_folds: session.game().folds().iter().all(|fold| fold.is_plain()),
+        is_by_route: matches!(session.mode(), Mode::Walkthrough { .. }),
+    })
+}
+
+/// A shape with a name, at the end of its walkthrough or by free folding.
+fn made_shape(session: &MagicSession) -> Option<&'static str> {
     let is_made = session.cost() > 0 && session.pointed().is_none_or(Fold::is_whole) && !session.board().is_flat();
-    is_made.then(|| shapes::name_of(session.board()))?.map(|name| format!("You made the {name}!"))
+    is_made.then(|| shapes::name_of(session.board()))?
 }
 
 fn hides_its_picture(session: &MagicSession) -> bool {
     session.is_solved() && turn_to_show(session.board()).is_some()
 }
 
-/// The line above the board on the page.
-pub fn headline(session: &MagicSession) -> String {
-    let shape = atlas::number_of(session.board()).filter(|_| !session.board().is_flat());
-    let numbered = shape.map(|number| format!("Shape no. {number}. Drag the table to look around."));
-    let line = match (session.title(), session.mode()) {
-        ("", _) if hides_its_picture(session) => "The finished picture is on the back. Turn it over.",
-        ("", _) if session.is_solved() && session.is_at_target() => "This is the goal.",
-        ("", _) if session.is_at_target() && session.pointed().is_none() => "You are there.",
-        ("", mode) if mode.route_from().is_some() => "Follow the arrow on your toy, or press the dot.",
-        ("", Mode::Challenge(_)) => "A challenge: fold it into the goal.",
-        ("", _) if session.is_solid() => {
-            numbered.as_deref().unwrap_or("Press an edge to fold. Drag the table to look around.")
+pub fn headline(session: &MagicSession) -> Headline {
+    if let Some(praise) =
+        victory(session).map(Headline::Victory).or_else(|| made_shape(session).map(Headline::MadeShape))
+    {
+        return praise;
+    }
+    let board = session.board();
+    match session.mode() {
+        _ if !session.title().is_empty() => Headline::Title(session.title().to_owned()),
+        _ if hides_its_picture(session) => Headline::PictureIsBehind,
+        _ if session.is_solved() && session.is_at_target() => Headline::AtGoal,
+        _ if session.is_at_target() && session.pointed().is_none() => Headline::AtTarget,
+        mode if mode.route_from().is_some() => Headline::FollowRoute,
+        Mode::Challenge(_) => Headline::Challenge,
+        _ if session.is_solid() => {
+            atlas::number_of(board).filter(|_| !board.is_flat()).map_or(Headline::FoldIn3d, Headline::Shape)
         }
-        ("", _) if session.mode().target().is_goal() => match session.board().size() {
-            8 => "Link the rings on the back. Press an edge to fold.",
-            12 => "Part the five rings, on the back. Press an edge to fold.",
-            _ => "Fold it into the goal. Press an edge to fold.",
-        },
-        ("", _) => "Press an edge, or drag a tile, to fold.",
-        (title, _) => title,
-    };
-    victory(session).or_else(|| made_shape(session)).unwrap_or_else(|| line.to_owned())
+        mode if mode.target().is_goal() => Headline::ReachGoal(board.size()),
+        _ => Headline::Fold,
+    }
 }
 
-/// Why the folds on show cannot be a best result, if they cannot.
-pub fn disqualification(session: &MagicSession) -> Option<&'static str> {
-    Some(match session.disqualification()? {
-        Disqualification::Helped => "Helped",
-        Disqualification::FromLink => "Folds from a link",
-        Disqualification::TooLong => "Too many folds to score",
-        Disqualification::OtherMoves => "No score, since par is for plain folds",
-    })
+impl Headline {
+    pub fn is_praise(&self) -> bool {
+        matches!(self, Self::Victory(_) | Self::MadeShape(_))
+    }
 }
 
 /// Where hints and walkthroughs lead, and how.
-pub fn course(session: &MagicSession) -> String {
+pub fn course(session: &MagicSession) -> Course {
     let target = session.mode().target();
-    let place = match target.position().and_then(|position| position.number()) {
-        _ if target.is_goal() || session.mode().challenge().is_some() => "the goal".to_owned(),
-        _ if target.state() == target.own_start().state() => "the start".to_owned(),
-        Some(number) => format!("no. {number}"),
-        None => "the pictured goal".to_owned(),
+    let to = match target.position().and_then(|position| position.number()) {
+        _ if target.is_goal() || session.mode().challenge().is_some() => Destination::Goal,
+        _ if target.state() == target.own_start().state() => Destination::Start,
+        Some(number) => Destination::Position(number),
+        None => Destination::Pictured,
     };
-    let means = match session.mode().method() {
-        Method::Transforms => ", by transforms",
-        Method::Gentle => ", by a gentle route",
-        Method::Shears => ", with shears",
-        Method::Folds | Method::OnlyHalfFolds => ", by the fewest folds",
-    };
-    format!("Hints lead to {place}{means}")
+    Course { to, method: session.mode().method() }
 }

@@ -2,27 +2,24 @@
 
 use std::ops::Range;
 
-use crate::magic::RingSizeError;
-use crate::phrases::quoted;
+use crate::magic::{RingSizeError, TextError};
 use crate::play::options::{OptionError, PuzzleError};
-use crate::typed::TextError;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MagicOptionError {
     /// `text` is what the error's range counts in.
-    #[error("{error}")]
-    Board { text: String, error: TextError },
-    #[error("tiles must be an even number from 4 to 16, not {}", quoted(.0))]
+    Board {
+        text: String,
+        error: TextError,
+    },
     Tiles(String),
-    #[error("a ring of {0} tiles has no goal. Only the Mini, the Magic and the Master have one, with 4, 8 and 12")]
     NoGoal(usize),
-    #[error("the position has {position} tiles, not {other}")]
-    Sizes { position: usize, other: usize },
-    #[error("there are more captions than the {0} steps")]
+    Sizes {
+        position: usize,
+        other: usize,
+    },
     Captions(usize),
-    #[error(transparent)]
     Ring(#[from] RingSizeError),
-    #[error(transparent)]
     Shared(#[from] OptionError),
 }
 

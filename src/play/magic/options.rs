@@ -1,5 +1,7 @@
 //! The Magic's options.
 
+use std::fmt::Display;
+
 use super::config::Config;
 use super::fold_code::{read_steps, write_steps};
 use super::game::Game;
@@ -18,7 +20,6 @@ const TILES: Spec<Config> = Spec {
     name: "tiles",
     attribute: Some("tiles"),
     kind: Kind::Number,
-    label: "Tiles",
     help: "The size of the ring, if no position tells it: 4, 8 or 12 for a real toy, or any even number up to \
            16. It is 8 by default.",
     examples: &[r#"controls="bare" tiles="12""#],
@@ -35,7 +36,6 @@ const POSITION: Spec<Config> = Spec {
     name: "position",
     attribute: Some("position"),
     kind: Kind::Text,
-    label: "Position",
     help: "Where the folds begin: rows of tiles or any other text of a board, or `start` (the default) or \
            `goal`.",
     examples: &[r#"controls="bare" position=". 3* 4 / 1 2* 5 / 8 7* 6""#],
@@ -67,7 +67,6 @@ const FOLDS: Spec<Config> = Spec {
     name: "folds",
     attribute: Some("folds"),
     kind: Kind::TextOrList,
-    label: "Folds",
     help: "Folds and named transforms, split by `;` or by lines, with `//` before a caption. In an array, \
            each entry is one step of undo.",
     examples: &[
@@ -104,7 +103,6 @@ const STEP: Spec<Config> = Spec {
     name: "step",
     attribute: Some("step"),
     kind: Kind::Step,
-    label: "Step",
     help: "How many of the folds are made. All are by default, but an element that can play its `folds` \
            begins at 0. An attribute may say `end`.",
     examples: &[r#"controls="bare" folds="twist" step="2""#],
@@ -130,14 +128,12 @@ const STEP: Spec<Config> = Spec {
     },
 };
 
-const ARTS: Choices =
-    &[(Art::RINGS.name(), "rings"), (Art::Numbers.name(), "numbers"), (Art::Letters.name(), "letters")];
+const ARTS: Choices = &[Art::RINGS.name(), Art::Numbers.name(), Art::Letters.name()];
 
 const ART: Spec<Config> = Spec {
     name: "art",
     attribute: Some("art"),
     kind: Kind::OneOf(ARTS),
-    label: "Art",
     help: "What is on the tiles: `rings` (the default), `numbers` or `letters`.",
     examples: &[r#"controls="bare" art="numbers""#],
     control: Some(Control::EVERY_FORM),
@@ -150,18 +146,12 @@ const ART: Spec<Config> = Spec {
     },
 };
 
-const EDITIONS: Choices = &[
-    (Edition::Ours.name(), "ours"),
-    (Edition::Black.name(), "black"),
-    (Edition::Red.name(), "red"),
-    (Edition::Silver.name(), "silver"),
-];
+const EDITIONS: Choices = &[Edition::Ours.name(), Edition::Black.name(), Edition::Red.name(), Edition::Silver.name()];
 
 const EDITION: Spec<Config> = Spec {
     name: "edition",
     attribute: Some("edition"),
     kind: Kind::OneOf(EDITIONS),
-    label: "Colours",
     help: "The colours of the rings: `ours` (the default), or a real toy's `black`, `red` or `silver`.",
     examples: &[r#"controls="bare" edition="black""#],
     control: Some(Control::EVERY_FORM),
@@ -178,7 +168,6 @@ const WALKTHROUGH: Spec<Config> = Spec {
     name: "walkthrough",
     attribute: None,
     kind: Kind::Flag,
-    label: "Walkthrough",
     help: "A link opens as a walkthrough. An element is one when its controls are a player's.",
     examples: &[],
     control: None,
@@ -194,7 +183,6 @@ const SOLID: Spec<Config> = Spec {
     name: "solid",
     attribute: Some("solid"),
     kind: Kind::Flag,
-    label: "Fold in 3D",
     help: "Switches 3D on, so that folds stop at right angles.",
     examples: &["solid"],
     control: None,
@@ -210,7 +198,6 @@ const GOAL: Spec<Config> = Spec {
     name: "goal",
     attribute: Some("goal"),
     kind: Kind::Text,
-    label: "Goal",
     help: "A position to reach, which makes it a challenge. Empty means the toy's own goal.",
     examples: &[r#"goal="3* 2 / 4* 1 / 5* 8 / 6* 7" art="numbers""#],
     control: None,
@@ -238,7 +225,6 @@ const HINTS_TO: Spec<Config> = Spec {
     name: "hintsTo",
     attribute: None,
     kind: Kind::Text,
-    label: "Hints lead to",
     help: "The position that a link's hints lead to in free play, if it is not the toy's goal.",
     examples: &[],
     control: None,
@@ -249,7 +235,7 @@ const HINTS_TO: Spec<Config> = Spec {
             write: |config| config.hints_to.as_ref().map_or_else(String::new, write_code),
             read: |config, text| {
                 let target = read_stored_board(text).ok().filter(|target| target.size() == config.board().size());
-                config.hints_to = Some(target.ok_or(FieldError::Unreadable("target of hints"))?);
+                config.hints_to = Some(target.ok_or(FieldError::Unreadable("hintsTo"))?);
                 Ok(())
             },
         },
@@ -261,25 +247,23 @@ const HINTS_TO: Spec<Config> = Spec {
     },
 };
 
-const ROUTES: Choices =
-    &[("gentle", "gentle"), ("shortest", "shortest"), ("transforms", "transforms"), ("shears", "with shears")];
+const ROUTES: Choices = &["gentle", "shortest", "transforms", "shears"];
 const METHODS: [Option<Method>; 4] = [None, Some(Method::Folds), Some(Method::Transforms), Some(Method::Shears)];
 
 const ROUTE: Spec<Config> = Spec {
     name: "route",
     attribute: None,
     kind: Kind::OneOf(ROUTES),
-    label: "Kind of route",
     help: "The way that those hints take: `gentle` (the default), `shortest`, `transforms` or `shears`.",
     examples: &[],
     control: None,
     link: Some(LinkField::plain('k')),
     get: Some(|config| {
         let place = METHODS.iter().position(|method| method.is_some() && *method == config.route);
-        place.map_or(Value::Absent, |place| Value::Text(ROUTES[place].0.to_owned()))
+        place.map_or(Value::Absent, |place| Value::Text(ROUTES[place].to_owned()))
     }),
     set: |config, value| {
-        let place = ROUTES.iter().position(|&(name, _)| name == value.text());
+        let place = ROUTES.iter().position(|&name| name == value.text());
         config.route = METHODS[place.ok_or_else(|| OptionError::not_one_of("route", ROUTES, &value.text()))?];
         Ok(())
     },
@@ -289,7 +273,6 @@ const CAPTIONS: Spec<Config> = Spec {
     name: "captions",
     attribute: None,
     kind: Kind::List,
-    label: "Captions",
     help: "One for each step, in place of its comment. An element has them as the comments of its `folds`.",
     examples: &[],
     control: None,
@@ -300,7 +283,7 @@ const CAPTIONS: Spec<Config> = Spec {
             write: |config| captions(&config.game).join("\n"),
             read: |config, text| {
                 let captions: Vec<String> = text.split('\n').map(str::to_owned).collect();
-                set_captions(&mut config.game, &captions).map_err(|_| FieldError::Unreadable("list of captions"))
+                set_captions(&mut config.game, &captions).map_err(|_| FieldError::Unreadable("captions"))
             },
         },
     )),
@@ -332,7 +315,6 @@ const FRONT: Spec<Config> = Spec {
     name: "front",
     attribute: Some("front"),
     kind: Kind::Address,
-    label: "Front picture's address",
     help: "The address of a picture in place of the rings, cropped to the start's rectangle. No link holds \
            it, and an SVG that is shown as an image takes only a `data:` one.",
     examples: &[r#"controls="bare" front="day.svg""#],
@@ -350,7 +332,6 @@ const BACK: Spec<Config> = Spec {
     name: "back",
     attribute: Some("back"),
     kind: Kind::Address,
-    label: "Back picture's address",
     help: "The same for the back, cropped to the goal's outline.",
     examples: &[r#"controls="bare" back="night.svg" position="goal" folds="all left over""#],
     control: Some(Control { placeholder: "back.jpg", ..Control::EVERY_FORM }),
@@ -376,9 +357,9 @@ impl Options for Config {
         [own, presentation::options(), vec![HINTS_TO, ROUTE]].concat()
     }
 
-    fn notices(&self, given: Given) -> Vec<String> {
+    fn notices(&self, given: Given) -> Vec<Box<dyn Display>> {
         let readings = [POSITION, GOAL].into_iter().filter_map(|spec| Reading::of(&given(spec.name)?.text()).ok());
-        readings.flat_map(|reading| reading.notices).collect()
+        readings.flat_map(|reading| reading.notices).map(|guess| Box::new(guess) as _).collect()
     }
 
     fn check(&mut self, given: Given) -> Result<(), MagicOptionError> {

@@ -1,16 +1,15 @@
 //! The Magic as pictures, for files, snippets and bare figures.
 
 use super::config::Config;
-use super::{instructions, words};
+
 use crate::magic::Board;
-use crate::phrases::sentence;
 use crate::play::options::Value;
 use crate::play::pictures::{Pictures, Reel};
-use crate::scene::export::Captioned;
+
 use crate::scene::magic::{Art, Figure, Look, Swing};
 use crate::scene::{Frame, Picture, Source};
 
-pub struct MagicReel(Config);
+pub struct MagicReel(pub Config);
 
 /// The Magic's own fields of an element's `state`.
 pub fn facts(board: &Board, is_solved: bool) -> Vec<(&'static str, Value)> {
@@ -59,17 +58,16 @@ impl Reel for MagicReel {
         true
     }
 
-    fn description(&self, made: usize) -> String {
-        words::description(self.0.game.board(made))
-    }
-
     fn comment(&self, made: usize) -> Option<String> {
         self.0.game.caption(made).map(str::to_owned)
     }
 
-    fn instruction(&self, made: usize) -> String {
-        let game = &self.0.game;
-        words::label(game, made) + &instructions::spoken(game.board(made), game.folds()[made])
+    fn step_picture(&self, made: usize) -> Picture {
+        let (game, look) = (&self.0.game, Look::thumbnail(self.0.shown_art(), 3.0));
+        match game.folds().get(made) {
+            Some(&fold) => Figure::step(game.board(made), fold, look),
+            None => Figure::still(game.end(), look).picture(),
+        }
     }
 
     fn facts(&self, made: usize) -> Vec<(&'static str, Value)> {
@@ -99,30 +97,5 @@ impl Pictures for Config {
 
     fn sources(&self) -> Vec<Source> {
         self.pictures.sources(self.board().size())
-    }
-
-    fn note(&self) -> Option<&'static str> {
-        words::toy_note(self.board())
-    }
-
-    fn key(&self) -> Option<&'static str> {
-        (self.length() > 0).then_some(instructions::KEY)
-    }
-
-    fn steps(&self) -> Vec<Captioned> {
-        let (game, look) = (&self.game, Look::thumbnail(self.shown_art(), 3.0));
-        let step = |(at, &fold)| {
-            let (board, label) = (game.board(at), words::label(game, at));
-            let own = words::new_caption(game, at).map(|caption| sentence(caption) + " ").unwrap_or_default();
-            Captioned {
-                picture: Figure::step(board, fold, look),
-                caption: format!("{}. {own}{label}{}", at + 1, instructions::for_hands(board, fold)),
-            }
-        };
-        let result = Captioned {
-            picture: Figure::still(game.end(), look).picture(),
-            caption: format!("{}.", words::caption(game.end())),
-        };
-        game.folds().iter().enumerate().map(step).chain([result]).collect()
     }
 }

@@ -38,7 +38,7 @@ impl Stored for Bests {
     const KEY: &str = "ringfold.best";
     const HEADER: &str = "ringfold best 1";
     const LIFETIME: Lifetime = Lifetime::Device;
-    const WHAT: Option<&str> = Some("your best results");
+    const WHAT: Option<&str> = Some("bests");
 
     fn write(&self) -> String {
         self.0.iter().map(|best| format!("{} {}", best.challenge, best.moves)).collect::<Vec<_>>().join("\n")

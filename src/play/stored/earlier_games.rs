@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use crate::play::Summary;
 use crate::play::fields::{Fields, Writer};
 
 const HEADER: &str = "ringfold game 1";
@@ -13,7 +14,7 @@ pub struct EarlierGame {
     pub key: String,
     /// When it last changed, in milliseconds since 1970.
     pub time: u64,
-    pub summary: String,
+    pub summary: Summary,
     /// Whether it has work that no link holds. It is then kept until the person forgets it.
     pub is_beyond_link: bool,
     pub session: String,
@@ -23,7 +24,7 @@ impl EarlierGame {
     pub fn to_text(&self) -> String {
         let mut fields = Writer::default();
         fields.text('t', &self.time.to_string());
-        fields.text('s', &self.summary);
+        self.summary.write(&mut fields);
         fields.flag('b', self.is_beyond_link);
         format!("{HEADER}\n{}\n{}", fields.finish(), self.session)
     }
@@ -31,7 +32,8 @@ impl EarlierGame {
     pub fn from_text(key: String, text: &str) -> Option<Self> {
         let (fields, session) = text.strip_prefix(HEADER)?.strip_prefix('\n')?.split_once('\n')?;
         let mut fields = Fields::read(fields);
-        let (time, summary, is_beyond_link) = (fields.text('t').parse().ok()?, fields.text('s'), fields.flag('b'));
+        let (time, summary, is_beyond_link) =
+            (fields.text('t').parse().ok()?, Summary::read(&mut fields)?, fields.flag('b'));
         Some(Self { key, time, summary, is_beyond_link, session: session.to_owned() })
     }
 

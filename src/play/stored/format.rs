@@ -15,7 +15,7 @@ pub trait Stored: Default {
     /// The first line, which names the format and its version.
     const HEADER: &str;
     const LIFETIME: Lifetime;
-    /// What the page calls it when it cannot be stored. With none, it is no loss.
+    /// Its identifier in `stored_names`, for the page to say that it cannot be stored. With none, it is no loss.
     const WHAT: Option<&str>;
 
     /// All that comes after the header.

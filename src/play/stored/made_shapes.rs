@@ -8,7 +8,9 @@ use crate::magic::{Board, atlas, shapes};
 pub struct MadeShapes(Vec<String>);
 
 fn key(board: &Board) -> Option<String> {
-    atlas::number_of(board).map(|number| number.to_string()).or_else(|| shapes::name_of(board))
+    atlas::number_of(board)
+        .map(|number| number.to_string())
+        .or_else(|| shapes::name_of(board).map(str::to_ascii_lowercase))
 }
 
 impl MadeShapes {
@@ -32,7 +34,7 @@ impl Stored for MadeShapes {
     const KEY: &str = "ringfold.shapes";
     const HEADER: &str = "ringfold shapes 1";
     const LIFETIME: Lifetime = Lifetime::Device;
-    const WHAT: Option<&str> = Some("the shapes that you made");
+    const WHAT: Option<&str> = Some("shapes");
 
     fn write(&self) -> String {
         self.0.join("\n")

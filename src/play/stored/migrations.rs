@@ -25,11 +25,17 @@ pub fn read_stored_pictures(text: &str) -> Option<[&str; 2]> {
     Some(body.split_once('\n').unwrap_or((body, "")).into())
 }
 
-/// How the text of `notice` is read now, if a `c1` link or a snippet that holds it once showed another cube.
-pub fn corrected_reading(notice: &Notice) -> Option<&'static str> {
+/// How a text is read now, where a `c1` link or a snippet that holds it once showed another cube.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Correction {
+    Repeat,
+    Count,
+}
+
+pub fn correction(notice: &Notice) -> Option<Correction> {
     match notice.kind {
-        NoticeKind::SpacedRepeat => Some("is read as a repeat"),
-        NoticeKind::Count { is_also_a_move: true } => Some("is read as a count"),
+        NoticeKind::SpacedRepeat => Some(Correction::Repeat),
+        NoticeKind::Count { is_also_a_move: true } => Some(Correction::Count),
         _ => None,
     }
 }

@@ -34,7 +34,7 @@ impl Stored for OwnToys {
     const KEY: &str = "ringfold.toys";
     const HEADER: &str = "ringfold toys 1";
     const LIFETIME: Lifetime = Lifetime::Device;
-    const WHAT: Option<&str> = Some("your preferences");
+    const WHAT: Option<&str> = Some("preferences");
 
     fn write(&self) -> String {
         let mut fields = Writer::default();

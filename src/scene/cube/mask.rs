@@ -7,7 +7,6 @@ use super::other_stages::{TWIZZLE, VISUAL_CUBE, words_of};
 use super::stage::{MaskStage, Sticker};
 use super::stickers::Emphasis;
 use crate::cube::{Face, Place, Size};
-use crate::phrases::quoted;
 use crate::typed::plain;
 
 /// Every sticker is tried against every part.
@@ -40,12 +39,9 @@ enum Pieces {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MaskError {
-    #[error("{} is not part of a mask. Write a stage such as “f2l”, or pieces such as “UFR”, “UF(R2)”, “D-layer” or “UF:U”", quoted(.0))]
     Word(String),
-    #[error("the mask's {} is not on a {size} cube", quoted(.word))]
     Missing { word: String, size: Size },
-    #[error("the mask has more than the limit of {MOST_PARTS} parts")]
-    TooLong,
+    TooLong { limit: usize },
 }
 
 impl Mask {
@@ -172,7 +168,7 @@ impl FromStr for Mask {
         for word in words(text) {
             match Emphasis::named(word.trim_end_matches(':')) {
                 Some(named) => emphasis = named,
-                None if parts.len() == MOST_PARTS => return Err(MaskError::TooLong),
+                None if parts.len() == MOST_PARTS => return Err(MaskError::TooLong { limit: MOST_PARTS }),
                 None => parts.push(Part::read(&word, emphasis).ok_or(MaskError::Word(word))?),
             }
         }

@@ -1,7 +1,7 @@
 //! What a person would call the colours of their cube.
 
 use super::style::{SCHEMES, Style};
-use crate::cube::{ColourNames, Face, Scheme};
+use crate::cube::{Face, Scheme};
 use crate::scene::Colour;
 
 const NAMED: [(&str, u32); 13] = [
@@ -27,14 +27,15 @@ fn difference(one: u32, other: u32) -> u32 {
 }
 
 impl Style {
-    /// Two that would have the same name get their letters too.
-    pub fn colour_names(&self) -> ColourNames {
-        let nearest = |rgb: u32| NAMED.into_iter().min_by_key(|&(_, own)| difference(rgb, own)).map_or("", |own| own.0);
-        let names = self.colours.map(nearest);
-        Face::ALL.map(|face| match names[face as usize] {
-            name if names.iter().filter(|&&other| other == name).count() == 1 => name.to_owned(),
-            name => format!("{name} ({face})"),
-        })
+    /// For each of its colours, the identifier of the nearest one that has a name.
+    pub fn hues(&self) -> [&'static str; 6] {
+        self.colours.map(|rgb| NAMED.into_iter().min_by_key(|&(_, own)| difference(rgb, own)).map_or("", |own| own.0))
+    }
+
+    /// The colour that a lesson builds first: the one that is nearest to white, as in most books.
+    pub fn first_colour(&self) -> Face {
+        let distance = |colour: &Face| difference(self.colours[*colour as usize], NAMED[0].1);
+        Face::ALL.into_iter().min_by_key(distance).expect("there are six colours")
     }
 
     /// For each of these colours, the face that has the likest one on most cubes. No two get the same.

@@ -11,7 +11,6 @@ use super::page::solver::{self, Solver};
 use super::page::workbench::{Choice, Workbench};
 use super::route::Route;
 use crate::cube::MAX_BYTES;
-use crate::phrases::sentence;
 use crate::play::Command;
 use crate::play::cube::{Action, Config, CubeSession, foreign};
 use crate::play::stored::OwnToys;
@@ -21,6 +20,7 @@ use crate::ui::driver::Desk;
 use crate::ui::release::Task;
 use crate::ui::shell::{self, Shell};
 use crate::ui::{browser, storage};
+use crate::words::{say, sentence};
 
 pub enum Message {
     Shell(shell::Message<Action>),
@@ -49,10 +49,7 @@ impl Component for App {
     type Properties = ();
 
     fn create(ctx: &Context<Self>) -> Self {
-        let shell = Shell::new(
-            |_| "The editor shows the part that could be read.".to_owned(),
-            ctx.link().callback(Message::Shell),
-        );
+        let shell = Shell::new(|_| say!(link.shows_first_moves), ctx.link().callback(Message::Shell));
         let on_edit = ctx.link().callback(Message::Edit);
         let workbench = Workbench::new(on_edit.clone(), ctx.link().callback(Message::Choose));
         let solver = Solver::new(ctx.link().callback(Message::Solver));
@@ -139,8 +136,7 @@ impl App {
         match contents.into_action(self.shell.session().script().text(field), self.workbench.excerpts[field as usize]) {
             Action::Type { text, .. } if text.len() > MAX_BYTES => {
                 let bytes = text.len();
-                self.shell.trouble =
-                    Some(format!("Nothing was put in: the text would have {bytes} bytes, and the limit is 1 MB."));
+                self.shell.trouble = Some(say!(cube.text_too_long, bytes));
                 self.to_reveal = Some(".alerts");
             }
             action => self.act(action),
@@ -162,9 +158,7 @@ impl App {
         if was_readable && !session.is_readable() {
             self.to_reveal = Some(".panel :is(.alert, .which)");
         }
-        let refusal = session
-            .refusal()
-            .map(|limit| format!("The text is left as it was, because the result would be too large: {limit}."));
+        let refusal = session.refusal().map(|limit| say!(cube.result_too_large, limit));
         self.shell.trouble = trouble.or(refusal).or(self.shell.trouble.take());
         self.follow_guide();
     }
@@ -194,11 +188,11 @@ impl App {
             }
             Some(address) => match foreign::read(address) {
                 Ok(read) => {
-                    let (notice, config) = (read.notice(), read.config);
+                    let (notice, config) = (read.notice().map(|notice| notice.to_string()), read.config);
                     let style = if config.style == Style::default() { session.style() } else { config.style };
                     (Some(Config { style, ..config }), notice)
                 }
-                Err(cause) => (None, Some(sentence(&cause.to_string()))),
+                Err(cause) => (None, Some(sentence(cause))),
             },
         };
         (config.map_or(action, |config| Action::Open(Box::new(config))), trouble)

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::cube::{Face, Move, Notation, Place, Slices, Turn};
-use crate::play::cube::{CubeSession, Run, words};
+use crate::play::cube::{CubeSession, Run};
 use crate::play::{Command, Playback, Session};
 use crate::scene::cube::{Projection, Style};
 use crate::scene::{Picture, View};
@@ -15,6 +15,9 @@ use crate::ui::driver::{Driver, view_reset};
 use crate::ui::events::arrow;
 use crate::ui::hand::{Effect, Hand, KEY_STEP, Pointer, Surface};
 use crate::ui::picture::shapes;
+use crate::words::Language;
+use crate::words::cube::spoken;
+use crate::words::{say, sentences};
 
 /// A slice that is let go past this share of a quarter turn goes the rest of the way.
 const TIPPING_POINT: f32 = 0.175;
@@ -50,6 +53,8 @@ pub fn board(driver: &Driver<CubeSession>, takes_moves: bool, extras: Extras) ->
             notation={session.script().notation}
             view={driver.view}
             home_view={session.home_view()}
+            has_captions_only={session.presentation().has_captions_only}
+            language={Language::current()}
             {extras}
             on_command={(takes_moves && session.is_readable()).then(|| driver.on_command.clone())}
             on_look={driver.on_look.clone()}
@@ -65,6 +70,8 @@ struct Props {
     notation: Notation,
     view: View,
     home_view: View,
+    has_captions_only: bool,
+    language: Language,
     extras: Extras,
     /// Without it the cube can only be looked at.
     on_command: Option<Callback<Command<Move>>>,
@@ -152,15 +159,18 @@ impl Component for BoardView {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
+        let _in_use = ctx.props().language.enter();
         let (props, link) = (ctx.props(), ctx.link());
         let on_pointer = link.callback(Message::Pointer);
         let (picture, is_moving) = self.picture(props);
         let size = props.run.start.size();
         let (facelets, home_view) = (props.run.facelets(props.playback.cursor), props.home_view);
-        let looking = if props.style.layout.is_flat() { "" } else { " Arrow keys look around." };
-        let keys =
-            if props.on_command.is_some() { " U, D, L, R, F and B turn a face, with Shift the other way." } else { "" };
-        let label = format!("A {size} cube{}.{looking}{keys}", if facelets.is_solved() { ", solved" } else { "" });
+        let label = [
+            Some(if facelets.is_solved() { say!(picture.solved_cube, size) } else { say!(cube.described, size) }),
+            (!props.style.layout.is_flat()).then(|| say!(cube.looking_keys)),
+            props.on_command.is_some().then(|| say!(cube.turning_keys)),
+        ];
+        let label = sentences(label.into_iter().flatten());
         html! {
             <div class="board" data-live="" data-moving={is_moving.then_some("")}>
                 <svg
@@ -238,9 +248,9 @@ fn caption(props: &Props) -> Option<Html> {
     let (operation, index) = (&props.run.operation, props.playback.cursor.checked_sub(1)?);
     let (step, _) = operation.at(index)?;
     let comment = operation.comment_on(index).map(|comment| text("i", "", comment));
-    let words = format!(" {} ", words::spoken(step, operation.size()));
+    let words = if props.has_captions_only { " ".to_owned() } else { format!(" {} ", spoken(step, operation.size())) };
     Some(
-        [text("b", "", &step.spelled(props.notation, operation.size())), words.into()]
+        [text("b", "", step.spelled(props.notation, operation.size())), words.into()]
             .into_iter()
             .chain(comment)
             .collect(),

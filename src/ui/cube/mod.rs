@@ -11,10 +11,11 @@ mod route;
 use wasm_bindgen::JsValue;
 
 use crate::element::{Host, View};
+use crate::js::JsTranslation;
 use crate::play::cube::CubeSession;
 
-pub fn mount_page(root: web_sys::Element) -> JsValue {
-    super::app::mount::<app::App>(root)
+pub fn mount_page(root: web_sys::Element, translation: Option<JsTranslation>) -> JsValue {
+    super::app::mount::<app::App>(root, translation)
 }
 
 pub fn mount_player(host: Host) -> View {

@@ -3,15 +3,15 @@
 use yew::prelude::*;
 
 use super::board::{Extras, board};
-use crate::phrases::quoted;
 use crate::play::Session;
 use crate::play::cube::{CubeSession, Field};
 use crate::play::options::Value;
-use crate::play::stored::migrations::corrected_reading;
+use crate::play::stored::migrations::correction;
 use crate::ui::controls::text;
 use crate::ui::driver::Driver;
 use crate::ui::move_list::Written;
 use crate::ui::player::Playable;
+use crate::words::cube::corrected;
 
 /// A longer text is still shown whole, but several of its moves share one element.
 const MOST_CLICKABLE: usize = 1000;
@@ -23,13 +23,12 @@ impl Playable for CubeSession {
 
     fn heading(&self) -> Html {
         // A post that was made for an earlier release must not change in silence.
-        let correction = Field::ALL.into_iter().find_map(|field| {
+        let note = Field::ALL.into_iter().find_map(|field| {
             let notices = self.diagnostics(field).as_ref().ok()?;
-            let (range, reading) =
-                notices.iter().find_map(|notice| Some((notice.range(), corrected_reading(notice)?)))?;
-            Some(text("small", "", &format!("{} {reading}", quoted(&self.script().text(field)[range]))))
+            let (range, reading) = notices.iter().find_map(|notice| Some((notice.range(), correction(notice)?)))?;
+            Some(text("small", "", corrected(&self.script().text(field)[range], reading)))
         });
-        [self.script().title.as_str().into()].into_iter().chain(correction).collect()
+        [self.script().title.as_str().into()].into_iter().chain(note).collect()
     }
 
     fn beside_title(&self) -> Html {

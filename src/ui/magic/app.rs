@@ -10,7 +10,6 @@ use super::views::catalog::Catalog;
 use super::views::finder::FinderView;
 use super::views::map::MapView;
 use super::views::{challenges, guide, hand_solutions, master_guide, shapes};
-use crate::phrases::counted;
 use crate::play::magic::finder::Finder;
 use crate::play::magic::{Action, Config, Journey, MagicSession, RouteRequest, Search};
 use crate::play::stored::{Bests, MadeShapes, OwnToys};
@@ -21,11 +20,11 @@ use crate::ui::release::Task;
 use crate::ui::shell::{self, Shell};
 use crate::ui::worker::{self, PendingRequest};
 use crate::ui::{browser, storage};
+use crate::words::say;
 use crate::worker::messages::Reply;
 
 fn describe_part(config: &Config) -> String {
-    let folds = counted(config.game.folds().len(), "fold");
-    format!("The board shows the part that could be read: the starting position and {folds}.")
+    say!(link.shows_first_folds, count = config.game.folds().len())
 }
 
 pub enum Message {

@@ -2,10 +2,12 @@
 
 use yew::prelude::*;
 
-use crate::play::magic::{MagicSession, Mode, as_pictured, words};
+use crate::play::magic::{MagicSession, Mode, as_pictured};
 use crate::scene::magic::{Art, Figure, Look};
 use crate::ui::controls::{text, wrap};
 use crate::ui::picture::still;
+use crate::words::magic::boards;
+use crate::words::say;
 
 /// It is drawn from the same target that hints lead to.
 pub fn goal(session: &MagicSession) -> Html {
@@ -22,6 +24,6 @@ pub fn goal(session: &MagicSession) -> Html {
             0.0,
         ),
     );
-    let name = if target.state() == target.own_start().state() { "Start" } else { "Goal" };
-    wrap("figure", "goal", vec![text("figcaption", "", name), still(&figure.picture(), &words::description(&target))])
+    let name = if target.state() == target.own_start().state() { say!(common.start) } else { say!(common.goal) };
+    wrap("figure", "goal", vec![text("figcaption", "", name), still(&figure.picture(), boards::description(&target))])
 }

@@ -12,6 +12,7 @@ use crate::ui::cached::cached;
 use crate::ui::controls::{block, segments, sending, switch, text};
 use crate::ui::picture::still;
 use crate::ui::storage;
+use crate::words::say;
 
 pub fn thumbnail(board: &Board, art: Art, least: f32) -> Html {
     cached((*board, Look::thumbnail(art, least)), |(board, look)| still(&Figure::still(board, *look).picture(), ""))
@@ -32,7 +33,9 @@ pub fn own_rings() -> Art {
 }
 
 /// The name of each real toy, and whether it is the Master.
-pub const TOYS: [(&str, bool); 2] = [("Magic, 8 tiles", false), ("Master, 12 tiles", true)];
+pub fn toys() -> [(String, bool); 2] {
+    [(say!(magic.magic_toy), false), (say!(magic.master_toy), true)]
+}
 
 /// The address of a game of a few folds, from its `#` on.
 pub fn address_of(config: &Config) -> String {
@@ -46,33 +49,40 @@ pub fn link_to(board: &Board, art: Art) -> String {
 
 pub fn art_picker(art: Art, on_choose: Callback<Art>) -> Html {
     segments(
-        "Art",
-        &[("Rings", Art::RINGS), ("Numbers", Art::Numbers), ("Letters", Art::Letters)],
+        say!(magic.art),
+        &[(say!(magic.rings), Art::RINGS), (say!(magic.numbers), Art::Numbers), (say!(magic.letters), Art::Letters)],
         art.in_edition(Edition::Ours),
         on_choose.reform(|art: Art| art.in_edition(own_rings().edition())),
     )
 }
 
 pub fn edition_picker(edition: Edition, on_choose: Callback<Edition>) -> Html {
-    let editions =
-        [("Ours", Edition::Ours), ("Black", Edition::Black), ("Red", Edition::Red), ("Silver", Edition::Silver)];
-    block("field", [text("span", "", "My toy's colours"), segments("Colours", &editions, edition, on_choose)])
+    let editions = [
+        (say!(magic.ours), Edition::Ours),
+        (say!(magic.black), Edition::Black),
+        (say!(magic.red), Edition::Red),
+        (say!(magic.silver), Edition::Silver),
+    ];
+    block(
+        "field",
+        [text("span", "", say!(magic.my_toys_colours)), segments(say!(common.colours), &editions, edition, on_choose)],
+    )
 }
 
 pub fn stringing_switch(board: &Board, on_toy: &Callback<RealToy>) -> Html {
     let other_way = RealToy::IsMirrored { size: board.size(), mirrored: !board.is_mirrored() };
-    switch("My toy is strung the mirror way", board.is_mirrored(), sending(on_toy, other_way))
+    switch(say!(magic.strung_mirrored), board.is_mirrored(), sending(on_toy, other_way))
 }
 
 /// The title of one of the catalog's views, with a tab for each of them.
-pub fn catalog_heading(current: &str, title: &str) -> Html {
+pub fn catalog_heading(current: &str, title: String) -> Html {
     let tab = |(href, name)| html! { <a class="button" {href} aria-current={(href == current).then_some("page")}>{ name }</a> };
     let tabs = [
-        ("#catalog", "Positions"),
-        ("#map", "Map"),
-        ("#shapes", "Shapes"),
-        ("#challenges", "Challenges"),
-        ("#solutions", "By heart"),
+        ("#catalog", say!(magic.positions)),
+        ("#map", say!(magic.map)),
+        ("#shapes", say!(common.shapes)),
+        ("#challenges", say!(common.challenges)),
+        ("#solutions", say!(magic.by_heart)),
     ];
     block("heading", [text("h1", "", title), block("segments", tabs.map(tab))])
 }

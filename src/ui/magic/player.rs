@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::board::board;
 use super::goal::goal;
 use crate::magic::{Fold, write_folds};
-use crate::play::magic::{MagicSession, facts, headline, words};
+use crate::play::magic::{MagicSession, facts, headline};
 use crate::play::options::Value;
 use crate::play::{Command, Session};
 use crate::ui::controls::{button, text};
@@ -13,6 +13,8 @@ use crate::ui::driver::Driver;
 use crate::ui::icons;
 use crate::ui::move_list::Written;
 use crate::ui::player::Playable;
+use crate::words::magic::boards;
+use crate::words::say;
 
 impl Playable for MagicSession {
     fn board(driver: &Driver<Self>, takes_moves: bool) -> Html {
@@ -20,8 +22,9 @@ impl Playable for MagicSession {
     }
 
     fn heading(&self) -> Html {
-        let title = headline::victory(self).map_or_else(|| self.title().into(), |line| text("span", "victory", &line));
-        let note = words::toy_note(self.board()).map(|note| text("small", "", note));
+        let title = headline::victory(self)
+            .map_or_else(|| self.title().into(), |line| text("span", "victory", line.to_string()));
+        let note = boards::toy_note(self.board()).map(|note| text("small", "", note));
         [title, note.unwrap_or_default()].into_iter().collect()
     }
 
@@ -34,25 +37,27 @@ impl Playable for MagicSession {
         let (game, cursor, mut written) = (self.game(), self.playback().cursor, Written::default());
         for step in game.steps() {
             let start = written.text.len();
-            written.text +=
-                &step.transform.map_or_else(|| write_folds(&game.folds()[step.folds.clone()]), |name| name.to_string());
+            written.text += &step.transform.map_or_else(
+                || write_folds(&game.folds()[step.folds.clone()]),
+                |transform| transform.name().to_owned(),
+            );
             written.moves.push((start..written.text.len(), step.folds.end));
             if (step.folds.start + 1..=step.folds.end).contains(&cursor) {
                 written.current = Some(start..written.text.len());
             }
             written.text +=
-                &words::new_caption(game, step.folds.start).map(|caption| format!(" // {caption}")).unwrap_or_default();
+                &game.new_caption(step.folds.start).map(|caption| format!(" // {caption}")).unwrap_or_default();
             written.text.push('\n');
         }
         written
     }
 
     fn notation(&self) -> String {
-        "tiles, direction, side".to_owned()
+        say!(magic.tiles_direction_side)
     }
 
     fn tools(driver: &Driver<Self>) -> Html {
-        button("Turn over", driver.commanding(Command::Move { what: vec![Fold::TURN_OVER], turned: 0.0 }))
+        button(say!(common.turn_over), driver.commanding(Command::Move { what: vec![Fold::TURN_OVER], turned: 0.0 }))
             .icon(icons::TURN_OVER)
             .bare()
             .view()

@@ -6,9 +6,8 @@ use crate::scene::magic::{OwnPicture, OwnPictures};
 use crate::ui::{database, storage};
 
 const PREFIX: &str = "ringfold.picture.";
-/// Each side's key, and what the page calls it.
-const SIDES: [(&str, &str); 2] =
-    [("ringfold.picture.front", "your front picture"), ("ringfold.picture.back", "your back picture")];
+/// Each side's key, and its identifier in `stored_names`.
+const SIDES: [(&str, &str); 2] = [("ringfold.picture.front", "front"), ("ringfold.picture.back", "back")];
 
 /// The pictures, and whether the browser lets us keep any. Those in local storage move to the database.
 pub async fn load() -> (OwnPictures, bool) {

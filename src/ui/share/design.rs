@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use crate::phrases::sentence;
 use crate::play::design::{Design, Designed};
 use crate::play::element::Embeddable;
 use crate::play::form::Form;
@@ -11,6 +10,7 @@ use crate::play::presentation::write_camera;
 use crate::scene::View;
 use crate::ui::controls::{alert, block, button, menu, sending, switch, text};
 use crate::ui::events;
+use crate::words::{names, say, sentence};
 
 /// `moved_view` is where the board's camera is, if it has been moved.
 pub fn view<T: Embeddable>(
@@ -38,11 +38,12 @@ pub fn view<T: Embeddable>(
         html! { <key={spec.name}>{ control(&designed.config, design.get(spec.name), spec, own, setting(spec)) }</> }
     });
     let keep_view = moved_view.zip(table.iter().find(|spec| spec.name == "camera")).map(|(view, camera)| {
-        button("Take the camera from the board", sending(&setting(camera), Value::Text(write_camera(view)))).view()
+        button(say!(share.take_camera), sending(&setting(camera), Value::Text(write_camera(view)))).view()
     });
-    let clear = (!design.is_empty()).then(|| button("Clear the design", sending(on_design, Design::default())).view());
+    let clear = (!design.is_empty())
+        .then(|| button(say!(share.clear_the_design), sending(on_design, Design::default())).view());
     let errors = designed.errors.iter().filter(|(name, _)| shown.iter().any(|(spec, _)| spec.name == *name));
-    let errors = errors.map(|(_, error)| alert(&sentence(&error.to_string()), Html::default()));
+    let errors = errors.map(|(_, error)| alert(sentence(error), Html::default()));
     block(
         "stack",
         [
@@ -62,18 +63,19 @@ fn control<T: Embeddable>(
     on_value: Callback<Value>,
 ) -> Html {
     let value = spec.get.map_or(Value::Absent, |get| get(config));
+    let label = names::option(spec.name);
     match spec.kind {
-        Kind::Flag => switch(spec.label, value.is_on(), sending(&on_value, Value::Flag(!value.is_on()))),
+        Kind::Flag => switch(label, value.is_on(), sending(&on_value, Value::Flag(!value.is_on()))),
         Kind::OneOf(choices) => {
-            let automatic = (spec.usual() == Value::Absent).then_some(("automatic", Value::Absent));
-            let named = choices.iter().map(|&(name, label)| (label, Value::Text(name.to_owned())));
-            menu(spec.label, automatic.into_iter().chain(named), &value, on_value)
+            let automatic = (spec.usual() == Value::Absent).then_some((say!(common.automatic), Value::Absent));
+            let named = choices.iter().map(|&name| (choice_name(spec.name, name), Value::Text(name.to_owned())));
+            menu(label, automatic.into_iter().chain(named), &value, on_value)
         }
         // Only `text` can be absent, which leaves it to the puzzle.
         Kind::SomeOf(choices) if value == Value::Absent => {
-            some_of(spec.label, choices, &T::USUAL_TEXT.names().map(str::to_owned).collect::<Vec<_>>(), &on_value)
+            some_of(spec.name, choices, &T::USUAL_TEXT.names().map(str::to_owned).collect::<Vec<_>>(), &on_value)
         }
-        Kind::SomeOf(choices) => some_of(spec.label, choices, &value.list(), &on_value),
+        Kind::SomeOf(choices) => some_of(spec.name, choices, &value.list(), &on_value),
         _ => {
             let draft = given.map(Value::text);
             // A default is left empty, and so is an upload, which is no text to read.
@@ -83,13 +85,21 @@ fn control<T: Embeddable>(
     }
 }
 
-fn some_of(label: &'static str, choices: Choices, chosen: &[String], on_value: &Callback<Value>) -> Html {
+fn choice_name(option: &str, choice: &str) -> String {
+    names::choice(&format!("{option}_{choice}"))
+}
+
+fn some_of(option: &str, choices: Choices, chosen: &[String], on_value: &Callback<Value>) -> Html {
     let is_chosen = |name: &str| chosen.iter().any(|own| own == name);
-    let part = |&(name, label): &(&'static str, &'static str)| {
-        let toggled = choices.iter().filter(|&&(other, _)| is_chosen(other) != (other == name));
-        switch(label, is_chosen(name), sending(on_value, Value::List(toggled.map(|&(name, _)| name.into()).collect())))
+    let part = |&name: &&'static str| {
+        let toggled = choices.iter().filter(|&&other| is_chosen(other) != (other == name));
+        switch(
+            choice_name(option, name),
+            is_chosen(name),
+            sending(on_value, Value::List(toggled.map(|&name| name.into()).collect())),
+        )
     };
-    block("field wide", [text("span", "", label), block("row", choices.iter().map(part))])
+    block("field wide", [text("span", "", names::option(option)), block("row", choices.iter().map(part))])
 }
 
 fn typed<T: Embeddable>(spec: &Spec<T>, control: &Control, value: String, on_value: &Callback<Value>) -> Html {
@@ -98,7 +108,7 @@ fn typed<T: Embeddable>(spec: &Spec<T>, control: &Control, value: String, on_val
     let oninput = (!is_address).then(|| send.reform(|event: InputEvent| event.into()));
     html! {
         <label class="field">
-            <span>{ spec.label }</span>
+            <span>{ names::option(spec.name) }</span>
             <input type="text" list={list.clone()} {value} placeholder={control.placeholder} spellcheck="false" autocorrect="off" autocapitalize="off" {oninput} onchange={is_address.then_some(send)} />
             <datalist id={list}>{ for (control.suggestions)().into_iter().map(|value| html! { <option {value} /> }) }</datalist>
         </label>

@@ -1,17 +1,16 @@
 //! The dialog: a figure in each form that a host might take.
 
-use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::files::{Files, Subject};
 use super::{design, preview};
-use crate::phrases::{counted, sentence};
+use crate::export::{Exportable, film};
 use crate::play::design::Design;
 use crate::play::element::{Embeddable, write_attributes};
-use crate::play::film;
 use crate::play::form::Form;
 use crate::play::link::{self, MAX_LENGTH};
-use crate::play::pictures::Pictures;
+use crate::words::{Language, Narrated};
+
 use crate::play::presentation::{Controls, Presentation};
 use crate::play::snippet::Snippet;
 use crate::play::{Command, Session};
@@ -20,7 +19,9 @@ use crate::ui::address::Address;
 use crate::ui::controls::{alert, block, button, dismiss, menu, segments, sending, text};
 use crate::ui::copy::copy_button;
 use crate::ui::driver::Desk;
+use crate::ui::modal::Modal;
 use crate::ui::{events, icons};
+use crate::words::{say, sentence, sentences};
 
 /// Whether a puzzle with no moves can be given those of its solution, to have something to animate.
 #[derive(Clone, PartialEq)]
@@ -38,13 +39,18 @@ pub enum SolutionOffer {
 ///
 /// Every panel must end with this. Yew pairs children from the end, so the dialog then stays open when a
 /// solver's answer replaces the rest of the panel.
-pub fn sharing<S: Session>(desk: &Desk<S>, can_be_embedded: bool, solution: SolutionOffer, extra: Html) -> Html {
+pub fn sharing<S: Session<Config: Exportable>>(
+    desk: &Desk<S>,
+    can_be_embedded: bool,
+    solution: SolutionOffer,
+    extra: Html,
+) -> Html {
     let driver = desk.driver;
     if desk.session.is_undecided() {
         return block("row sharing", [extra]);
     }
     let Ok(link) = driver.link() else {
-        let note = format!("This is too long to share: a link holds at most {MAX_LENGTH} characters.");
+        let note = say!(share.too_long, limit = MAX_LENGTH);
         return block("row sharing", [text("p", "note", &note), extra]);
     };
     // A pause would also cancel a search.
@@ -61,7 +67,7 @@ pub fn sharing<S: Session>(desk: &Desk<S>, can_be_embedded: bool, solution: Solu
             {moved_view} {solution} {on_open} {on_title}
         />
     };
-    block("row sharing", [copy_button("Copy link", format!("{}#{link}", Address::page())), dialog, extra])
+    block("row sharing", [copy_button(say!(share.copy_link), format!("{}#{link}", Address::page())), dialog, extra])
 }
 
 /// What is shared of a sequence.
@@ -91,6 +97,7 @@ struct Props<T: PartialEq> {
 enum Message {
     Open,
     Close,
+    Closed,
     Form(Form),
     Extent(Extent),
     Theme(&'static str),
@@ -99,8 +106,7 @@ enum Message {
 }
 
 struct Share<T> {
-    dialog: NodeRef,
-    is_open: bool,
+    dialog: Modal,
     form: Form,
     /// `None` until the person chooses.
     part: Option<Extent>,
@@ -110,14 +116,13 @@ struct Share<T> {
     puzzle: std::marker::PhantomData<T>,
 }
 
-impl<T: Embeddable + Pictures> Component for Share<T> {
+impl<T: Embeddable + Exportable> Component for Share<T> {
     type Message = Message;
     type Properties = Props<T>;
 
     fn create(_: &Context<Self>) -> Self {
         Self {
-            dialog: NodeRef::default(),
-            is_open: false,
+            dialog: Modal::default(),
             form: Form::Link,
             part: None,
             theme: "auto",
@@ -131,14 +136,11 @@ impl<T: Embeddable + Pictures> Component for Share<T> {
         match message {
             Message::Open => {
                 ctx.props().on_open.emit(());
-                (self.is_open, self.part) = (true, None);
+                self.dialog.open();
+                self.part = None;
             }
-            Message::Close => {
-                if let Some(dialog) = self.dialog.cast::<HtmlDialogElement>() {
-                    dialog.close();
-                }
-                self.is_open = false;
-            }
+            Message::Close => self.dialog.close(),
+            Message::Closed => {}
             Message::Form(form) => self.form = form,
             Message::Extent(part) => self.part = Some(part),
             Message::Theme(theme) => self.theme = theme,
@@ -150,25 +152,19 @@ impl<T: Embeddable + Pictures> Component for Share<T> {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let on_message = ctx.link().callback(|message| message);
-        let opener = button("Share or embed", sending(&on_message, Message::Open)).icon(icons::OPEN);
-        html! {
-            <div class="copier">
-                { opener.enabled(ctx.props().enabled).view() }
-                <dialog ref={self.dialog.clone()} aria-label="Share or embed" oncancel={on_message.reform(|_| Message::Close)}>
-                    { if self.is_open { self.contents(ctx, &on_message) } else { Html::default() } }
-                </dialog>
-            </div>
-        }
+        let opener = button(say!(share.share_or_embed), sending(&on_message, Message::Open)).icon(icons::OPEN);
+        let dialog = self.dialog.view("", say!(share.share_or_embed), sending(&on_message, Message::Closed), || {
+            self.contents(ctx, &on_message)
+        });
+        block("copier", [opener.enabled(ctx.props().enabled).view(), dialog])
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if let Some(dialog) = self.dialog.cast::<HtmlDialogElement>().filter(|dialog| self.is_open && !dialog.open()) {
-            let _ = dialog.show_modal();
-        }
+        self.dialog.rendered();
     }
 }
 
-impl<T: Embeddable + Pictures> Share<T> {
+impl<T: Embeddable + Exportable> Share<T> {
     fn part(&self, config: &T) -> Extent {
         // A player that began at its end would have nothing to play.
         let is_spent_player = matches!(self.form, Form::Element | Form::Frame)
@@ -201,35 +197,36 @@ impl<T: Embeddable + Pictures> Share<T> {
     }
 
     fn contents(&self, ctx: &Context<Self>, on_message: &Callback<Message>) -> Html {
-        let forms = Form::ALL.map(|form| (form.name(), form));
+        let forms = Form::ALL.map(|form| (name_of(form), form));
         let config = self.chosen(ctx.props());
         let (preview, result) = match link::write(&config) {
             Ok(_) if self.form == Form::Animation && config.length() == 0 => {
-                (preview::picture(&config.svg(), &config.portrait().caption), nothing_to_animate(&ctx.props().solution))
+                (preview::picture(&config.svg(), &config.description()), nothing_to_animate(&ctx.props().solution))
             }
             Ok(fragment) => self.outcome(&config, &fragment),
-            Err(too_long) => (Html::default(), alert(&too_long.to_string(), Html::default())),
+            Err(too_long) => (Html::default(), alert(too_long.to_string(), Html::default())),
         };
-        let heading =
-            block("heading", [text("h2", "", "Share or embed"), dismiss(sending(on_message, Message::Close))]);
+        let heading = block(
+            "heading",
+            [text("h2", "", say!(share.share_or_embed)), dismiss(sending(on_message, Message::Close))],
+        );
         let halves = block(
             "halves",
             [block("stack", [block("preview", [preview]), result]), self.choices(ctx.props(), on_message)],
         );
-        let tabs = segments("Form", &forms, self.form, on_message.reform(Message::Form));
-        block("stack", [heading, tabs, text("p", "note", self.form.advice()), halves])
+        let tabs = segments(say!(share.form), &forms, self.form, on_message.reform(Message::Form));
+        block("stack", [heading, tabs, text("p", "note", use_of(self.form)), halves])
     }
 
     fn alt(&self, config: &T) -> String {
-        let alt = match self.form {
-            Form::Animation => format!("{}: an animation of {}.", config.heading(), counted(config.length(), "move")),
+        let (title, count) = (config.heading(), config.length());
+        match self.form {
+            Form::Animation => say!(share.animation_alt, count, title),
             _ if self.is_sheet() => {
-                let steps = counted(config.length(), "step");
-                format!("{}: a picture of each of {steps}. {}", config.heading(), config.note().unwrap_or_default())
+                sentences([say!(share.sheet_alt, count, title)].into_iter().chain(config.reel().note()))
             }
-            _ => format!("{} {}", config.title(), config.portrait().caption),
-        };
-        alt.trim().to_owned()
+            _ => config.description(),
+        }
     }
 
     /// The preview, and what there is to take away.
@@ -237,11 +234,13 @@ impl<T: Embeddable + Pictures> Share<T> {
         let (page, alt, attributes) = (Address::page(), self.alt(config), write_attributes(config));
         let fallback =
             (self.form == Form::Element && self.has_picture_fallback).then(|| preview::data_address(&config.svg()));
+        let (heading, language) = (config.heading(), Language::current().tag());
         let snippet = Snippet {
             puzzle: T::PUZZLE,
             page: &page,
             fragment,
-            heading: config.heading(),
+            heading: &heading,
+            language: &language,
             alt: &alt,
             attributes: &attributes,
             controls: config.presentation().controls,
@@ -263,8 +262,8 @@ impl<T: Embeddable + Pictures> Share<T> {
         }
         let result = [
             block("", files),
-            copy_button("Copy", code.clone()),
-            html! { <textarea readonly=true rows="4" aria-label="Text to paste" value={code} /> },
+            copy_button(say!(share.copy), code.clone()),
+            html! { <textarea readonly=true rows="4" aria-label={say!(share.text_to_paste)} value={code} /> },
         ];
         (self.preview(config, &snippet), block("stack", result))
     }
@@ -290,7 +289,7 @@ impl<T: Embeddable + Pictures> Share<T> {
             }
             Form::Picture => match if self.is_sheet() { config.sheet() } else { Ok(config.svg()) } {
                 Ok(svg) => preview::picture(&svg, snippet.alt),
-                Err(limit) => alert(&sentence(&limit.to_string()), Html::default()),
+                Err(limit) => alert(sentence(limit), Html::default()),
             },
         }
     }
@@ -301,65 +300,65 @@ impl<T: Embeddable + Pictures> Share<T> {
         let design = if self.takes_design(props) {
             design::view(&props.design, &designed, self.form, props.moved_view, &props.on_design)
         } else {
-            text(
-                "p",
-                "note",
-                "This link guides a real cube, so it shows that cube as it is. The other forms can be designed.",
-            )
+            text("p", "note", say!(share.guides_real_cube))
         };
         let oninput = props.on_title.reform(|event: InputEvent| events::value(&event));
         let title = html! {
             <label class="field">
-                <span>{ "Title" }</span>
+                <span>{ say!(share.title) }</span>
                 <input type="text" dir="auto" maxlength="200" value={config.title().to_owned()} {oninput} />
             </label>
         };
-        let notes = config.note().into_iter().chain(self.note_on_pictures(config));
+        let notes = config.reel().note().into_iter().chain(self.note_on_pictures(config));
         let parts = [
             block("stack", notes.map(|note| text("p", "remark", note))),
             title,
             block("", (config.length() > 0 && self.form != Form::Animation).then(|| self.parts(config, on_message))),
             design,
             block("options", self.for_host(on_message)),
-            html! { <a href="post/options.html" target="_blank">{ "See what each option does" }</a> },
+            html! { <a href="post/options.html" target="_blank">{ say!(share.see_options) }</a> },
         ];
         block("stack", parts)
     }
 
     /// Where an author's own pictures cannot go.
-    fn note_on_pictures(&self, config: &T) -> Option<&'static str> {
+    fn note_on_pictures(&self, config: &T) -> Option<String> {
         let sources = config.sources();
         match self.form {
-            Form::Link | Form::Frame if !sources.is_empty() => {
-                Some("A link leaves your own pictures out, and so does a frame. An element or a file has them.")
-            }
+            Form::Link | Form::Frame if !sources.is_empty() => Some(say!(share.link_lacks_pictures)),
             Form::Picture | Form::Animation if !sources.iter().all(Source::is_embedded) => {
-                Some("A file cannot hold a picture that is only an address. Upload it under “Your own pictures”.")
+                Some(say!(share.file_lacks_pictures))
             }
             _ => None,
         }
     }
 
     fn parts(&self, config: &T, on_message: &Callback<Message>) -> Html {
-        let mut parts = vec![("This step", Extent::ThisStep), ("The beginning", Extent::Beginning)];
+        let mut parts = vec![(say!(share.this_step), Extent::ThisStep), (say!(share.the_beginning), Extent::Beginning)];
         if self.form == Form::Picture {
-            parts.push(("Every step", Extent::EveryStep));
+            parts.push((say!(share.every_step), Extent::EveryStep));
         }
-        segments("What to show", &parts, self.part(config), on_message.reform(Message::Extent))
+        segments(say!(share.what_to_show), &parts, self.part(config), on_message.reform(Message::Extent))
     }
 
     fn for_host(&self, on_message: &Callback<Message>) -> Vec<Html> {
-        let themes = [("automatic", "auto"), ("light", "light"), ("dark", "dark")];
-        let theme = menu("Theme", themes, &self.theme, on_message.reform(Message::Theme));
+        let themes =
+            [(say!(common.automatic), "auto"), (say!(share.light_theme), "light"), (say!(share.dark_theme), "dark")];
+        let theme = menu(say!(share.theme), themes, &self.theme, on_message.reform(Message::Theme));
         let on_fallback = on_message.reform(|is_picture| Message::Fallback { is_picture });
         let fallback = menu(
-            "Until it starts, show",
-            [("a link", false), ("a picture", true)],
+            say!(share.fallback),
+            [(say!(share.a_link), false), (say!(share.a_picture), true)],
             &self.has_picture_fallback,
             on_fallback,
         );
         let on_markup = on_message.reform(|is_markdown| Message::Markup { is_markdown });
-        let markup = menu("Write the text in", [("HTML", false), ("Markdown", true)], &self.is_markdown, on_markup);
+        let markup = menu(
+            say!(share.markup),
+            [(String::from("HTML"), false), (String::from("Markdown"), true)],
+            &self.is_markdown,
+            on_markup,
+        );
         match self.form {
             Form::Link => Vec::new(),
             Form::Element => vec![theme, fallback],
@@ -369,14 +368,36 @@ impl<T: Embeddable + Pictures> Share<T> {
     }
 }
 
+fn name_of(form: Form) -> String {
+    match form {
+        Form::Link => say!(share.link),
+        Form::Element => say!(share.element),
+        Form::Frame => say!(share.frame),
+        Form::Picture => say!(share.picture),
+        Form::Animation => say!(share.animation),
+    }
+}
+
+fn use_of(form: Form) -> String {
+    match form {
+        Form::Link => say!(share.link_use),
+        Form::Element => say!(share.element_use),
+        Form::Frame => say!(share.frame_use),
+        Form::Picture | Form::Animation => say!(share.file_use),
+    }
+}
+
 fn nothing_to_animate(solution: &SolutionOffer) -> Html {
     let offer = match solution {
         SolutionOffer::Unavailable => Html::default(),
         SolutionOffer::OnRequest { on_request, failure } => {
-            let failure = failure.as_ref().map(|cause| alert(&sentence(cause), Html::default()));
-            block("stack", [button("Animate its solution", on_request.clone()).primary().view(), block("", failure)])
+            let failure = failure.as_ref().map(|cause| alert(sentence(cause), Html::default()));
+            block(
+                "stack",
+                [button(say!(share.animate_its_solution), on_request.clone()).primary().view(), block("", failure)],
+            )
         }
-        SolutionOffer::Coming => button("Solving…", Callback::noop()).enabled(false).view(),
+        SolutionOffer::Coming => button(say!(common.solving), Callback::noop()).enabled(false).view(),
     };
-    block("stack", [text("p", "remark", "An animation needs at least one move, and there is none yet."), offer])
+    block("stack", [text("p", "remark", say!(share.nothing_to_animate)), offer])
 }

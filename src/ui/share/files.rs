@@ -3,11 +3,11 @@
 use web_sys::AbortController;
 use yew::prelude::*;
 
-use crate::phrases::sentence;
-use crate::play::film::{self, Film};
-use crate::play::pictures::Pictures;
+use crate::export::Exportable;
+use crate::export::film::{self, Film};
 use crate::ui::controls::{alert, block, button, sending};
 use crate::ui::{icons, studio};
+use crate::words::{say, sentence};
 
 /// Milliseconds from one frame to the next. A GIF pays for each of them in full.
 const GIF_INTERVAL: usize = 50;
@@ -60,7 +60,7 @@ pub struct Files<T> {
     puzzle: std::marker::PhantomData<T>,
 }
 
-impl<T: Pictures> Component for Files<T> {
+impl<T: Exportable> Component for Files<T> {
     type Message = Message;
     type Properties = Props<T>;
 
@@ -93,16 +93,17 @@ impl<T: Pictures> Component for Files<T> {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (props, on_message) = (ctx.props(), ctx.link().callback(|message| message));
-        let save = |label, message| button(label, sending(&on_message, message)).icon(icons::DOWNLOAD).view();
+        let save =
+            |label: &str, message| button(label.to_owned(), sending(&on_message, message)).icon(icons::DOWNLOAD).view();
         let controls = match (&self.recording, props.subject, film::check(props.config.length())) {
             (Some(Recording { progress: (frame, frames), .. }), ..) => vec![
-                html! { <progress aria-label="Making the animation" max={frames.to_string()} value={frame.to_string()} /> },
-                button("Cancel", sending(&on_message, Message::Cancel)).view(),
+                html! { <progress aria-label={say!(share.making_the_animation)} max={frames.to_string()} value={frame.to_string()} /> },
+                button(say!(common.cancel), sending(&on_message, Message::Cancel)).view(),
             ],
-            (None, Subject::Animation, Err(limit)) => vec![alert(&sentence(&limit.to_string()), Html::default())],
+            (None, Subject::Animation, Err(limit)) => vec![alert(sentence(limit), Html::default())],
             (None, Subject::Animation, Ok(())) => {
-                let video =
-                    studio::can_record_video().then(|| save("Video", Message::SaveAnimation { is_video: true }));
+                let video = studio::can_record_video()
+                    .then(|| save(&say!(share.video), Message::SaveAnimation { is_video: true }));
                 vec![save("GIF", Message::SaveAnimation { is_video: false }), video.unwrap_or_default()]
             }
             (None, Subject::Position | Subject::Sheet, _) => {
@@ -112,15 +113,12 @@ impl<T: Pictures> Component for Files<T> {
                 ]
             }
         };
-        let failure = self
-            .failure
-            .as_ref()
-            .map(|cause| alert(&format!("The browser could not make that file. ({cause})"), Html::default()));
+        let failure = self.failure.as_ref().map(|cause| alert(say!(share.file_failed, cause), Html::default()));
         block("stack", [block("row saving", controls), block("", failure)])
     }
 }
 
-fn start_animation<T: Pictures>(ctx: &Context<Files<T>>, is_video: bool) -> Option<Recording> {
+fn start_animation<T: Exportable>(ctx: &Context<Files<T>>, is_video: bool) -> Option<Recording> {
     let film = Film::new(&ctx.props().config, if is_video { VIDEO_INTERVAL } else { GIF_INTERVAL }).ok()?;
     let recording = Recording { stop: AbortController::new().ok()?, progress: (0, film.shots.len()) };
     let (name, signal, link) = (ctx.props().name.clone(), recording.stop.signal(), ctx.link().clone());

@@ -7,7 +7,7 @@ use self::query::Query;
 use super::config::Config;
 use super::script::Script;
 use crate::cube::{Notation, Size, SizeError};
-use crate::phrases::{listed, quoted};
+use crate::play::element::LeftOut;
 use crate::play::fields::unescaped;
 use crate::play::link::MAX_LENGTH;
 use crate::scene::cube::other_stages::{TWIZZLE, words_of};
@@ -17,18 +17,10 @@ use crate::typed::plain;
 /// Why a link from another cube site cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ForeignLinkError {
-    #[error("this link is longer than the limit of {MAX_LENGTH} characters")]
     TooLong,
-    #[error(
-        "links to {} cannot be read. Paste the moves, or a link from Twizzle, alg.cubing.net, CubeDB, alg.garron.us or VisualCube",
-        quoted(.0)
-    )]
     UnknownHost(String),
-    #[error("this link names a solve that CubeDB stores, and holds no moves. Open it there, and paste its moves")]
     Stored,
-    #[error("this link is for the puzzle {}, which is not a cube", quoted(.0))]
     NotACube(String),
-    #[error(transparent)]
     Size(#[from] SizeError),
 }
 
@@ -93,11 +85,8 @@ pub struct Foreign {
 }
 
 impl Foreign {
-    pub fn notice(&self) -> Option<String> {
-        const MOST_NAMED: usize = 8;
-        let settings: Vec<String> = self.left_out.iter().take(MOST_NAMED).map(|setting| quoted(setting)).collect();
-        let more = if self.left_out.len() > MOST_NAMED { ", and more" } else { "" };
-        (!settings.is_empty()).then(|| format!("Ringfold leaves out this link's {}{more}.", listed(&settings)))
+    pub fn notice(&self) -> Option<LeftOut> {
+        (!self.left_out.is_empty()).then(|| LeftOut(self.left_out.clone()))
     }
 }
 

@@ -7,6 +7,7 @@ use crate::cube::{Facelets, Listing, Move, Notation, Operation, Place, Size};
 use crate::play::cube::action::Rewrite;
 use crate::play::cube::offer::Offer;
 use crate::play::cube::page_written::{Author, Change};
+use crate::play::cube::remark::Remark;
 use crate::play::cube::script::{Field, Guide, Script, appended};
 use crate::play::cube::sheet::Sheet;
 use crate::play::cube::snapshot::Snapshot;
@@ -114,9 +115,9 @@ impl CubeSession {
 
     /// It is a step of undo of its own, so Undo gives the letters back as moves.
     fn open_stickers(&mut self, field: Field) {
-        let order = self.script().text(field).parse::<Listing>().ok().and_then(|listing| listing.notice());
+        let order = self.script().text(field).parse::<Listing>().ok().and_then(|listing| listing.order);
         self.write(Offer::OpenAsCube.apply(self.script(), field, self.style()), None, Author::Page);
-        self.remark = Some(order.unwrap_or("Those letters are read as the stickers of a cube.".to_owned()));
+        self.remark = Some(order.map_or(Remark::Stickers, Remark::FaceOrder));
     }
 
     /// Plays the one move that leads to `cursor`.

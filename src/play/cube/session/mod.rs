@@ -13,18 +13,19 @@ use super::offer::Offer;
 use super::open_sheet::OpenSheet;
 use super::page_written::Author;
 use super::pictures::CubeReel;
+use super::remark::Remark;
 use super::run::Run;
 use super::script::{Field, Guide, Script};
 use super::sheet::Sheet;
 use super::snapshot::{Settings, Snapshot};
 use crate::cube::{Cube, Facelets, Move, NotationError, Notice, Operation, scramble};
-use crate::phrases::{counted, quoted};
 use crate::play::pictures::Reel;
 use crate::play::presentation::Presentation;
 use crate::play::stored::OwnToys;
-use crate::play::{Command, History, Outcome, Playback, Session};
+use crate::play::{Command, GameKind, History, Outcome, Playback, Session, Summary};
 use crate::scene::View;
 use crate::scene::cube::{Projection, Style};
+use crate::typed::beginning;
 
 /// What the reader made of one field.
 pub type Diagnostics = Result<Vec<Notice>, NotationError>;
@@ -50,7 +51,7 @@ pub struct CubeSession {
     /// Whether the texts read differently in the two notations, and nobody has said which is meant.
     is_undecided: bool,
     /// How the last text that was put in was read, if not as moves in the notation on show.
-    remark: Option<String>,
+    remark: Option<Remark>,
     /// Whether it has just begun, and has yet to take on the person's preferences.
     is_new: bool,
 }
@@ -162,16 +163,16 @@ impl Session for CubeSession {
         }
     }
 
-    fn summary(&self) -> String {
+    fn summary(&self) -> Summary {
         let script = self.script();
-        let what = match (self.sheet(), script.guide, script.title.as_str()) {
-            (Some(open), ..) => format!("a sheet of {}", counted(open.sheet.entries.len(), "algorithm")),
-            (_, Some(guide), _) => format!("a {} of {}", guide.name(), counted(self.length(), "move")),
-            (.., "") if script.moves.is_empty() => "a position".to_owned(),
-            (.., "") => quoted(&script.moves),
-            (.., title) => quoted(title),
+        let (kind, count) = match (self.sheet(), script.guide) {
+            (Some(open), _) => (GameKind::Sheet, open.sheet.entries.len()),
+            (None, Some(Guide::Solution)) => (GameKind::Solution, self.length()),
+            (None, Some(Guide::Lesson)) => (GameKind::Lesson, self.length()),
+            (None, None) => (GameKind::Turning, self.length()),
         };
-        format!("{}: {what}", script.size)
+        let title = beginning(if script.title.is_empty() { &script.moves } else { &script.title });
+        Summary { kind, size: script.size.get(), count, title }
     }
 
     fn presentation(&self) -> Presentation {
@@ -251,8 +252,8 @@ impl CubeSession {
         self.setup_diagnostics.is_ok() && self.moves_diagnostics.is_ok() && !self.is_undecided
     }
 
-    pub fn remark(&self) -> Option<&str> {
-        self.remark.as_deref()
+    pub fn remark(&self) -> Option<&Remark> {
+        self.remark.as_ref()
     }
 
     pub fn refusal(&self) -> Option<&NotationError> {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::CubeSession;
 use crate::cube::{Detected, Notation, Operation, detect};
 use crate::play::cube::page_written::Author;
+use crate::play::cube::remark::Remark;
 use crate::play::cube::run::Run;
 use crate::play::cube::script::{Field, Script};
 
@@ -72,7 +73,7 @@ impl CubeSession {
     /// To be called before a text makes `notation` the one on show.
     pub(super) fn remark_on_switch(&mut self, notation: Notation) {
         if notation != self.script().notation {
-            self.remark = Some(format!("This is read as {notation}, since the other cannot read it."));
+            self.remark = Some(Remark::ReadAs(notation));
         }
     }
 

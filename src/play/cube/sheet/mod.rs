@@ -6,8 +6,8 @@ mod table;
 
 pub use self::algorithm::Algorithm;
 use self::algorithm::{MOST_ENTRIES, SAMPLE, is_moves, trimmed};
+use super::remark::Remark;
 use crate::cube::{Detected, MAX_BYTES, Notation, Size, detect};
-use crate::phrases::counted;
 use crate::typed::plain;
 
 /// What can stand between a name and its moves, from the surest.
@@ -19,7 +19,7 @@ pub struct Sheet {
     pub text: String,
     pub entries: Vec<Algorithm>,
     /// What was left out.
-    pub notices: Vec<String>,
+    pub notices: Vec<Remark>,
 }
 
 impl Sheet {
@@ -40,7 +40,7 @@ impl Sheet {
             .or_else(|| SEPARATORS.into_iter().chain(["  ", " "]).find_map(by_name))?;
         let mut sheet = Self::of(text, entries)?;
         if has_other_algorithms {
-            sheet.notices.push("Other columns have moves too, and are left out.".to_owned());
+            sheet.notices.push(Remark::OtherColumns);
         }
         Some(sheet)
     }
@@ -59,10 +59,10 @@ impl Sheet {
         let mut notices = Vec::new();
         if entries.len() > MOST_ENTRIES {
             entries.truncate(MOST_ENTRIES);
-            notices.push("The limit for a sheet is 1,000 algorithms, and the rest are left out.".to_owned());
+            notices.push(Remark::TooManyEntries);
         }
         if entries.iter().any(|entry| entry.name.is_empty()) && entries.iter().any(|entry| !entry.name.is_empty()) {
-            notices.push("Moves with no name are listed by number. They may be the rest of those above.".to_owned());
+            notices.push(Remark::UnnamedEntries);
         }
         for (number, entry) in (1..).zip(&mut entries).filter(|(_, entry)| entry.name.is_empty()) {
             entry.name = number.to_string();
@@ -70,7 +70,7 @@ impl Sheet {
         let listed: usize = entries.iter().map(|entry| lines_of(&entry.moves).len().max(1)).sum();
         let others = lines_of(text).len().saturating_sub(listed);
         if others > 0 {
-            notices.push(format!("The whole text has {} more, such as headings.", counted(others, "line")));
+            notices.push(Remark::OtherLines(others));
         }
         (!entries.is_empty()).then(|| Self { text: text.to_owned(), entries, notices })
     }

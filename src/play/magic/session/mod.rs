@@ -14,11 +14,10 @@ use super::mode::{Disqualification, Mode};
 use super::pictures::MagicReel;
 use super::snapshot::{Looks, Settings, Snapshot};
 use crate::magic::{Board, Fold, scrambled, turning_to};
-use crate::phrases::counted;
 use crate::play::pictures::Reel;
 use crate::play::presentation::Presentation;
 use crate::play::stored::OwnToys;
-use crate::play::{Command, History, Outcome, Playback, Session};
+use crate::play::{Command, GameKind, History, Outcome, Playback, Session, Summary};
 use crate::scene::View;
 use crate::scene::magic::{Art, Look, OwnPictures};
 
@@ -135,13 +134,17 @@ impl Session for MagicSession {
         }
     }
 
-    fn summary(&self) -> String {
-        let folds = counted(self.game().cost(self.length()), "fold");
-        match (self.title(), self.mode()) {
-            ("", Mode::Free { .. }) => format!("{folds} on {} tiles", self.board().size()),
-            ("", Mode::Walkthrough { .. }) => format!("A walkthrough of {folds}"),
-            ("", Mode::Challenge(_)) => format!("A challenge, {folds}"),
-            (title, _) => format!("{title}, {folds}"),
+    fn summary(&self) -> Summary {
+        let kind = match self.mode() {
+            Mode::Free { .. } => GameKind::Folding,
+            Mode::Walkthrough { .. } => GameKind::Walkthrough,
+            Mode::Challenge(_) => GameKind::Challenge,
+        };
+        Summary {
+            kind,
+            size: self.board().size(),
+            count: self.game().cost(self.length()),
+            title: self.title().to_owned(),
         }
     }
 

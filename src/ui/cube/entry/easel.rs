@@ -3,31 +3,33 @@
 use yew::prelude::*;
 
 use crate::cube::{Face, Place};
-use crate::phrases::capitalized;
 use crate::play::cube::draft::{Draft, ORDER};
 use crate::play::cube::entry::{CubeEntry, Edit, face_after};
 use crate::scene::cube::Style;
 use crate::ui::controls::{block, button, card, sending, text};
 use crate::ui::events;
+use crate::words::cube::ColourNames;
+use crate::words::{capitalized, names, say};
 
 /// `verdict` is shown under the palette, where the eye and the thumb already are.
 pub fn view(entry: &CubeEntry, style: Style, verdict: Option<Html>, on_edit: &Callback<Edit>) -> Html {
-    let (draft, face, names) = (entry.draft(), entry.face(), style.colour_names());
+    let (draft, face, colour_names) = (entry.draft(), entry.face(), ColourNames::of(style));
     let (side, colours) = (draft.size().get(), draft.colours());
     let sticker = |(at, place): (usize, Place)| {
         let colour = colours.colours()[place];
-        let (mark, remark) = match () {
-            () if draft.is_marked(place) => ("?", ", to be checked"),
-            () if draft.is_derived(place) => ("•", ", worked out"),
-            () => ("", ""),
+        let (row, column) = (at / side + 1, at % side + 1);
+        let name = colour.map_or_else(|| say!(entry.unpainted), |colour| colour_names.get(colour).to_owned());
+        let (mark, label) = match () {
+            () if draft.is_marked(place) => ("?", say!(entry.sticker_to_check, row, column, name)),
+            () if draft.is_derived(place) => ("•", say!(entry.sticker_worked_out, row, column, name)),
+            () => ("", say!(entry.sticker, row, column, name)),
         };
-        let name = colour.map_or("empty", |colour| &names[colour as usize]);
         let is_current = place == entry.cursor();
         html! {
             <button
                 type="button"
                 tabindex={if is_current { "0" } else { "-1" }}
-                aria-label={format!("Row {}, column {}: {name}{remark}", at / side + 1, at % side + 1)}
+                aria-label={label}
                 aria-current={is_current.then_some("true")}
                 data-mark={mark}
                 style={colour.map(|colour| paint(style, colour))}
@@ -37,20 +39,20 @@ pub fn view(entry: &CubeEntry, style: Style, verdict: Option<Html>, on_edit: &Ca
     };
     let pot = |colour: Face| {
         let onclick = on_edit.reform(move |_| Edit::Paint(colour));
-        html! { <button type="button" style={paint(style, colour)} {onclick}>{ capitalized(&names[colour as usize]) }</button> }
+        html! { <button type="button" style={paint(style, colour)} {onclick}>{ capitalized(colour_names.get(colour)) }</button> }
     };
     let is_full = draft.places(face).all(|place| colours.colours()[place].is_some());
     let next = face_after(face).filter(|_| is_full);
     let prompt = verdict.unwrap_or_else(|| match next {
-        Some(next) => button("Next face", sending(on_edit, Edit::Show(next))).view(),
-        None => text("p", "note", "Choose the colour of the outlined sticker."),
+        Some(next) => button(say!(entry.next_face), sending(on_edit, Edit::Show(next))).view(),
+        None => text("p", "note", say!(entry.choose_colour)),
     });
     html! {
         <>
-            <div class="face" role="group" aria-label={format!("The {} face", face.word())} style={format!("--side:{side}")}>
+            <div class="face" role="group" aria-label={say!(entry.face, face = names::face(face.side()))} style={format!("--side:{side}")}>
                 { for draft.places(face).enumerate().map(sticker) }
             </div>
-            <div class="palette" role="group" aria-label="Colours">{ for Face::ALL.map(pot) }</div>
+            <div class="palette" role="group" aria-label={say!(common.colours)}>{ for Face::ALL.map(pot) }</div>
             { block("prompt", [prompt]) }
         </>
     }
@@ -66,7 +68,7 @@ fn paint(style: Style, colour: Face) -> String {
 
 pub fn faces(entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Html {
     let face = |face: Face| {
-        let label = format!("{}{}", capitalized(face.word()), if entry.draft().has_marks(face) { " ?" } else { "" });
+        let label = capitalized(names::side(face.side())) + if entry.draft().has_marks(face) { " ?" } else { "" };
         card(
             thumbnail(entry.draft(), face, style),
             &label,
@@ -91,7 +93,7 @@ fn thumbnail(draft: &Draft, face: Face, style: Style) -> Html {
     }
 }
 
-/// A colour's number or its initial paints (`b` is blue before it is black), and the arrows move about the face.
+/// A colour's number or its letter paints, as in a list of stickers (`b` is blue before it is black), and the arrows move about the face.
 pub fn edit_of(event: &KeyboardEvent, entry: &CubeEntry, style: Style) -> Option<Edit> {
     let (key, size) = (event.key(), entry.draft().size());
     if event.ctrl_key() || event.meta_key() || event.alt_key() {
@@ -106,9 +108,9 @@ pub fn edit_of(event: &KeyboardEvent, entry: &CubeEntry, style: Style) -> Option
         let moved = |line: usize, by: f32| line.saturating_add_signed(by as isize).min(side - 1);
         return Some(Edit::Point(size.place(entry.face(), moved(at / side, -toward.y), moved(at % side, toward.x))));
     }
-    let names = style.colour_names();
+    let hues = style.hues();
     let is_named = |&colour: &Face| {
-        key == (colour as usize + 1).to_string() || key.eq_ignore_ascii_case(&names[colour as usize][..1])
+        key == (colour as usize + 1).to_string() || key.eq_ignore_ascii_case(&hues[colour as usize][..1])
     };
     match key.as_str() {
         "Backspace" | "Delete" => Some(Edit::Erase),

@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use crate::cube::{Cube, Face, Move, PartialFacelets, Turn};
-use crate::phrases::capitalized;
 use crate::play::Playback;
 use crate::play::cube::draft::ORDER;
 use crate::scene::View;
@@ -11,6 +10,7 @@ use crate::scene::cube::{Appearance, Emphasis, Layout, Projection, Style};
 use crate::ui::clock::Clock;
 use crate::ui::controls::{block, status, text};
 use crate::ui::picture::still;
+use crate::words::{capitalized, names, say};
 
 /// Nearly head on, so that there is no doubt which face is meant.
 const VIEW: View = View { latitude: 20.0, longitude: 20.0 };
@@ -31,14 +31,14 @@ pub struct Holding {
 }
 
 /// How many of the turns bring `face` to the front, and the words for the last of them.
-fn way_to(face: Face) -> (usize, &'static str) {
+fn way_to(face: Face) -> (usize, String) {
     match face {
-        Face::F => (0, "Hold the cube any way you like, and keep in mind which face is the front and which the top."),
-        Face::R => (1, "Turn the cube to the left, so that the face on the right comes to you. The top stays on top."),
-        Face::B => (2, "Turn it to the left again, to the face opposite the front. The top stays on top."),
-        Face::L => (3, "Turn it to the left once more, to the last of the four sides."),
-        Face::U => (5, "Turn on to the front face, and then tip the top towards you. The front is now underneath."),
-        Face::D => (7, "Tip it back past the front face, until the bottom faces you. The front is now on top."),
+        Face::F => (0, say!(holding.front)),
+        Face::R => (1, say!(holding.right)),
+        Face::B => (2, say!(holding.back)),
+        Face::L => (3, say!(holding.left)),
+        Face::U => (5, say!(holding.top)),
+        Face::D => (7, say!(holding.bottom)),
     }
 }
 
@@ -78,9 +78,9 @@ impl Component for Holding {
         let picture = Projection { layout: Layout::Solid, view: VIEW }.picture(&cube, swing, appearance);
         let number = ORDER.iter().position(|own| own == face).unwrap_or_default() + 1;
         let words = [
-            text("h2", "", &format!("{}: face {number} of 6", capitalized(face.word()))),
+            text("h2", "", say!(holding.face_number, number, side = capitalized(names::side(face.side())))),
             text("p", "", way_to(*face).1),
         ];
-        block("holding", [still(&picture, "How to hold your cube"), status("", words.into_iter().collect())])
+        block("holding", [still(&picture, say!(holding.picture)), status("", words.into_iter().collect())])
     }
 }

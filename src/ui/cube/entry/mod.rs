@@ -15,7 +15,6 @@ use yew::prelude::*;
 use self::holding::Holding;
 use self::photos::Photos;
 use crate::cube::{Face, Listing, Size};
-use crate::phrases::{capitalized, sentence};
 use crate::play::cube::draft::{ORDER, takes_photos};
 use crate::play::cube::entry::{CubeEntry, Edit};
 use crate::play::stored::{Lifetime, OwnToys, Stored};
@@ -23,6 +22,8 @@ use crate::scene::Colour;
 use crate::scene::cube::Style;
 use crate::ui::controls::{self, alert, block, button, drawer, filter_reform, menu, sending, text, wrap};
 use crate::ui::{browser, events, icons, storage};
+use crate::words::cube::ColourNames;
+use crate::words::{capitalized, names, say, sentence};
 
 pub enum Message {
     Edit(Edit),
@@ -99,7 +100,10 @@ impl EntryView {
         let (entry, style, on_edit) = (&self.entry, self.style, self.on_message.reform(Message::Edit));
         let (size, face) = (entry.draft().size(), entry.face());
         let sizes = Size::all().map(|size| (size.to_string(), size));
-        let heading = [text("h1", "", "Solve my cube"), menu("Size", sizes, &size, on_edit.reform(Edit::Resize))];
+        let heading = [
+            text("h1", "", say!(entry.solve_my_cube)),
+            menu(say!(common.size), sizes, &size, on_edit.reform(Edit::Resize)),
+        ];
         let holding = html! { <Holding colours={entry.draft().colours()} {face} {style} /> };
         let mut easel = easel::view(entry, style, verdict::view(entry, style, &on_edit), &on_edit);
         if takes_photos(size) {
@@ -107,20 +111,20 @@ impl EntryView {
                 html! { <Photos key={size.get()} draft={entry.draft()} {face} on_edit={&on_edit}>{ easel }</Photos> };
         }
         let tools = [
-            button("Undo", sending(&on_edit, Edit::Undo)).icon(icons::UNDO).enabled(entry.can_undo()).view(),
-            button("Reset", sending(&on_edit, Edit::Reset)).icon(icons::RESET).view(),
+            button(say!(common.undo), sending(&on_edit, Edit::Undo)).icon(icons::UNDO).enabled(entry.can_undo()).view(),
+            button(say!(common.reset), sending(&on_edit, Edit::Reset)).icon(icons::RESET).view(),
         ];
         let rest = [
             easel::faces(entry, style, &on_edit),
             verdict::progress(entry.draft()),
             block("row", tools),
             block("", self.notice.as_ref().map(|notice| text("p", "remark", notice))),
-            drawer("This face is in the wrong place", exchanges(face, &on_edit)),
-            drawer("Type or paste the stickers", self.letters()),
-            drawer("My cube has other colours", self.swatches()),
-            controls::link("other-puzzle", "#find".to_owned(), "Is yours a Magic or a Master?".into()),
+            drawer(say!(entry.wrong_place), exchanges(face, &on_edit)),
+            drawer(say!(entry.type_stickers), self.letters()),
+            drawer(say!(entry.other_colours), self.swatches()),
+            controls::link("other-puzzle", "#find".to_owned(), say!(entry.other_puzzle).into()),
         ];
-        let trouble = self.trouble.as_ref().map(|trouble| alert(trouble, Html::default()));
+        let trouble = self.trouble.as_ref().map(|trouble| alert(trouble.clone(), Html::default()));
         let parts = vec![
             block("heading", heading),
             block("alerts", trouble),
@@ -151,51 +155,52 @@ impl EntryView {
     fn open(&mut self, letters: &str) {
         match letters.parse::<Listing>() {
             Ok(listing) => {
-                let notice = listing.notice();
+                let notice = listing.order.map(|order| order.to_string());
                 self.edit(Edit::Open(listing.facelets));
                 self.notice = notice;
             }
-            Err(cause) => self.trouble = Some(sentence(&cause.to_string())),
+            Err(cause) => self.trouble = Some(sentence(cause)),
         }
     }
 
     fn letters(&self) -> Html {
         let field = self.letters.clone();
         let typed = move || field.cast::<HtmlTextAreaElement>().map(|field| field.value()).unwrap_or_default();
-        let apply = button("Use these colours", self.on_message.reform(move |()| Message::Letters(typed())));
+        let apply = button(say!(entry.use_these_colours), self.on_message.reform(move |()| Message::Letters(typed())));
         // What is typed passes through the lengths of smaller cubes, so only a paste is taken at once.
         let oninput = filter_reform(&self.on_message.reform(Message::Letters), |event: InputEvent| {
             (event.input_type() == "insertFromPaste").then(|| events::value(&event))
         });
         let field = html! {
             <label class="field">
-                <span>{ "In this order: the top, right, front, bottom, left and back, each row by row, as w r g y o b. Use ? for a gap. A net will do too." }</span>
-                <textarea ref={&self.letters} rows="3" spellcheck="false" autocorrect="off" autocapitalize="none" aria-label="Stickers" placeholder="wwww rrrr gggg yyyy oooo bbbb" {oninput} />
+                <span>{ say!(entry.sticker_order) }</span>
+                <textarea ref={&self.letters} rows="3" spellcheck="false" autocorrect="off" autocapitalize="none" aria-label={say!(entry.stickers)} placeholder="wwww rrrr gggg yyyy oooo bbbb" {oninput} />
             </label>
         };
         block("stack", [field, apply.view()])
     }
 
     fn swatches(&self) -> Html {
-        let (names, on_message) = (self.style.colour_names(), &self.on_message);
+        let (colours, on_message) = (ColourNames::of(self.style), &self.on_message);
         let swatch = |face: Face| {
             let oninput = filter_reform(on_message, move |event: InputEvent| {
                 Some(Message::Recolour(face, Colour::read(events::value(&event).strip_prefix('#')?)?.rgb))
             });
-            html! { <input type="color" aria-label={format!("In place of {}", names[face as usize])} value={self.style.colour(face).to_string()} {oninput} /> }
+            html! { <input type="color" aria-label={say!(entry.in_place_of, colour = colours.get(face))} value={self.style.colour(face).to_string()} {oninput} /> }
         };
         block("keys", Face::ALL.map(swatch))
     }
 }
 
 fn exchanges(face: Face, on_edit: &Callback<Edit>) -> Html {
-    let exchange = |other: Face| button(capitalized(other.word()), sending(on_edit, Edit::Exchange(other))).view();
+    let exchange =
+        |other: Face| button(capitalized(names::side(other.side())), sending(on_edit, Edit::Exchange(other))).view();
     let buttons = ORDER.into_iter().filter(|&other| other != face).map(exchange).collect();
     block(
         "stack",
         [
-            text("p", "note", &format!("Exchange the {} face with:", face.word())),
-            controls::group("Exchange with", buttons),
+            text("p", "note", say!(entry.exchange_face, face = names::face(face.side()))),
+            controls::group(say!(entry.exchange_with), buttons),
         ],
     )
 }

@@ -15,6 +15,7 @@ use crate::play::cube::entry::Edit;
 use crate::play::cube::photo::{Outline, look_alike};
 use crate::ui::controls::{alert, block, button, text};
 use crate::ui::{browser, icons};
+use crate::words::{names, say, sentences};
 
 /// Nobody turns a cube and lines it up again sooner.
 const DOUBLE_TAP_MS: f64 = 2000.0;
@@ -33,7 +34,7 @@ pub enum Message {
     /// The camera's picture has come, or has changed its shape.
     VideoSized,
     Chose(Vec<File>),
-    Decoded(Result<ImageBitmap, source::PhotoError>, File),
+    Decoded(Result<ImageBitmap, String>, File),
     Drag(Drag),
     Read,
     Close,
@@ -77,8 +78,7 @@ impl Component for Photos {
                 self.show(Source::Camera(camera));
             }
             Message::Opened(None) => {
-                self.trouble =
-                    Some("The camera was refused, or there is none. Choose photos of the faces instead.".into());
+                self.trouble = Some(say!(photos.no_camera));
             }
             Message::VideoSized => {
                 if let Some(video) = self.video.cast::<HtmlVideoElement>() {
@@ -99,7 +99,7 @@ impl Component for Photos {
             // The files after it would be taken for the wrong faces.
             Message::Decoded(Err(error), _) => {
                 self.close();
-                self.trouble = Some(error.to_string());
+                self.trouble = Some(error);
             }
             Message::Drag(drag) => return self.drag(&drag).is_some(),
             Message::Read => _ = self.read(ctx),
@@ -119,23 +119,22 @@ impl Component for Photos {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (link, props) = (ctx.link(), ctx.props());
         let Some(source) = &self.source else {
-            let trouble = self.trouble.as_ref().map(|trouble| alert(trouble, Html::default()));
+            let trouble = self.trouble.as_ref().map(|trouble| alert(trouble.clone(), Html::default()));
             return [props.children.clone(), offers(ctx), block("", trouble)].into_iter().collect();
         };
         let video = matches!(source, Source::Camera(_)).then(|| {
             html! { <video ref={self.video.clone()} autoplay=true playsinline=true onresize={link.callback(|_| Message::VideoSized)} /> }
         });
-        let advice = if video.is_some() {
-            "Line the face up with the grid, in even light."
-        } else {
-            "Drag the four corners to those of the face."
-        };
+        let advice = if video.is_some() { say!(photos.line_up) } else { say!(photos.drag_corners) };
         let grid = self.lined_up.map(|(picture, outline)| {
             viewfinder::grid(picture, outline, props.draft.size(), &self.grid, &link.callback(Message::Drag))
         });
-        let read = button(format!("Read the {} face", props.face.word()), link.callback(|()| Message::Read));
-        let buttons =
-            [read.primary().enabled(grid.is_some()).view(), button("Close", link.callback(|()| Message::Close)).view()];
+        let read =
+            button(say!(photos.read_face, face = names::face(props.face.side())), link.callback(|()| Message::Read));
+        let buttons = [
+            read.primary().enabled(grid.is_some()).view(),
+            button(say!(common.close), link.callback(|()| Message::Close)).view(),
+        ];
         html! {
             <>
                 // Each keeps its place when it is absent, or Yew would make the video anew when the grid comes.
@@ -145,7 +144,7 @@ impl Component for Photos {
                     { grid.unwrap_or_default() }
                 </div>
                 { block("row", buttons) }
-                { text("p", "note", &format!("{advice} The picture never leaves this device.")) }
+                { text("p", "note", sentences([advice, say!(photos.stays_here)])) }
             </>
         }
     }
@@ -232,9 +231,9 @@ fn offers(ctx: &Context<Photos>) -> Html {
     });
     html! {
         <div class="row">
-            { button("Use the camera", ctx.link().callback(|()| Message::UseCamera)).icon(icons::CAMERA).view() }
+            { button(say!(photos.use_the_camera), ctx.link().callback(|()| Message::UseCamera)).icon(icons::CAMERA).view() }
             <label class="button upload">
-                { "Choose photos" }
+                { say!(photos.choose_photos) }
                 <input class="unseen" type="file" accept="image/*" multiple=true {onchange} />
             </label>
         </div>

@@ -8,9 +8,9 @@ use web_sys::{
     MediaStreamConstraints, MediaStreamTrack, MediaTrackConstraints,
 };
 
-use crate::phrases::quoted;
 use crate::play::cube::photo::Photo;
 use crate::ui::browser::window;
+use crate::words::{quoted, say};
 
 /// The longer side of a picture, in pixels, once it is scaled for reading.
 const LONGER_SIDE: f32 = 720.0;
@@ -36,20 +36,14 @@ impl Drop for Camera {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum PhotoError {
-    #[error("{} is larger than the limit for a photo, which is {MOST_MEGABYTES} MB.", quoted(.0))]
-    TooLarge(String),
-    #[error("{} is not a picture that this browser can open. Try a JPEG or a PNG.", quoted(.0))]
-    Unreadable(String),
-}
-
-pub async fn decode(file: &File) -> Result<ImageBitmap, PhotoError> {
+/// An error is in words for the person.
+pub async fn decode(file: &File) -> Result<ImageBitmap, String> {
+    let name = quoted(&file.name());
     if file.size() > f64::from(MOST_MEGABYTES) * 1e6 {
-        return Err(PhotoError::TooLarge(file.name()));
+        return Err(say!(photos.too_large, name, limit = MOST_MEGABYTES));
     }
     let bitmap = async { JsFuture::from(window().create_image_bitmap_with_blob(file)?).await };
-    bitmap.await.map(JsCast::unchecked_into).map_err(|_| PhotoError::Unreadable(file.name()))
+    bitmap.await.map(JsCast::unchecked_into).map_err(|_| say!(photos.unreadable, name))
 }
 
 /// The size that a picture is read at.

@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use crate::cube::{Face, Facelets, has_lesson};
-use crate::phrases::{counted, listed, sentence};
 use crate::play::cube::draft::{Draft, ORDER, Verdict};
 use crate::play::cube::entry::{CubeEntry, Edit};
 use crate::play::cube::{Config, Guide, Script};
@@ -12,32 +11,26 @@ use crate::play::stored::OwnToys;
 use crate::scene::cube::Style;
 use crate::ui::controls::{self, alert, block, button, sending, status, text};
 use crate::ui::storage;
+use crate::words::cube::{ColourNames, why_unsolvable};
+use crate::words::{listed, names, say, sentence, sentences};
 
 pub fn view(entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Option<Html> {
     let draft = entry.draft();
-    let refusal = |cause: &str| alert(cause, Html::default());
+    let refusal = |cause: String| alert(cause, Html::default());
     Some(match &draft.verdict {
         Verdict::Unfinished => return None,
-        Verdict::Contradictory(place) => refusal(&format!(
-            "No cube has these colours together. They fit until the sticker marked “?” on the {} face. Check that \
-             one and those before it, and that each face was held the right way up.",
-            draft.size().face(*place).word()
-        )),
+        Verdict::Contradictory(place) => {
+            refusal(say!(verdict.contradictory, face = names::face(draft.size().face(*place).side())))
+        }
         Verdict::Impossible(reason) => {
-            let cause = sentence(&reason.describe(&style.colour_names()));
-            refusal(&format!("{cause} Look again at the stickers marked “?”."))
+            let cause = sentence(why_unsolvable(reason, &ColourNames::of(style)));
+            refusal(sentences([cause, say!(verdict.look_again)]))
         }
-        Verdict::Colourless => {
-            refusal("These photos do not show six colours. Take them again in daylight, or paint the stickers.")
-        }
+        Verdict::Colourless => refusal(say!(verdict.colourless)),
         Verdict::Unconfirmed => confirmation(entry, on_edit),
         Verdict::Real(facelets) => {
             let has_doubts = Face::ALL.into_iter().any(|face| draft.has_marks(face));
-            let news = if has_doubts {
-                "Check the stickers marked “?” before you go on."
-            } else {
-                "That is the whole cube."
-            };
+            let news = if has_doubts { say!(verdict.check_marked) } else { say!(verdict.complete) };
             block("stack", [next_steps(facelets, style), status("note", news.into())])
         }
     })
@@ -46,11 +39,10 @@ pub fn view(entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Option
 fn confirmation(entry: &CubeEntry, on_edit: &Callback<Edit>) -> Html {
     let next = [entry.face()].into_iter().chain(ORDER).find(|&face| entry.draft().has_marks(face));
     let (label, edit) = match next.filter(|&face| face != entry.face()) {
-        Some(face) => (format!("Check the {} face", face.word()), Edit::Show(face)),
-        None => ("They match".to_owned(), Edit::Confirm),
+        Some(face) => (say!(verdict.check_face, face = names::face(face.side())), Edit::Show(face)),
+        None => (say!(verdict.they_match), Edit::Confirm),
     };
-    let words =
-        "The stickers marked “?” were worked out. If one is not as on your cube, there is a slip in an earlier one.";
+    let words = say!(verdict.confirm);
     block(
         "stack",
         [block("row", [button(label, sending(on_edit, edit)).primary().view()]), status("note", words.into())],
@@ -59,35 +51,33 @@ fn confirmation(entry: &CubeEntry, on_edit: &Callback<Edit>) -> Html {
 
 pub fn progress(draft: &Draft) -> Html {
     let unknown = draft.colours().colours().iter().filter(|colour| colour.is_none()).count();
-    let turned: Vec<String> = draft.turned_faces().into_iter().map(|face| face.word().to_owned()).collect();
+    let turned: Vec<String> = draft.turned_faces().into_iter().map(|face| names::side(face.side())).collect();
     let has_dots = (0..draft.size().stickers()).any(|place| draft.is_derived(place) && !draft.is_marked(place));
     let notes = [
-        draft
-            .is_overexposed()
-            .then(|| "The photos are too bright to tell the pale colours apart. Try less light.".to_owned()),
-        (unknown > 0).then(|| format!("{} to go.", counted(unknown, "sticker"))),
-        has_dots.then(|| "Stickers with a dot follow from the others.".to_owned()),
-        draft.is_sorted.then(|| "The photos came in another order, and have been sorted.".to_owned()),
-        (!turned.is_empty()).then(|| format!("Entered the wrong way up, and put right: the {}.", listed(&turned))),
+        draft.is_overexposed().then(|| say!(verdict.too_bright)),
+        (unknown > 0).then(|| say!(verdict.to_go, count = unknown)),
+        has_dots.then(|| say!(verdict.dots)),
+        draft.is_sorted.then(|| say!(verdict.sorted)),
+        (!turned.is_empty()).then(|| say!(verdict.put_right, sides = listed(&turned))),
     ];
-    text("p", "note", &notes.into_iter().flatten().collect::<Vec<_>>().join(" "))
+    text("p", "note", sentences(notes.into_iter().flatten()))
 }
 
 fn next_steps(facelets: &Facelets, style: Style) -> Html {
     let notation = storage::load::<OwnToys>().notation.unwrap_or_default();
-    let to = |class, label: &str, guide: Option<Guide>| {
+    let to = |class, label: String, guide: Option<Guide>| {
         let script =
             Script { size: facelets.size(), notation, facelets: Some(facelets.into()), guide, ..Script::default() };
         let config = Config { script, style, ..Config::default() };
         controls::link(class, format!("#{}", link::write(&config).expect("a link holds any cube")), label.into())
     };
-    let lesson = has_lesson(facelets.size()).then(|| to("button", "Teach me", Some(Guide::Lesson)));
+    let lesson = has_lesson(facelets.size()).then(|| to("button", say!(common.teach_me), Some(Guide::Lesson)));
     block(
         "row",
         [
-            to("button primary", "Solve", Some(Guide::Solution)),
+            to("button primary", say!(common.solve), Some(Guide::Solution)),
             lesson.unwrap_or_default(),
-            to("button", "Play with it", None),
+            to("button", say!(verdict.play_with_it), None),
         ],
     )
 }

@@ -7,8 +7,8 @@ use yew::prelude::*;
 use crate::cube::Size;
 use crate::play::cube::photo::{Outline, sticker_middles};
 use crate::ui::events;
+use crate::words::say;
 
-const CORNERS: [&str; 4] = ["Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner"];
 /// The pixels of the picture that an arrow key moves a corner by.
 const KEY_STEP: f32 = 8.0;
 
@@ -55,6 +55,12 @@ pub fn grid(picture: Vec2, outline: Outline, size: Size, element: &NodeRef, on_d
         format!("M{top}L{bottom}M{left}L{right}")
     });
     let d: String = lines.chain(sticker_middles(size).map(|middle| format!("M{}h1", point(middle)))).collect();
+    let labels = [
+        say!(photos.top_left_corner),
+        say!(photos.top_right_corner),
+        say!(photos.bottom_right_corner),
+        say!(photos.bottom_left_corner),
+    ];
     let handle = |corner: usize| {
         html! {
             <circle
@@ -63,7 +69,7 @@ pub fn grid(picture: Vec2, outline: Outline, size: Size, element: &NodeRef, on_d
                 r="20"
                 tabindex="0"
                 role="button"
-                aria-label={CORNERS[corner]}
+                aria-label={labels[corner].clone()}
                 onpointerdown={on_drag.reform(move |event| Drag::Begin(corner, event))}
                 onkeydown={on_drag.reform(move |event| Drag::Key(corner, event))}
             />
@@ -74,7 +80,7 @@ pub fn grid(picture: Vec2, outline: Outline, size: Size, element: &NodeRef, on_d
             ref={element.clone()}
             viewBox={format!("0 0 {} {}", picture.x as i32, picture.y as i32)}
             role="group"
-            aria-label="Grid"
+            aria-label={say!(photos.grid)}
             onpointermove={on_drag.reform(Drag::Move)}
         >
             <path class="casing" d={d.clone()} />

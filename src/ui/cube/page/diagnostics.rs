@@ -3,27 +3,27 @@
 use yew::prelude::*;
 
 use crate::cube::{Notation, Notice, Operation};
-use crate::phrases::{quoted, sentence};
 use crate::play::Session;
-use crate::play::cube::{Action, CubeSession, Field, Offer};
+use crate::play::cube::{Action, CubeSession, Field, Offer, Remark};
 use crate::ui::controls::{alert, block, button, text};
 use crate::ui::driver::Desk;
+use crate::words::sentence;
 
 pub fn view(desk: &Desk<CubeSession>, field: Field) -> Html {
     let script = desk.session.script();
     let written = script.text(field);
-    let offering = |offer: Offer| button(offer.label(), desk.sending(Action::Accept { field, offer })).view();
+    let offering = |offer: Offer| button(offer.to_string(), desk.sending(Action::Accept { field, offer })).view();
     let notices = match desk.session.diagnostics(field) {
         // The notices would be of one reading, and the question comes first.
         Ok(_) if desk.session.is_undecided() => return block("remarks", []),
         Ok(notices) => notices,
         Err(error) => {
             let remedy = Offer::for_error(error, script, field).map(offering).unwrap_or_default();
-            return block("remarks", [alert(&sentence(&error.to_string()), remedy)]);
+            return block("remarks", [alert(sentence(error), remedy)]);
         }
     };
     let line = |notice: &Notice| {
-        let words = text("p", "", &format!("{}: {notice}", quoted(&written[notice.range()])));
+        let words = text("p", "", Remark::about(notice, written).to_string());
         block("remark", [words].into_iter().chain(Offer::for_notice(notice, script, field).map(offering)))
     };
     let is_first_of_kind =

@@ -15,6 +15,7 @@ use crate::typed::byte_offset;
 use crate::ui::controls::{block, button, filter_reform, sending, text};
 use crate::ui::driver::Desk;
 use crate::ui::{browser, events};
+use crate::words::say;
 
 /// A browser inserts line after line, ever more slowly, so the page itself puts in a paste of more than this.
 const MOST_LINES_PASTED: usize = 200;
@@ -94,9 +95,9 @@ impl Editor<'_> {
         }
 
         let (label, placeholder) = match (field, script.notation) {
-            (Field::Setup, _) => ("Set-up moves", "Moves that are made first, such as a scramble"),
-            (_, Notation::Mag) => ("Moves", "R2- D R2 D* R2- D R2"),
-            _ => ("Moves", "R U R' U R U2 R'"),
+            (Field::Setup, _) => (say!(editor.set_up_moves), say!(editor.setup_example)),
+            (_, Notation::Mag) => (say!(common.moves), "R2- D R2 D* R2- D R2".to_owned()),
+            _ => (say!(common.moves), "R U R' U R U2 R'".to_owned()),
         };
         let oninput = filter_reform(self.on_edit, |event: InputEvent| Contents::of(&event));
         let onclick = filter_reform(desk.on_action, move |event: MouseEvent| {
@@ -133,10 +134,10 @@ impl Editor<'_> {
         }
         let [first, last, all] =
             [0..shown.start, 0..shown.end, 0..whole.len()].map(|range| whole[range].chars().count());
-        let words = format!("The text is long, so the editor holds characters {} to {last} of {all}.", first + 1);
+        let words = say!(editor.excerpt, last, all, first = first + 1);
         let turn = |label, excerpt, exists| button(label, sending(&self.on_excerpt, excerpt)).enabled(exists).view();
-        let earlier = turn("Earlier", self.excerpt.earlier(whole), shown.start > 0);
-        let later = turn("Later", self.excerpt.later(whole), shown.end < whole.len());
+        let earlier = turn(say!(editor.earlier), self.excerpt.earlier(whole), shown.start > 0);
+        let later = turn(say!(editor.later), self.excerpt.later(whole), shown.end < whole.len());
         block("remark", [text("p", "", &words), earlier, later])
     }
 }

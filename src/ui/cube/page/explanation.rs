@@ -4,12 +4,12 @@ use yew::prelude::*;
 
 use super::looks::overlay_switch;
 use crate::cube::{Analysis, Cycle};
-use crate::phrases::{capitalized, counted};
 use crate::play::Session;
 use crate::play::cube::{Action, CubeSession};
 use crate::scene::cube::Overlay;
 use crate::ui::controls::{block, button, link, sending, text, wrap};
 use crate::ui::driver::Desk;
+use crate::words::{capitalized, say};
 
 /// A scrambled 40-cube has a thousand cycles. Its corners and edges come first.
 const MOST_LISTED: usize = 60;
@@ -23,19 +23,19 @@ pub fn view(
 ) -> Html {
     let session = desk.session;
     if session.is_undecided() {
-        return text("p", "note", "The cube will follow once you have chosen a notation.");
+        return text("p", "note", say!(explanation.undecided));
     }
     if !session.is_readable() {
-        return text("p", "note", "Until the text is mended, the cube shows the last moves that could be read.");
+        return text("p", "note", say!(explanation.unreadable));
     }
     if session.length() == 0 {
-        let invitation = "Type or paste moves to see what they do. A sheet of algorithms works too, or a link from Twizzle, alg.cubing.net or CubeDB.";
+        let invitation = say!(explanation.invitation);
         return text("p", "note", invitation);
     }
     let analysis = session.run().analysis();
     let line = |(at, cycle): (usize, &Cycle)| {
         let is_chosen = chosen == Some(at);
-        let words = capitalized(&cycle.to_string()) + if cycle.shows() { "" } else { ", unseen on a plain cube" };
+        let words = capitalized(if cycle.shows() { cycle.to_string() } else { say!(explanation.unseen, cycle) });
         wrap("li", "", vec![button(words, sending(on_choose, (!is_chosen).then_some(at))).pressed(is_chosen).view()])
     };
     let (unseen, seen): (Vec<_>, Vec<_>) =
@@ -44,25 +44,25 @@ pub fn view(
     let most = if on_list_all.is_some() { MOST_LISTED } else { seen.len() };
     let mut lines: Vec<Html> = seen.iter().copied().take(most).map(line).collect();
     lines.extend(on_list_all.map(|on_press| {
-        wrap("li", "", vec![button(format!("Show {}", counted(seen.len() - most, "more cycle")), on_press).view()])
+        wrap("li", "", vec![button(say!(explanation.show_more, count = seen.len() - most), on_press).view()])
     }));
     let middles: usize = unseen.iter().map(|(_, cycle)| cycle.cubelets.len()).sum();
-    lines.extend((middles > 0).then(|| {
-        text("li", "note", &format!("{middles} middle cubelets swap within their own faces, unseen on a plain cube."))
-    }));
+    lines.extend((middles > 0).then(|| text("li", "note", say!(explanation.unseen_middles, middles))));
     let (style, on_style) = (session.style(), desk.on_action.reform(Action::Restyle));
     let switches = [
-        overlay_switch("Arrows", Overlay::Arrows, style, &on_style),
-        overlay_switch("Dim what stays", Overlay::Dim, style, &on_style),
+        overlay_switch(say!(explanation.arrows), Overlay::Arrows, style, &on_style),
+        overlay_switch(say!(explanation.dim_what_stays), Overlay::Dim, style, &on_style),
     ];
-    let heading =
-        [text("h2", "", "What it does"), link("note", "#cube-glossary".into(), "What these words mean".into())];
+    let heading = [
+        text("h2", "", say!(explanation.what_it_does)),
+        link("note", "#cube-glossary".into(), say!(explanation.to_glossary).into()),
+    ];
     block(
         "box",
         [
             block("heading", heading),
             wrap("ul", "effects", lines),
-            text("p", "note", &order(analysis)),
+            text("p", "note", order(analysis)),
             block("row", switches),
         ],
     )
@@ -70,13 +70,13 @@ pub fn view(
 
 fn order(analysis: &Analysis) -> String {
     match (analysis.looks_solved(), analysis.truly_home()) {
-        (_, 1) => "Nothing: every cubelet ends where it began.".to_owned(),
-        (looks, home) if looks == home => format!("Repeat it {home} times, and every cubelet and middle is home."),
+        (_, 1) => say!(explanation.no_effect),
+        (looks, home) if looks == home => say!(explanation.order, home),
         (1, home) => {
-            format!("The cube still looks solved. Every cubelet and middle is truly home after {home} repeats.")
+            say!(explanation.looks_solved, home)
         }
         (looks, home) => {
-            format!("It looks solved after {looks} repeats. Every cubelet and middle is truly home after {home}.")
+            say!(explanation.two_orders, looks, home)
         }
     }
 }

@@ -7,8 +7,7 @@ use yew::prelude::*;
 use super::solver::Solver;
 use super::{corner, lesson, notation};
 use crate::cube::{Face, Notation};
-use crate::phrases::{capitalized, counted};
-use crate::play::cube::{Action, CubeSession, Guide, Script, words};
+use crate::play::cube::{Action, CubeSession, Guide, Script};
 use crate::play::{Command, Cue, Session};
 use crate::scene::cube::Appearance;
 use crate::ui::cached::cached;
@@ -20,6 +19,8 @@ use crate::ui::player::Playable;
 use crate::ui::share::{SolutionOffer, sharing};
 use crate::ui::wake_lock::WakeLock;
 use crate::ui::{browser, events, icons};
+use crate::words::cube::{ColourNames, spoken};
+use crate::words::{capitalized, say};
 
 /// It lives while there is something to follow.
 pub struct Following {
@@ -48,14 +49,14 @@ impl Following {
         let (session, on_cue) = (desk.session, desk.driver.on_command.reform(Command::Cue));
         let (cursor, length) = (session.playback().cursor, session.length());
         let headline =
-            block("headline", [status("", text("h1", "", &title(session, solver))), corner::net(session, None)]);
+            block("headline", [status("", text("h1", "", title(session, solver))), corner::net(session, None)]);
         let stage = vec![
             headline,
             board(desk.driver, false, extras(session, solver)),
             block("", (length > 0).then(|| next_move(desk))),
         ];
 
-        let leave = button("Open in the editor", desk.sending(Action::StopFollowing)).view();
+        let leave = button(say!(following.to_editor), desk.sending(Action::StopFollowing)).view();
         let panel = if length == 0 {
             vec![solver.view(session), leave]
         } else {
@@ -63,10 +64,10 @@ impl Following {
                 Some(lesson) => lesson::view(lesson, session, &on_cue),
                 None => self.moves(session, solver, on_cue),
             };
-            let print = button("Print", Callback::from(|()| browser::print())).icon(icons::PRINT).view();
+            let print = button(say!(common.print), Callback::from(|()| browser::print())).icon(icons::PRINT).view();
             let tools = block("stack tools", [desk.driver.transport(), notation::switch(desk), leave]);
             let sharing = sharing(desk, true, SolutionOffer::Unavailable, print);
-            let hold = (cursor == 0).then(|| text("p", "hold", &how_to_hold(session)));
+            let hold = (cursor == 0).then(|| text("p", "hold", how_to_hold(session)));
             vec![on_paper(session), solver.view(session), block("", hold), content, tools, sharing]
         };
         block("workbench cubing following", [wrap("section", "stage", stage), wrap("section", "panel", panel)])
@@ -78,13 +79,9 @@ impl Following {
         written.current = session.run().operation.at(session.playback().cursor).map(|(_, range)| range);
         written.moves.iter_mut().for_each(|(range, step)| *step = session.run().operation.made_by(range.start));
         let is_unexplained = session.guide() == Some(Guide::Lesson) && !solver.is_busy();
-        let note = if is_unexplained {
-            "The words of this lesson could not be found, so here are its moves alone."
-        } else {
-            ""
-        };
+        let note = is_unexplained.then(|| say!(following.unexplained));
         let start = cached((session.run().clone(), session.style()), |(run, style)| corner::start(run, *style));
-        block("box", [start, move_list(written, note, &self.list, Some(on_cue))])
+        block("box", [start, move_list(written, &note.unwrap_or_default(), &self.list, Some(on_cue))])
     }
 }
 
@@ -120,42 +117,39 @@ fn cue_of(event: &KeyboardEvent) -> Option<Cue> {
 
 fn title(session: &CubeSession, solver: &Solver) -> String {
     let step = solver.lesson.as_ref().and_then(|lesson| lesson.steps.get(lesson.step_at(session.playback().cursor)?));
-    let moves = counted(session.length(), "move");
+    let count = session.length();
     match (step, session.guide()) {
-        _ if session.length() == 0 => format!("Your {}", session.script().size),
-        (Some(step), _) => step.stage.title().to_owned(),
-        (None, Some(Guide::Lesson)) => format!("A lesson in {moves}"),
-        (None, _) => format!("A solution in {moves}"),
+        _ if count == 0 => say!(following.your_cube, size = session.script().size),
+        (Some(step), _) => step.stage.to_string(),
+        (None, Some(Guide::Lesson)) => say!(following.lesson, count),
+        (None, _) => say!(following.solution, count),
     }
 }
 
 /// A heading and a key, since paper has no board to show each move.
 fn on_paper(session: &CubeSession) -> Html {
     let Script { size, notation, guide, .. } = *session.script();
-    let kind = guide.map_or("", Guide::name);
-    let marks = match notation {
-        Notation::Mag => {
-            "- is counterclockwise, and * a half turn. Numbers name the slices that turn, counted from that face."
-        }
-        _ => {
-            "' is counterclockwise, and 2 a half turn. With w two slices turn, and a number before the letter counts slices."
-        }
+    let heading = if guide == Some(Guide::Lesson) {
+        say!(following.printed_lesson, size)
+    } else {
+        say!(following.printed_solution, size)
     };
-    let key = format!(
-        "U, D, L, R, F and B turn the top, bottom, left, right, front or back a quarter turn clockwise; {marks}"
-    );
-    block("printed", [text("h2", "", &format!("A {kind} for your {size}")), text("p", "", &key)])
+    let key = match notation {
+        Notation::Mag => say!(following.mag_key),
+        _ => say!(following.standard_key),
+    };
+    block("printed", [text("h2", "", heading), text("p", "", key)])
 }
 
 fn how_to_hold(session: &CubeSession) -> String {
-    let (size, start, names) = (session.script().size, session.run().facelets(0), session.style().colour_names());
+    let (size, start, colours) = (session.script().size, session.run().facelets(0), ColourNames::of(session.style()));
     let centre = |face: Face| start.colours()[size.centre(face)].filter(|_| size.has_centres());
-    match [Face::U, Face::F].map(|face| centre(face).map(|colour| &names[colour as usize])) {
+    match [Face::U, Face::F].map(|face| centre(face).map(|colour| colours.get(colour))) {
         [Some(top), Some(front)] => {
-            format!("To begin, hold your cube with the {top} centre on top, and the {front} one in front.")
+            say!(following.hold_by_centres, top, front)
         }
         _ => {
-            "To begin, hold your cube to match the unfolded one, whose front is in the middle of the cross.".to_owned()
+            say!(following.hold_as_net)
         }
     }
 }
@@ -164,19 +158,17 @@ fn next_move(desk: &Desk<CubeSession>) -> Html {
     let (session, cursor) = (desk.session, desk.session.playback().cursor);
     let (size, next) = (session.script().size, session.run().operation.move_at(cursor));
     let (name, words) = match next {
-        Some(next) => (next.spelled(session.script().notation, size), capitalized(&words::spoken(next, size))),
-        None if session.run().facelets(cursor).is_solved() => {
-            ("Solved".to_owned(), "That was the last move".to_owned())
-        }
-        None => ("The end".to_owned(), "That was the last move".to_owned()),
+        Some(next) => (next.spelled(session.script().notation, size), capitalized(spoken(next, size))),
+        None if session.run().facelets(cursor).is_solved() => (say!(following.solved), say!(following.last_move)),
+        None => (say!(following.the_end), say!(following.last_move)),
     };
-    let count = format!("Move {} of {}", session.length().min(cursor + 1), session.length());
-    let name = text("b", if name.len() > 9 { "long" } else { "" }, &name);
+    let count = say!(following.move_number, number = session.length().min(cursor + 1), length = session.length());
+    let name = text("b", if name.chars().count() > 9 { "long" } else { "" }, &name);
     let stepping = |label, cue| button(label, desk.driver.commanding(Command::Cue(cue)));
     let parts = [
-        stepping("Back", Cue::Back).icon(icons::BACK).enabled(cursor > 0).view(),
+        stepping(say!(common.back), Cue::Back).icon(icons::BACK).enabled(cursor > 0).view(),
         status("", [name, text("span", "", &words), text("small", "", &count)].into_iter().collect()),
-        stepping("Next", Cue::Forward).icon(icons::FORWARD).primary().enabled(next.is_some()).view(),
+        stepping(say!(following.next), Cue::Forward).icon(icons::FORWARD).primary().enabled(next.is_some()).view(),
     ];
     block("next-move", parts)
 }

@@ -7,6 +7,7 @@ use crate::play::Command;
 use crate::play::cube::{Action, CubeSession};
 use crate::ui::controls::{block, button, sending, text};
 use crate::ui::driver::Desk;
+use crate::words::say;
 
 pub fn view(desk: &Desk<CubeSession>, chosen: Slices, on_choose: &Callback<Slices>) -> Html {
     let session = desk.session;
@@ -26,8 +27,8 @@ pub fn view(desk: &Desk<CubeSession>, chosen: Slices, on_choose: &Callback<Slice
     let keys = turns.into_iter().flat_map(|turn| faces.map(|face| key(Move { face, slices: chosen, turn })));
     let spellings = session.last_move().map(|(step, _)| {
         let spellings = step.spellings(size).join(", ");
-        text("p", "note", &format!("The last move in {}, shortest first: {spellings}", Notation::Mag))
+        text("p", "note", say!(cube.spellings, spellings, notation = Notation::Mag))
     });
-    let chips = [text("span", "note", "Slices")].into_iter().chain((1..=size.get()).map(chip));
+    let chips = [text("span", "note", say!(cube.slices))].into_iter().chain((1..=size.get()).map(chip));
     block("stack", [block("chips", chips), block("keys", keys), block("", spellings)])
 }

@@ -6,7 +6,6 @@ use yew::prelude::*;
 
 use super::corner;
 use crate::cube::{Face, Move, Notation, Part, Size, Trick};
-use crate::phrases::counted;
 use crate::play::cube::lesson::{Lesson, camera};
 use crate::play::cube::{CubeSession, Run};
 use crate::play::{Cue, Session};
@@ -14,6 +13,8 @@ use crate::scene::cube::{Appearance, Layout, Projection, Style};
 use crate::ui::cached::cached;
 use crate::ui::controls::{block, button, drawer, sending, status, text, wrap};
 use crate::ui::picture::still;
+use crate::words::cube::{ColourNames, advice, aim_of};
+use crate::words::{names, say};
 
 /// How the moves are to be written.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,23 +30,20 @@ pub fn view(lesson: &Rc<Lesson>, session: &CubeSession, on_cue: &Callback<Cue>) 
         let (step, range) = (&lesson.steps[at], &lesson.ranges[at]);
         let earlier = if cursor > range.start { range.start } else { lesson.ranges[at.saturating_sub(1)].start };
         let heading = [
-            text("h2", "", &format!("Step {} of {}", at + 1, lesson.steps.len())),
-            button("Previous step", sending(on_cue, Cue::Scrub(earlier))).enabled(cursor > 0).view(),
-            button("Step done", sending(on_cue, Cue::Seek(range.end))).view(),
+            text("h2", "", say!(common.step_of, number = at + 1, length = lesson.steps.len())),
+            button(say!(following.previous_step), sending(on_cue, Cue::Scrub(earlier))).enabled(cursor > 0).view(),
+            button(say!(following.step_done), sending(on_cue, Cue::Seek(range.end))).view(),
         ];
         let aside = (step.in_view != [Face::U, Face::R]).then(|| {
-            let [level, side] = step.in_view.map(Face::word);
-            text(
-                "p",
-                "note",
-                &format!("The picture shows the front, the {level} and the {side}. Your cube stays as it is held."),
-            )
+            let [level, side] = step.in_view.map(|face| names::side(face.side()));
+            text("p", "note", say!(following.other_view, level, side))
         });
-        let words = status("", text("p", "sentence", &step.sentence));
+        let words =
+            status("", text("p", "sentence", advice(&step.case, script.size, &ColourNames::of(session.style()))));
         let parts = parts(&step.parts, spelling, Some(cursor - range.start));
         block(
             "box step",
-            [block("heading", heading), words, parts, block("", aside), text("p", "note", step.stage.explanation())],
+            [block("heading", heading), words, parts, block("", aside), text("p", "note", aim_of(step.stage))],
         )
     });
     let paper = cached(
@@ -53,8 +51,8 @@ pub fn view(lesson: &Rc<Lesson>, session: &CubeSession, on_cue: &Callback<Cue>) 
         |(lesson, run, style, spelling)| on_paper(lesson, run, *style, *spelling),
     );
     let aids = [
-        drawer("The stages", stages(lesson, current, on_cue)),
-        drawer("Operations to learn", tricks(lesson, spelling)),
+        drawer(say!(following.the_stages), stages(lesson, current, on_cue)),
+        drawer(say!(following.operations_to_learn), tricks(lesson, spelling)),
     ];
     [block("", card), block("aids", aids), paper].into_iter().collect()
 }
@@ -66,11 +64,11 @@ fn parts(parts: &[Part], spelling: Spelling, made: Option<usize>) -> Html {
         let (Part { trick, moves }, times) = (&repeats[0], repeats.len());
         let within = made.and_then(|made| made.checked_sub(first)).filter(|&made| made < times * moves.len());
         first += times * moves.len();
-        let label = match (trick.map(Trick::name), within) {
-            (None, _) => "Turns".to_owned(),
-            (Some(name), _) if times == 1 => name.to_owned(),
-            (Some(name), Some(made)) => format!("{name}, {} of {times}", made / moves.len() + 1),
-            (Some(name), None) => format!("{name}, {times} times"),
+        let label = match (trick, within) {
+            (None, _) => say!(following.turns),
+            (Some(trick), _) if times == 1 => trick.to_string(),
+            (Some(trick), Some(made)) => say!(following.repeat_number, trick, times, number = made / moves.len() + 1),
+            (Some(trick), None) => say!(following.repeats, trick, times),
         };
         block("part", [text("small", "", &label), written(moves, spelling, within.map(|made| made % moves.len()))])
     };
@@ -79,7 +77,7 @@ fn parts(parts: &[Part], spelling: Spelling, made: Option<usize>) -> Html {
 
 fn written(moves: &[Move], Spelling { notation, size }: Spelling, next: Option<usize>) -> Html {
     let word = |(at, step): (usize, &Move)| {
-        text("b", if Some(at) == next { "next" } else { "" }, &step.spelled(notation, size))
+        text("b", if Some(at) == next { "next" } else { "" }, step.spelled(notation, size))
     };
     wrap("code", "", moves.iter().enumerate().flat_map(|own| [word(own), " ".into()]).collect())
 }
@@ -92,7 +90,7 @@ fn by_stage(lesson: &Lesson) -> Vec<Vec<usize>> {
 
 fn stages(lesson: &Lesson, current: Option<usize>, on_cue: &Callback<Cue>) -> Html {
     let stage = |steps: Vec<usize>| {
-        let label = format!("{}: {}", lesson.steps[steps[0]].stage.title(), counted(steps.len(), "step"));
+        let label = say!(following.stage, stage = lesson.steps[steps[0]].stage, count = steps.len());
         let is_current = current.is_some_and(|current| steps.contains(&current));
         button(label, sending(on_cue, Cue::Scrub(lesson.ranges[steps[0]].start))).pressed(is_current).view()
     };
@@ -102,12 +100,13 @@ fn stages(lesson: &Lesson, current: Option<usize>, on_cue: &Callback<Cue>) -> Ht
 fn tricks(lesson: &Lesson, spelling: Spelling) -> Html {
     let used = |trick: Trick| lesson.steps.iter().flat_map(|step| &step.parts).find(|part| part.trick == Some(trick));
     let trick = |trick: Trick| {
-        Some(block("part", [text("small", "", trick.name()), written(&used(trick)?.moves, spelling, None)]))
+        Some(block("part", [text("small", "", trick.to_string()), written(&used(trick)?.moves, spelling, None)]))
     };
     block("parts", Trick::ALL.into_iter().filter_map(trick))
 }
 
 fn on_paper(lesson: &Lesson, run: &Run, style: Style, spelling: Spelling) -> Html {
+    let colours = ColourNames::of(style);
     let step = |at: usize| {
         let (step, emphasis) = (&lesson.steps[at], lesson.emphasis(at, run));
         // The picture is of the cube as it is to be held, which is how the sentence speaks of it.
@@ -119,19 +118,22 @@ fn on_paper(lesson: &Lesson, run: &Run, style: Style, spelling: Spelling) -> Htm
         let appearance = Appearance { emphasis: &emphasis, ..run.appearance(style, made, None) };
         let picture =
             Projection { layout: Layout::Solid, view: camera(step) }.picture(&run.cube(made), None, appearance);
-        let words = [text("p", "", &format!("{}. {}", at + 1, step.sentence)), parts(&rest, spelling, None)];
+        let words = [
+            text("p", "", format!("{}. {}", at + 1, advice(&step.case, spelling.size, &colours))),
+            parts(&rest, spelling, None),
+        ];
         wrap("figure", "", vec![still(&picture, ""), block("", words)])
     };
     let stage = |steps: Vec<usize>| {
         let stage = lesson.steps[steps[0]].stage;
-        let heading = [text("h2", "", stage.title()), text("p", "note", stage.explanation())];
+        let heading = [text("h2", "", stage.to_string()), text("p", "note", aim_of(stage))];
         wrap("section", "", heading.into_iter().chain(steps.into_iter().map(step)).collect())
     };
     let opening = block(
         "opening",
         [
             corner::start(run, style),
-            block("", [text("p", "", "Before each step, hold the cube as in its picture."), tricks(lesson, spelling)]),
+            block("", [text("p", "", say!(following.hold_as_pictured)), tricks(lesson, spelling)]),
         ],
     );
     block("printed", [opening].into_iter().chain(by_stage(lesson).into_iter().map(stage)))

@@ -6,6 +6,7 @@ use crate::play::cube::{Action, CubeSession};
 use crate::scene::cube::{Emphasis, Layout, Mask, MaskStage};
 use crate::ui::controls::{block, menu, segments, text};
 use crate::ui::driver::Desk;
+use crate::words::say;
 
 /// What a click on the cube does to its mask.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,46 +25,46 @@ impl Default for Brush {
 pub fn view(desk: &Desk<CubeSession>, brush: Brush, on_brush: &Callback<Brush>) -> Html {
     let (style, mask) = (desk.session.style(), &desk.session.script().mask);
     let layouts = [
-        ("Solid", Layout::Solid),
-        ("Top", Layout::Top),
-        ("Net", Layout::Net),
-        ("Both", Layout::Both),
-        ("Hints", Layout::Hints),
+        (say!(looks.solid), Layout::Solid),
+        (say!(looks.top), Layout::Top),
+        (say!(looks.net), Layout::Net),
+        (say!(looks.both), Layout::Both),
+        (say!(looks.hints), Layout::Hints),
     ];
     let on_layout = desk.on_action.reform(move |layout| Action::Restyle(style.laid_out(layout)));
 
     let stages = MaskStage::NAMED.map(|(name, _)| (name.to_owned(), name.parse().expect("a stage is a mask")));
-    let mut masks: Vec<(String, Mask)> = [("None".to_owned(), Mask::default())].into_iter().chain(stages).collect();
+    let mut masks: Vec<(String, Mask)> = [(say!(looks.none), Mask::default())].into_iter().chain(stages).collect();
     if masks.iter().all(|(_, listed)| listed != mask) {
-        masks.push(("Your own".to_owned(), mask.clone()));
+        masks.push((say!(looks.your_own), mask.clone()));
     }
 
     let emphases = [
-        ("No change", None),
-        ("Full", Some(Emphasis::Full)),
-        ("Dim", Some(Emphasis::Dim)),
-        ("Grey", Some(Emphasis::Grey)),
+        (say!(looks.no_change), None),
+        (say!(looks.full), Some(Emphasis::Full)),
+        (say!(looks.dim), Some(Emphasis::Dim)),
+        (say!(looks.grey), Some(Emphasis::Grey)),
     ];
     let clicking = [
-        text("span", "", "A click on the cube makes"),
+        text("span", "", say!(looks.click_makes)),
         segments(
-            "What a click changes",
-            &[("Its piece", true), ("Its sticker", false)],
+            say!(looks.click_target),
+            &[(say!(looks.its_piece), true), (say!(looks.its_sticker), false)],
             brush.is_whole_piece,
             on_brush.reform(move |is_whole_piece| Brush { is_whole_piece, ..brush }),
         ),
         segments(
-            "What a click makes it",
+            say!(looks.click_effect),
             &emphases,
             brush.emphasis,
             on_brush.reform(move |emphasis| Brush { emphasis, ..brush }),
         ),
     ];
     let parts = [
-        segments("View", &layouts, style.layout, on_layout),
-        menu("Mask", masks, mask, desk.on_action.reform(Action::Mask)),
+        segments(say!(looks.view), &layouts, style.layout, on_layout),
+        menu(say!(looks.mask), masks, mask, desk.on_action.reform(Action::Mask)),
         block("field", clicking),
-        text("code", "note", &mask.to_string()),
+        text("code", "note", mask.to_string()),
     ];
     block("stack", parts)
 }

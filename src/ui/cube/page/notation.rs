@@ -9,31 +9,33 @@ use crate::scene::cube::Flat;
 use crate::ui::controls::{block, card, segments, status, text};
 use crate::ui::driver::Desk;
 use crate::ui::picture::still;
+use crate::words::say;
 
 pub fn switch(desk: &Desk<CubeSession>) -> Html {
     let own = desk.session.script().notation;
     // Either reading of small letters is standard notation.
     let standard = if own == Notation::Mag { Notation::Standard } else { own };
-    let choices = [("Mag's", Some(Notation::Mag)), ("Standard", Some(standard))];
+    let choices = [(say!(editor.mags), Some(Notation::Mag)), (say!(editor.standard), Some(standard))];
     let on_choose = desk.on_action.reform(move |notation: Option<Notation>| Action::SwitchTo(notation.unwrap_or(own)));
     let chosen = (!desk.session.is_undecided()).then_some(own);
-    block("field", [text("span", "", "My notation"), segments("Notation", &choices, chosen, on_choose)])
+    block(
+        "field",
+        [text("span", "", say!(editor.my_notation)), segments(say!(editor.notation), &choices, chosen, on_choose)],
+    )
 }
 
 /// The question, or else word of a change that the person did not ask for.
 pub fn news(desk: &Desk<CubeSession>) -> Html {
     let session = desk.session;
     let Some(readings) = session.readings() else {
-        return block("", session.remark().map(|remark| status("remark", text("p", "", remark))));
+        return block("", session.remark().map(|remark| status("remark", text("p", "", remark.to_string()))));
     };
     let answer = |(notation, run): (Notation, Run)| {
         let end = run.operation.len();
         let cube = Flat::Net.picture(&run.cube(end), run.appearance(session.style(), end, None));
-        let label =
-            if notation == Notation::Mag { "Mag's: R2 is the second slice" } else { "Standard: R2 is a half turn" };
+        let label = if notation == Notation::Mag { say!(editor.mag_reading) } else { say!(editor.standard_reading) };
         card(still(&cube, ""), label, None, desk.sending(Action::SwitchTo(notation)))
     };
-    let question =
-        status("", text("p", "", "The two notations read this differently. Which is yours? It will be remembered."));
+    let question = status("", text("p", "", say!(editor.which_notation)));
     block("stack which", [question, block("pair", readings.map(answer))])
 }

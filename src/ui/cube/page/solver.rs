@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use crate::cube::{Facelets, PartialFacelets, RealCube, Step, Unsolvable};
-use crate::phrases::sentence;
 use crate::play::cube::lesson::Lesson;
 use crate::play::cube::{Action, CubeSession, Found, Guide, Job, Script};
 use crate::play::{Session, SolverFailure};
@@ -15,6 +14,8 @@ use crate::ui::controls::{alert, block, button, link, sending, status};
 use crate::ui::release::Task;
 use crate::ui::share::SolutionOffer;
 use crate::ui::worker::{self, PendingRequest};
+use crate::words::cube::{ColourNames, why_unsolvable};
+use crate::words::{say, sentence};
 use crate::worker::messages::Reply;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -98,8 +99,8 @@ impl Solver {
 
     fn failure(&self, session: &CubeSession) -> Option<String> {
         Some(match &self.state {
-            State::Impossible(reason) => reason.describe(&session.style().colour_names()),
-            State::ColoursUnknown => "some of this cube's colours are unknown".to_owned(),
+            State::Impossible(reason) => why_unsolvable(reason, &ColourNames::of(session.style())),
+            State::ColoursUnknown => say!(solver.unknown_colours),
             State::Failed(_, failure) => failure.to_string(),
             _ => return None,
         })
@@ -140,7 +141,7 @@ impl Solver {
             Request::Cancel => return None,
             Request::CompleteGuide => Job::needed_by(session),
             Request::Guide(guide) => {
-                session.to_solve().map(|cube| Job::guiding(guide, cube, session.style().colour_names()))
+                session.to_solve().map(|cube| Job::guiding(guide, cube, session.style().first_colour()))
             }
             Request::Scramble => match (session.script().size, browser::seed()) {
                 (size, seed) if Job::can_scramble(size) => Some(Job::Scramble { size, seed: seed as u32 }),
@@ -183,31 +184,35 @@ impl Solver {
     pub fn view(&self, session: &CubeSession) -> Html {
         let style = session.style();
         let note = match &self.state {
-            State::Busy { job: Job::Scramble { .. }, .. } => "Scrambling…",
-            State::Busy { .. } => "Solving…",
-            State::TextHasError if session.is_undecided() => "Say which notation the text is in first.",
-            State::TextHasError => "The text has an error, so there is no cube to solve yet.",
-            State::SolvedAlready => "This cube is solved already.",
-            _ => "",
+            State::Busy { job: Job::Scramble { .. }, .. } => say!(solver.scrambling),
+            State::Busy { .. } => say!(common.solving),
+            State::TextHasError if session.is_undecided() => say!(solver.undecided),
+            State::TextHasError => say!(solver.text_has_error),
+            State::SolvedAlready => say!(solver.already_solved),
+            _ => String::new(),
         };
         let to_stickers = || {
             let colours = session.run().facelets(session.playback().cursor).recoloured(style.usual_faces());
-            link("button", format!("#my-cube.{}", colours.to_string().replace('?', "-")), "Look at the stickers".into())
+            link(
+                "button",
+                format!("#my-cube.{}", colours.to_string().replace('?', "-")),
+                say!(solver.to_stickers).into(),
+            )
         };
         let remedy = matches!(self.state, State::Impossible(_) | State::ColoursUnknown).then(to_stickers);
-        let retry = |request| block("row", [button("Try again", self.requesting(request)).view()]);
+        let retry = |request| block("row", [button(say!(common.try_again), self.requesting(request)).view()]);
         let control = match self.state {
             State::Busy { percent, .. } => {
                 let value = (percent > 0).then(|| percent.to_string());
-                let bar = html! { <progress max="100" {value} aria-label="Progress" /> };
-                Some(block("working", [bar, button("Cancel", self.requesting(Request::Cancel)).view()]))
+                let bar = html! { <progress max="100" {value} aria-label={say!(solver.progress)} /> };
+                Some(block("working", [bar, button(say!(common.cancel), self.requesting(Request::Cancel)).view()]))
             }
             State::Failed(request, ref failure) if failure.can_retry() => Some(retry(request)),
             // The editor has buttons of its own to ask again with.
             State::Cancelled if session.guide().is_some() => Some(retry(Request::CompleteGuide)),
             _ => None,
         };
-        let failure = self.failure(session).map(|cause| alert(&sentence(&cause), remedy.unwrap_or_default()));
+        let failure = self.failure(session).map(|cause| alert(sentence(&cause), remedy.unwrap_or_default()));
         block("stack solver-status", [status("note", note.into()), block("", failure), block("", control)])
     }
 }

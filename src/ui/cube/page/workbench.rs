@@ -8,7 +8,6 @@ use super::masking::{self, Brush};
 use super::solver::{Request, Solver};
 use super::{corner, diagnostics, explanation, keypad, looks, notation, sheet};
 use crate::cube::{Notation, Size, Slices, has_lesson};
-use crate::phrases::counted;
 use crate::play::Session;
 use crate::play::cube::{Action, CubeSession, Field, Guide, Rewrite};
 use crate::ui::controls::{block, button, drawer, link, menu, segments, status, switch, text, wrap};
@@ -16,6 +15,7 @@ use crate::ui::cube::board::{Extras, board};
 use crate::ui::driver::Desk;
 use crate::ui::share::sharing;
 use crate::ui::{browser, icons};
+use crate::words::say;
 
 /// Characters of a translation to show. "Use it" takes all of it.
 const LONGEST_SHOWN: usize = 2000;
@@ -114,8 +114,8 @@ impl Workbench {
     pub fn view(&self, desk: &Desk<CubeSession>, solver: &Solver) -> Html {
         let session = desk.session;
         let title = match session.script().title.as_str() {
-            _ if self.brush.emphasis.is_some() => "Click on the cube to change its mask.".to_owned(),
-            "" => "Drag a sticker, or type moves, to turn.".to_owned(),
+            _ if self.brush.emphasis.is_some() => say!(cube.masking_headline),
+            "" => say!(cube.headline),
             title => title.to_owned(),
         };
         let headline = block("headline", [status("", text("h1", "", &title)), corner::net(session, self.cycle)]);
@@ -133,13 +133,13 @@ impl Workbench {
             toolbar(desk, solver),
             solving(session, solver),
             // Above all that grows with the moves, so that a button stays under the finger.
-            drawer("Move buttons", keypad::view(desk, self.slices, &self.on_choose.reform(Choice::Slices))),
+            drawer(say!(cube.move_buttons), keypad::view(desk, self.slices, &self.on_choose.reform(Choice::Slices))),
             sheet::view(desk),
             self.script(desk),
             desk.earlier_games.clone(),
             explanation::view(desk, self.cycle, &self.on_choose.reform(Choice::Cycle), on_list_all),
-            drawer("View and mask", masking::view(desk, self.brush, &self.on_choose.reform(Choice::Brush))),
-            drawer("Colours and marks", looks::view(session.style(), &desk.on_action.reform(Action::Restyle))),
+            drawer(say!(cube.view_and_mask), masking::view(desk, self.brush, &self.on_choose.reform(Choice::Brush))),
+            drawer(say!(cube.colours_and_marks), looks::view(session.style(), &desk.on_action.reform(Action::Restyle))),
             sharing(desk, session.is_readable(), solver.solution(session), Html::default()),
         ];
         block("workbench cubing", [wrap("section", "stage", stage), wrap("section", "panel", panel)])
@@ -152,35 +152,25 @@ impl Workbench {
             self.editor(Field::Setup).view(desk),
             self.editor(Field::Setup).paging(&script.setup),
             diagnostics::view(desk, Field::Setup),
-            switch(
-                "Ends solved: the moves lead to the set-up",
-                script.ends_solved,
-                desk.sending(Action::ToggleEndsSolved),
-            ),
+            switch(say!(cube.ends_solved), script.ends_solved, desk.sending(Action::ToggleEndsSolved)),
         ];
         block(
             "box",
             [
                 block(
                     "settings",
-                    [menu("Size", sizes, &script.size, desk.on_action.reform(Action::Resize)), notation::switch(desk)],
+                    [
+                        menu(say!(common.size), sizes, &script.size, desk.on_action.reform(Action::Resize)),
+                        notation::switch(desk),
+                    ],
                 ),
                 self.both_notations(desk),
                 self.editor(Field::Moves).paging(&script.moves),
                 notation::news(desk),
                 diagnostics::view(desk, Field::Moves),
-                block(
-                    "",
-                    script.facelets.as_ref().map(|_| {
-                        text(
-                            "p",
-                            "note",
-                            "This cube starts from its own colours, and not solved. Reset takes them away.",
-                        )
-                    }),
-                ),
+                block("", script.facelets.as_ref().map(|_| text("p", "note", say!(cube.own_start)))),
                 small_letters(desk),
-                html! { <details class="drawer" open={self.has_used_setup}><summary>{ "Set-up" }</summary>{ block("stack", setup) }</details> },
+                html! { <details class="drawer" open={self.has_used_setup}><summary>{ say!(cube.set_up) }</summary>{ block("stack", setup) }</details> },
             ],
         )
     }
@@ -192,24 +182,25 @@ impl Workbench {
         let has_moves = session.is_readable() && !operation.is_empty();
         let counts = |notation, written: &str| {
             let characters = written.bytes().filter(|byte| byte.is_ascii_graphic()).count();
-            let counts = [counted(operation.len_in(notation), "move"), counted(characters, "character")];
-            text("p", "note", &if has_moves { counts.join(", ") } else { String::new() })
+            let (moves, characters) =
+                (say!(count.moves, count = operation.len_in(notation)), say!(count.characters, count = characters));
+            text("p", "note", if has_moves { say!(editor.counts, moves, characters) } else { String::new() })
         };
         let other = if has_moves { operation.write(own.other()) } else { String::new() };
         let shown = other
             .char_indices()
             .nth(LONGEST_SHOWN)
             .map_or_else(|| other.clone(), |(cut, _)| format!("{}…", &other[..cut]));
-        let other_name = if own == Notation::Mag { "In standard" } else { "In Mag's" };
-        let swap = button("Use it", desk.sending(Action::Rewrite(Rewrite::Translate))).enabled(has_moves);
+        let other_name = if own == Notation::Mag { say!(cube.in_standard) } else { say!(cube.in_mags) };
+        let swap = button(say!(cube.use_it), desk.sending(Action::Rewrite(Rewrite::Translate))).enabled(has_moves);
         let written = [
-            block("heading", [text("h2", "", "Moves")]),
+            block("heading", [text("h2", "", say!(common.moves))]),
             self.editor(Field::Moves).view(desk),
             counts(own, &operation.write(own)),
         ];
         let translated = [
             block("heading", [text("h2", "", other_name), swap.view()]),
-            html! { <pre tabindex="0" role="group" aria-label="Translation">{ shown }</pre> },
+            html! { <pre tabindex="0" role="group" aria-label={say!(cube.translation)}>{ shown }</pre> },
             counts(own.other(), &other),
         ];
         block("notations", [block("", written), block("translation", translated)])
@@ -222,11 +213,11 @@ fn toolbar(desk: &Desk<CubeSession>, solver: &Solver) -> Html {
     let tools = [
         desk.driver.undo_button(),
         desk.driver.redo_button(),
-        rewrite("Invert", icons::INVERT, Rewrite::Invert),
-        rewrite("Mirror", icons::TURN_OVER, Rewrite::Mirror),
-        rewrite("Simplify", icons::SIMPLIFY, Rewrite::Simplify),
-        button("Scramble", solver.requesting(Request::Scramble)).icon(icons::SCRAMBLE),
-        button("Reset", desk.sending(Action::Reset)).icon(icons::RESET),
+        rewrite(say!(cube.invert), icons::INVERT, Rewrite::Invert),
+        rewrite(say!(cube.mirror), icons::TURN_OVER, Rewrite::Mirror),
+        rewrite(say!(cube.simplify), icons::SIMPLIFY, Rewrite::Simplify),
+        button(say!(common.scramble), solver.requesting(Request::Scramble)).icon(icons::SCRAMBLE),
+        button(say!(common.reset), desk.sending(Action::Reset)).icon(icons::RESET),
     ];
     block("toolbar", tools.map(|tool| tool.tool().view()))
 }
@@ -235,9 +226,9 @@ fn solving(session: &CubeSession, solver: &Solver) -> Html {
     let size = session.script().size;
     let asking = |label, guide| button(label, solver.requesting(Request::Guide(guide))).enabled(!solver.is_busy());
     let buttons = [
-        asking("Solve", Guide::Solution).icon(icons::ROUTE).primary().view(),
-        if has_lesson(size) { asking("Teach me", Guide::Lesson).view() } else { Html::default() },
-        link("button", format!("#my-cube.{}", size.get()), "Enter my cube".into()),
+        asking(say!(common.solve), Guide::Solution).icon(icons::ROUTE).primary().view(),
+        if has_lesson(size) { asking(say!(common.teach_me), Guide::Lesson).view() } else { Html::default() },
+        link("button", format!("#my-cube.{}", size.get()), say!(cube.enter_my_cube).into()),
     ];
     block("stack", [block("row solving", buttons), solver.view(session)])
 }
@@ -253,10 +244,10 @@ fn small_letters(desk: &Desk<CubeSession>) -> Html {
         written.is_some_and(|(_, range)| script.moves[range].starts_with(['u', 'd', 'l', 'r', 'f', 'b']))
     };
     let warning = (session.is_readable() && (0..session.length().min(200)).any(is_small)).then(|| {
-        let words = format!("Small letters have two meanings, with different results. Older posts on big cubes mean the inner slice. Check the size too: this is a {}.", script.size);
+        let words = say!(editor.two_meanings, size = script.size);
         text("p", "remark", &words)
     });
-    let readings = [("r is two slices", Notation::Standard), ("r is the inner slice", Notation::OldStandard)];
-    let choice = segments("Small letters", &readings, script.notation, desk.on_action.reform(Action::ReadAs));
+    let readings = [(say!(cube.r_is_wide), Notation::Standard), (say!(cube.r_is_inner), Notation::OldStandard)];
+    let choice = segments(say!(cube.small_letters), &readings, script.notation, desk.on_action.reform(Action::ReadAs));
     block("stack", [block("", warning), choice])
 }

@@ -5,13 +5,15 @@ use yew::prelude::*;
 
 use super::props::Message;
 use crate::magic::{Board, Fold, write_folds};
-use crate::play::magic::{instructions, words};
+use crate::play::magic::instructions;
 use crate::scene::magic::{Choice, Grip, Grips, Kind};
 use crate::scene::{Path, circle};
 use crate::ui::controls::{block, dismiss, filter_reform, segments, sending, text};
 use crate::ui::events;
 use crate::ui::picture::still;
 use crate::ui::tag::element;
+use crate::words::magic::boards;
+use crate::words::say;
 
 fn mark(class: &'static str, path: &Path) -> Html {
     let values = [Some(class.into()), Some("".into()), Some(path.data().into())];
@@ -44,7 +46,7 @@ pub fn named_moves(board: &Board, grips: &Grips, pointed: Option<Fold>, on_messa
                 d={Path::polygon([Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| spot + way * 0.05)).data()}
                 role="button"
                 tabindex="-1"
-                aria-label={instructions::step(board, folds)}
+                aria-label={instructions::step(board, folds).to_string()}
                 data-fold={write_folds(folds)}
                 data-lit={(pointed.as_slice() == folds).then_some("")}
                 onclick={on_message.reform(move |_| Message::Make(clicked.clone()))}
@@ -58,30 +60,27 @@ pub fn named_moves(board: &Board, grips: &Grips, pointed: Option<Fold>, on_messa
 /// Sets which way a press folds, for those who have no Shift key.
 pub fn switch(wanted: Kind, offered: &[Kind], on_message: &Callback<Message>) -> Html {
     let kinds: Vec<_> = offered.iter().map(|&kind| (kind_name(kind), kind)).collect();
-    segments("Which way to fold", &kinds, wanted, on_message.reform(Message::Want))
+    segments(say!(board.which_way), &kinds, wanted, on_message.reform(Message::Want))
 }
 
 fn name(choice: &Choice, depth: usize) -> String {
-    let layers = |end| match choice.layers {
-        1 => format!("{end} layer"),
-        layers => format!("{end} {layers}"),
-    };
+    let count = choice.layers;
     match choice.kind {
-        Kind::Toward if choice.layers < depth => layers("Top"),
-        Kind::Away if choice.layers < depth => layers("Bottom"),
-        Kind::Hidden if choice.folds[0].is_whole() => "Turn it".to_owned(),
-        kind => kind_name(kind).to_owned(),
+        Kind::Toward if count < depth => say!(board.top_layers, count),
+        Kind::Away if count < depth => say!(board.bottom_layers, count),
+        Kind::Hidden if choice.folds[0].is_whole() => say!(board.turn_it),
+        kind => kind_name(kind),
     }
 }
 
-fn kind_name(kind: Kind) -> &'static str {
+fn kind_name(kind: Kind) -> String {
     match kind {
-        Kind::Toward => "Toward me",
-        Kind::Away => "Away",
-        Kind::FoldOut => "Fold-out",
-        Kind::Shear => "Shear",
-        Kind::Compound => "Compound",
-        Kind::Hidden => "Behind",
+        Kind::Toward => say!(board.toward_me),
+        Kind::Away => say!(board.away),
+        Kind::FoldOut => say!(board.fold_out),
+        Kind::Shear => say!(board.shear),
+        Kind::Compound => say!(board.compound),
+        Kind::Hidden => say!(board.behind),
     }
 }
 
@@ -95,7 +94,7 @@ pub fn choices(
     on_message: &Callback<Message>,
 ) -> Html {
     let card = |(at, choice): (usize, &Choice)| {
-        let tiles = if let [fold] = choice.folds[..] { words::runs(fold, board.size()) } else { String::new() };
+        let tiles = if let [fold] = choice.folds[..] { boards::runs(fold, board.size()) } else { String::new() };
         // A finger taps twice on purpose, where a mouse's second click is part of its first.
         let onclick = filter_reform(on_message, move |event: MouseEvent| {
             (by_finger || event.detail() < 2).then_some(Message::Choose(at))
@@ -110,7 +109,7 @@ pub fn choices(
             <button
                 type="button"
                 class="choice"
-                aria-label={instructions::step(board, &choice.folds)}
+                aria-label={instructions::step(board, &choice.folds).to_string()}
                 aria-current={(previewed == Some(at)).then_some("true")}
                 data-choice={write_folds(&choice.folds)}
                 data-lit={choice.is_pointed.then_some("")}
@@ -119,7 +118,7 @@ pub fn choices(
                 {onfocusin}
             >
                 { still(&choice.sign(grip.depth), "") }
-                { text("b", "", &name(choice, grip.depth)) }
+                { text("b", "", name(choice, grip.depth)) }
                 { text("small", "", &tiles) }
             </button>
         }
@@ -138,7 +137,7 @@ pub fn choices(
         })
     });
     html! {
-        <div class="choices" role="group" aria-label="Moves at this edge" data-control="" {onkeydown}>
+        <div class="choices" role="group" aria-label={say!(board.choices)} data-control="" {onkeydown}>
             { block("", of_kind(true).chain(of_kind(false)).map(card)) }
             { dismiss(sending(on_message, Message::CloseChoices)) }
         </div>

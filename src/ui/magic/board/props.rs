@@ -10,6 +10,7 @@ use crate::play::{Command, Playback};
 use crate::scene::magic::{Art, Kind};
 use crate::scene::{Source, View};
 use crate::ui::hand::Pointer;
+use crate::words::Language;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -29,6 +30,8 @@ pub struct Props {
     pub upcoming: Option<Fold>,
     /// Whether a flap lifts a little at first, to show that it can.
     pub demonstrates_fold: bool,
+    pub has_captions_only: bool,
+    pub language: Language,
     /// Without it the board is only for looking at.
     pub on_command: Option<Callback<Command<Vec<Fold>>>>,
     pub on_look: Callback<View>,

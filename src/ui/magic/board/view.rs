@@ -8,9 +8,9 @@ use super::input::Input;
 use super::overlays;
 use super::props::{Message, Props};
 use crate::magic::{Board, Fold};
-use crate::phrases::sentence;
 use crate::play::Session;
-use crate::play::magic::{Game, MagicSession, instructions, words};
+use crate::play::magic::MagicSession;
+use crate::play::magic::instructions::{self, Instruction};
 use crate::scene::magic::{Answer, Figure, Kind, Look, Showing, Swing};
 use crate::scene::svg::definitions;
 use crate::scene::{Frame, Picture, Source};
@@ -20,6 +20,9 @@ use crate::ui::driver::{Driver, view_reset};
 use crate::ui::hand::Pointer;
 use crate::ui::picture::{node, shapes};
 use crate::ui::{browser, cached::cached};
+use crate::words::Language;
+use crate::words::magic::boards;
+use crate::words::{say, sentence, sentences};
 
 pub fn board(driver: &Driver<MagicSession>, takes_moves: bool, demonstrates_fold: bool) -> Html {
     let session = driver.session();
@@ -37,6 +40,8 @@ pub fn board(driver: &Driver<MagicSession>, takes_moves: bool, demonstrates_fold
             pointed={session.pointed().filter(|_| !is_figure && !session.playback().playing)}
             upcoming={session.pointed().filter(|_| is_figure)}
             {demonstrates_fold}
+            has_captions_only={session.presentation().has_captions_only}
+            language={Language::current()}
             on_command={takes_moves.then(|| driver.on_command.clone())}
             on_look={driver.on_look.clone()}
         />
@@ -115,6 +120,7 @@ impl Component for BoardView {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (props, input) = (ctx.props(), &self.input);
+        let _in_use = props.language.enter();
         let on_message = ctx.link().callback(|message| message);
         let on_pointer = on_message.reform(Message::Pointer);
         let is_live = props.on_command.is_some() || props.view.is_some();
@@ -136,8 +142,8 @@ impl Component for BoardView {
                     role="group"
                     part="board"
                     tabindex={is_live.then_some("0")}
-                    aria-label={words::description(&props.board)}
-                    aria-description={takes_moves.then_some(words::BOARD_KEYS)}
+                    aria-label={boards::description(&props.board)}
+                    aria-description={takes_moves.then(|| say!(board.keys))}
                     data-board={props.board.to_string()}
                     data-position={props.board.position().map(|position| position.to_string())}
                     data-folds={cursor.map(|can_fold| can_fold.to_string())}
@@ -181,6 +187,7 @@ fn named_moves(ctx: &Context<BoardView>, input: &Input) -> Html {
     let (Props { board, art, view, pointed, .. }, Some(grips)) = (ctx.props(), &input.grips) else {
         return Html::default();
     };
+    let _in_use = ctx.props().language.enter();
     let moves = overlays::named_moves(board, grips, *pointed, &ctx.link().callback(|message| message));
     cached((*board, *art, *view, *pointed), move |_| moves.clone())
 }
@@ -190,9 +197,22 @@ fn images(sources: &[Source]) -> Html {
     cached(sources.to_vec(), |sources| node(definitions(sources)))
 }
 
-/// An author's caption takes the place of `sentence`, which is about the fold after `made` others.
-fn caption_or(game: &Game, made: usize, sentence: impl FnOnce() -> String) -> String {
-    words::label(game, made) + &game.caption(made).map_or_else(sentence, str::to_owned)
+/// An author's caption takes the place of the `instruction`, which is about the fold after `made` others.
+fn caption_or(props: &Props, made: usize, instruction: impl FnOnce() -> Instruction) -> String {
+    let own = props.game.caption(made).map(str::to_owned);
+    if props.has_captions_only {
+        return own.unwrap_or_default();
+    }
+    sentences([boards::part_of_transform(&props.game, made), own.unwrap_or_else(|| instruction().to_string())])
+}
+
+/// What a kind of move is, if its name does not say.
+fn about_kind(kind: Kind) -> Option<String> {
+    match kind {
+        Kind::Shear => Some(say!(board.about_shears)),
+        Kind::Compound => Some(say!(board.about_compounds)),
+        _ => None,
+    }
 }
 
 impl BoardView {
@@ -261,47 +281,48 @@ impl BoardView {
     fn about_edge(&self, props: &Props) -> Option<String> {
         let (board, input) = (&props.board, &self.input);
         if input.attention == Attention::Stuck {
-            return Some("That tile cannot fold that way. Try another direction.".to_owned());
+            return Some(say!(board.stuck));
         }
         let grip = &input.grips.as_ref()?.all[input.attention.grip()?];
         Some(match (input.attention, self.attended_folds()) {
             (Attention::Choosing { .. }, None) if input.fan().is_some() => {
-                "How many layers? Press a leaf, or choose below.".to_owned()
+                say!(board.how_many_layers)
             }
             (Attention::Choosing { .. }, Some(_)) if input.is_by_finger() => {
-                "The orange tiles will move. Tap the same choice again to make it.".to_owned()
+                say!(board.tap_again)
             }
-            (Attention::Choosing { .. }, None) => "This edge can fold in several ways. Choose one.".to_owned(),
-            (_, None) => sentence(&board.refusal_at(grip.tile, grip.out).to_string()),
+            (Attention::Choosing { .. }, None) => say!(board.choose),
+            (_, None) => sentence(board.refusal_at(grip.tile, grip.out)),
             (Attention::Choosing { .. } | Attention::Pointer { is_outside: true, .. }, Some(folds)) => {
-                instructions::step(board, folds)
+                instructions::step(board, folds).to_string()
             }
             (_, Some(_)) if grip.answer(input.wanted()) == Answer::Ask => {
-                format!("Tile {} can fold here in {} ways. Press to choose.", grip.tile, grip.choices.len())
+                say!(board.several_ways, tile = grip.tile, ways = grip.choices.len())
             }
-            (_, Some(folds)) => instructions::step(board, folds),
+            (_, Some(folds)) => instructions::step(board, folds).to_string(),
         })
     }
 
     fn caption(&self, props: &Props) -> String {
-        let tell = |fold: Fold, say: fn(&Board, Fold) -> String| {
+        let tell = |fold: Fold, instruction: fn(&Board, Fold) -> Instruction| {
             // A hint may point at another fold than the one that is written next.
             let is_next = props.game.folds().get(props.playback.cursor) == Some(&fold);
-            caption_or(&props.game, if is_next { props.playback.cursor } else { usize::MAX }, || {
-                say(&props.board, fold)
+            caption_or(props, if is_next { props.playback.cursor } else { usize::MAX }, || {
+                instruction(&props.board, fold)
             })
         };
+        let position = || if props.has_captions_only { String::new() } else { boards::caption(&props.board) };
         match self.swing(props) {
             // An instruction stays up while its fold plays.
             Some((Swing { fold, .. }, Some(at))) if at < props.playback.cursor => {
-                caption_or(&props.game, at, || instructions::while_playing(props.game.board(at), fold))
+                caption_or(props, at, || instructions::while_playing(props.game.board(at), fold))
             }
-            Some(_) => words::caption(&props.board),
+            Some(_) => position(),
             None => (self.about_edge(props))
                 .or_else(|| props.pointed.map(|fold| tell(fold, instructions::beside_picture)))
                 .or_else(|| props.upcoming.map(|fold| tell(fold, instructions::spoken)))
-                .or_else(|| words::about(self.input.switch).map(str::to_owned))
-                .unwrap_or_else(|| words::caption(&props.board)),
+                .or_else(|| about_kind(self.input.switch))
+                .unwrap_or_else(position),
         }
     }
 
@@ -309,8 +330,8 @@ impl BoardView {
         let is_deliberate = matches!(self.input.attention, Attention::Keys { .. } | Attention::Refused { .. });
         self.about_edge(props).filter(|_| is_deliberate).unwrap_or_else(|| {
             let made = props.playback.cursor.checked_sub(1).and_then(|last| props.game.folds().get(last));
-            let made = made.map(|fold| format!("After {fold}: ")).unwrap_or_default();
-            format!("{made}{}", words::description(&props.board))
+            let position = boards::description(&props.board);
+            made.map_or_else(|| position.clone(), |fold| say!(board.after_fold, fold, position))
         })
     }
 }

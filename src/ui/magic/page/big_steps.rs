@@ -2,16 +2,17 @@
 
 use std::rc::Rc;
 
-use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use crate::play::magic::{Game, instructions};
 use crate::play::{Cue, Playback};
 use crate::scene::magic::{Art, Figure, Look};
 use crate::ui::controls::{block, button, dismiss, drawer, sending, status, text};
+use crate::ui::modal::Modal;
 use crate::ui::picture::still;
 use crate::ui::wake_lock::WakeLock;
 use crate::ui::{browser, icons};
+use crate::words::say;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -26,6 +27,7 @@ pub struct Props {
 pub enum Message {
     Open,
     Close,
+    Closed,
     Next,
     Back,
     /// The toy does not look as it should.
@@ -33,7 +35,7 @@ pub enum Message {
 }
 
 pub struct BigSteps {
-    dialog: NodeRef,
+    dialog: Modal,
     /// There is one while the view is open.
     wake_lock: Option<WakeLock>,
     /// The step at which the person last said that their toy looks right.
@@ -45,7 +47,7 @@ impl Component for BigSteps {
     type Properties = Props;
 
     fn create(_: &Context<Self>) -> Self {
-        Self { dialog: NodeRef::default(), wake_lock: None, confirmed: None }
+        Self { dialog: Modal::default(), wake_lock: None, confirmed: None }
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
@@ -53,6 +55,7 @@ impl Component for BigSteps {
         let is_over = cursor == props.game.folds().len() && !props.playback.repeats;
         match message {
             Message::Open => {
+                self.dialog.open();
                 (self.wake_lock, self.confirmed) = (Some(WakeLock::new()), None);
                 props.on_cue.emit(Cue::Scrub(cursor));
             }
@@ -67,9 +70,10 @@ impl Component for BigSteps {
                 self.confirmed = cursor.checked_sub(1);
                 props.on_cue.emit(Cue::Back);
             }
-            Message::Next | Message::Close => self.close(),
+            Message::Next | Message::Close => self.dialog.close(),
+            Message::Closed => _ = self.wake_lock.take_if(|_| !self.dialog.is_open()),
             Message::Lost => {
-                self.close();
+                self.dialog.close();
                 props.on_lost.emit(());
             }
         }
@@ -78,21 +82,17 @@ impl Component for BigSteps {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let on_message = ctx.link().callback(|message| message);
-        html! {
-            <div class="copier">
-                { button("One step at a time", sending(&on_message, Message::Open)).primary().view() }
-                <dialog ref={self.dialog.clone()} class="big-steps" aria-label="One step at a time" oncancel={on_message.reform(|_| Message::Close)}>
-                    { if self.wake_lock.is_some() { self.contents(ctx.props(), &on_message) } else { Html::default() } }
-                </dialog>
-            </div>
-        }
+        let opener = button(say!(walkthrough.big_steps), sending(&on_message, Message::Open)).primary();
+        let on_closed = sending(&on_message, Message::Closed);
+        let dialog = self
+            .dialog
+            .view("big-steps", say!(walkthrough.big_steps), on_closed, || self.contents(ctx.props(), &on_message));
+        block("copier", [opener.view(), dialog])
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if let Some(dialog) = self.dialog.cast::<HtmlDialogElement>().filter(|_| self.wake_lock.is_some()) {
-            if !dialog.open() {
-                let _ = dialog.show_modal();
-            }
+        self.dialog.rendered();
+        if self.dialog.is_open() {
             // Space then always means the next step.
             browser::focus(browser::find(".big-steps .onward"));
         }
@@ -100,11 +100,6 @@ impl Component for BigSteps {
 }
 
 impl BigSteps {
-    fn close(&mut self) {
-        self.wake_lock = None;
-        self.dialog.cast::<HtmlDialogElement>().inspect(|dialog| dialog.close());
-    }
-
     /// Wherever the toy lies open, a slip is easy to see.
     fn is_checking(&self, props: &Props) -> bool {
         let cursor = props.playback.cursor;
@@ -116,16 +111,16 @@ impl BigSteps {
         let (board, look, is_checking) =
             (props.game.board(cursor), Look::thumbnail(props.art, 3.0), self.is_checking(props));
         let (picture, sentence) = match props.game.folds().get(cursor).filter(|_| !is_checking) {
-            Some(&fold) => (Figure::step(board, fold, look), instructions::for_hands(board, fold)),
-            None if is_checking => (Figure::still(board, look).picture(), "Does yours look like this?".to_owned()),
-            None => (Figure::still(board, look).picture(), "That is all.".to_owned()),
+            Some(&fold) => (Figure::step(board, fold, look), instructions::for_hands(board, fold).to_string()),
+            None if is_checking => (Figure::still(board, look).picture(), say!(walkthrough.check)),
+            None => (Figure::still(board, look).picture(), say!(walkthrough.that_is_all)),
         };
-        let title = if cursor < length { format!("Step {} of {length}", cursor + 1) } else { "Done".to_owned() };
-        let prompt =
-            if is_checking { "Yes: tap anywhere, or press Space" } else { "Next: tap anywhere, or press Space" };
+        let title =
+            if cursor < length { say!(common.step_of, number = cursor + 1, length) } else { say!(walkthrough.done) };
+        let prompt = if is_checking { say!(walkthrough.tap_for_yes) } else { say!(walkthrough.tap_for_next) };
         let can_be_found = is_checking && [8, 12].contains(&board.size());
-        let lost = can_be_found.then(|| button("No, find mine anew", sending(on_message, Message::Lost)).view());
-        let back = button("Back", sending(on_message, Message::Back)).icon(icons::BACK).enabled(cursor > 0);
+        let lost = can_be_found.then(|| button(say!(walkthrough.lost), sending(on_message, Message::Lost)).view());
+        let back = button(say!(common.back), sending(on_message, Message::Back)).icon(icons::BACK).enabled(cursor > 0);
         html! {
             <>
                 { block("heading", [text("h2", "", &title), dismiss(sending(on_message, Message::Close))]) }
@@ -133,7 +128,7 @@ impl BigSteps {
                 { status("sentence", sentence.into()) }
                 <button type="button" class="onward" onclick={on_message.reform(|_| Message::Next)}>{ prompt }</button>
                 { block("row", [back.view(), lost.unwrap_or_default()]) }
-                { drawer("What the marks mean", text("p", "note", instructions::KEY)) }
+                { drawer(say!(walkthrough.marks), text("p", "note", say!(instruction.key))) }
             </>
         }
     }

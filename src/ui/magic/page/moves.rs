@@ -2,12 +2,13 @@
 
 use yew::prelude::*;
 
-use crate::phrases::{capitalized, counted};
-use crate::play::magic::{MagicSession, words};
+use crate::play::magic::MagicSession;
 use crate::play::{Command, Cue, Session};
 use crate::ui::controls::{block, text};
 use crate::ui::driver::Desk;
 use crate::ui::tag::element;
+use crate::words::magic::boards;
+use crate::words::{capitalized, say};
 
 pub fn entry(desk: &Desk<MagicSession>, seek: usize, is_current: bool, content: Html) -> Html {
     let ahead = (seek > desk.session.playback().cursor).then_some("");
@@ -16,7 +17,8 @@ pub fn entry(desk: &Desk<MagicSession>, seek: usize, is_current: bool, content: 
 }
 
 pub fn scroller(class: &'static str, node: &NodeRef, entries: Vec<Html>) -> Html {
-    let mut list = element("ol", &["class"], [Some(class.into())], entries);
+    let mut list =
+        element("ol", &["class", "data-empty"], [Some(class.into()), Some(say!(magic.no_folds_yet).into())], entries);
     list.node_ref = node.clone();
     list.into()
 }
@@ -27,8 +29,8 @@ pub fn list(desk: &Desk<MagicSession>, node: &NodeRef) -> Html {
     for step in game.steps() {
         if let Some(transform) = step.transform {
             let moves = game.cost(step.folds.end) - game.cost(step.folds.start);
-            let count = counted(moves, words::unit(&game.folds()[step.folds.clone()]));
-            let label = format!("{}, {count}", capitalized(&transform.to_string()));
+            let moves = boards::count_of(moves, game.folds()[step.folds.clone()].iter().all(|fold| fold.is_plain()));
+            let label = capitalized(say!(magic.transform_and_moves, transform, moves));
             entries.push(entry(
                 desk,
                 step.folds.end,
@@ -40,5 +42,5 @@ pub fn list(desk: &Desk<MagicSession>, node: &NodeRef) -> Html {
             entries.extend(step.folds.clone().map(made));
         }
     }
-    block("box", [text("h2", "", "Moves"), scroller("moves", node, entries), desk.driver.transport()])
+    block("box", [text("h2", "", say!(common.moves)), scroller("moves", node, entries), desk.driver.transport()])
 }

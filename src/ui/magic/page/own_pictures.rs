@@ -10,6 +10,7 @@ use crate::ui::controls::{alert, block, button, filter_reform, text, wrap};
 use crate::ui::magic::real_toy::RealToy;
 use crate::ui::picture::shapes;
 use crate::ui::{browser, events, icons, studio};
+use crate::words::{say, sentences};
 
 /// The side of an insert, in millimetres. Toys differ, so the person can change it.
 const USUAL_SIDE: u8 = 50;
@@ -61,9 +62,7 @@ impl Component for OwnPicturesView {
             Message::Read { side, address: Ok(address) } => {
                 ctx.props().on_toy.emit(RealToy::HasPicture { side, address })
             }
-            Message::Read { address: Err(cause), .. } => {
-                self.failure = Some(format!("That file could not be read as a picture. ({cause})"))
-            }
+            Message::Read { address: Err(cause), .. } => self.failure = Some(say!(pictures.unreadable, cause)),
             Message::Resize(millimetres) => self.millimetres = millimetres,
         }
         true
@@ -71,7 +70,7 @@ impl Component for OwnPicturesView {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (props, on_message) = (ctx.props(), ctx.link().callback(|message| message));
-        let chooser = |(side, label): (usize, &'static str)| {
+        let chooser = |(side, label): (usize, String)| {
             let onchange = filter_reform(&on_message, move |event: Event| {
                 let input: HtmlInputElement = event.target_unchecked_into();
                 let file = input.files()?.get(0)?;
@@ -79,8 +78,10 @@ impl Component for OwnPicturesView {
                 input.set_value("");
                 Some(Message::Chosen { side, file })
             });
-            let remove =
-                button("Remove", on_message.reform(move |()| Message::Read { side, address: Ok(String::new()) }));
+            let remove = button(
+                say!(pictures.remove),
+                on_message.reform(move |()| Message::Read { side, address: Ok(String::new()) }),
+            );
             let picker = html! { <label class="button upload">{ label }<input type="file" accept="image/*" class="unseen" {onchange} /></label> };
             block("row", [picker, remove.enabled(props.pictures.0[side].is_some()).view()])
         };
@@ -88,24 +89,24 @@ impl Component for OwnPicturesView {
             events::value(&event).parse().ok().map(|side: u16| Message::Resize(side.clamp(20, 90) as u8))
         });
         let side = html! {
-            <label class="field"><span>{ "Side of an insert, in mm" }</span><input type="number" min="20" max="90" value={self.millimetres.to_string()} {onchange} /></label>
+            <label class="field"><span>{ say!(pictures.insert_side) }</span><input type="number" min="20" max="90" value={self.millimetres.to_string()} {onchange} /></label>
         };
-        let kept = if props.are_stored {
-            "They stay on this device."
-        } else {
-            "The browser will not store them, so they last only until you leave this page."
-        };
+        let kept = if props.are_stored { say!(pictures.stored) } else { say!(pictures.not_stored) };
         let parts = [
-            text(
-                "p",
-                "note",
-                &format!("The front picture shows whole at the start, and the back one at the goal. {kept}"),
+            text("p", "note", sentences([say!(pictures.where_they_show), kept])),
+            block(
+                "stack",
+                [say!(pictures.front_picture), say!(pictures.back_picture)].into_iter().enumerate().map(chooser),
             ),
-            block("stack", ["Front picture", "Back picture"].into_iter().enumerate().map(chooser)),
-            block("", self.failure.as_ref().map(|failure| alert(failure, Html::default()))),
+            block("", self.failure.as_ref().map(|failure| alert(failure.clone(), Html::default()))),
             block(
                 "filters",
-                [side, button("Print inserts", Callback::from(|()| browser::print())).icon(icons::PRINT).view()],
+                [
+                    side,
+                    button(say!(pictures.print_inserts), Callback::from(|()| browser::print()))
+                        .icon(icons::PRINT)
+                        .view(),
+                ],
             ),
         ];
         let has_pictures = props.pictures != OwnPictures::default();
@@ -114,7 +115,7 @@ impl Component for OwnPicturesView {
             .then(|| cached((props.start, art, self.millimetres), |&(start, art, side)| inserts(&start, art, side)));
         html! {
             <details class="drawer own-pictures">
-                <summary>{ "Your own pictures" }</summary>
+                <summary>{ say!(pictures.your_own_pictures) }</summary>
                 { block("stack", parts.into_iter().take(if has_pictures { 4 } else { 3 })) }
                 { sheet.unwrap_or_default() }
             </details>
@@ -131,9 +132,9 @@ fn inserts(start: &Board, art: Art, millimetres: u8) -> Html {
         wrap(
             "figure",
             "",
-            vec![svg, text("figcaption", "", &format!("Row {}, column {}", cell.row + 1, cell.column + 1))],
+            vec![svg, text("figcaption", "", say!(pictures.cell, row = cell.row + 1, column = cell.column + 1))],
         )
     };
-    let how = "Print at actual size. Cut each pair out, and fold it down the middle with the print outside. Lay the toy in its starting rectangle, and put each in its tile with the left half up.";
+    let how = say!(pictures.how_to_insert);
     block("inserts", [text("p", "", how)].into_iter().chain(start.tiles().map(one)))
 }

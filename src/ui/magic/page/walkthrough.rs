@@ -6,9 +6,8 @@ use super::advice;
 use super::big_steps::BigSteps;
 use super::moves::{entry, scroller};
 use crate::magic::{GENTLE_HEIGHT, Method, shapes};
-use crate::phrases::counted;
 use crate::play::magic::proof::Claim;
-use crate::play::magic::{Action, Advice, Game, MagicSession, Mode, Purpose, instructions, words};
+use crate::play::magic::{Action, Advice, Game, MagicSession, Mode, Purpose, instructions};
 use crate::play::{Command, Cue, Session};
 use crate::scene::magic::{Art, Figure, Look};
 use crate::ui::asking::asking;
@@ -18,6 +17,8 @@ use crate::ui::driver::Desk;
 use crate::ui::magic::parts::{stringing_switch, thumbnail};
 use crate::ui::magic::real_toy::RealToy;
 use crate::ui::picture::still;
+use crate::words::magic::boards;
+use crate::words::{names, say};
 
 /// Far more than any route, but a link could ask for thousands. Playback still covers them all.
 const MAX_PICTURES: usize = 200;
@@ -32,14 +33,18 @@ pub fn view(desk: &Desk<MagicSession>, from: usize, node: &NodeRef, on_toy: &Cal
     };
     let repeat = desk.sending(Command::Cue(Cue::Repeat(!playback.repeats)).into());
     let parts = [
-        text("h1", "printed", if session.title().is_empty() { "Rubik's Magic" } else { session.title() }),
-        block("heading", [text("h2", "", &summary(game, from)), dismiss(desk.sending(Action::CloseWalkthrough))]),
+        text(
+            "h1",
+            "printed",
+            if session.title().is_empty() { say!(walkthrough.rubiks_magic) } else { session.title().to_owned() },
+        ),
+        block("heading", [text("h2", "", summary(game, from)), dismiss(desk.sending(Action::CloseWalkthrough))]),
         choices(desk, from, sending(on_toy, RealToy::IsLost)),
         desk.driver.transport(),
         scroller("steps", node, (from..=session.length().min(from + MAX_PICTURES)).map(picture).collect()),
-        text("p", "note legend", instructions::KEY),
-        block("toy-note", words::toy_note(session.board()).map(|note| text("p", "", note))),
-        switch("Loop, for practice", playback.repeats, repeat),
+        text("p", "note legend", say!(instruction.key)),
+        block("toy-note", boards::toy_note(session.board()).map(|note| text("p", "", note))),
+        switch(say!(walkthrough.practise), playback.repeats, repeat),
         block("", unfolding(session.advice())),
         stringing_switch(session.board(), on_toy),
     ];
@@ -48,11 +53,8 @@ pub fn view(desk: &Desk<MagicSession>, from: usize, node: &NodeRef, on_toy: &Cal
 
 fn unfolding(advice: &Advice) -> Option<Html> {
     let &Advice::Unfold(made) = advice else { return None };
-    let words = format!(
-        "Every step has changed. Unfold it first: take back the {} that you made, and then start again.",
-        counted(made, "fold")
-    );
-    Some(alert(&words, Html::default()))
+    let words = say!(walkthrough.unfold_first, count = made);
+    Some(alert(words, Html::default()))
 }
 
 /// "The way there: 2 transforms, 12 folds".
@@ -61,15 +63,17 @@ fn summary(game: &Game, from: usize) -> String {
     let named = game.steps().iter().filter(|step| step.folds.start >= from && step.transform.is_some()).count();
     let folds = game.cost(length) - game.cost(from);
     let turns = length - from - folds;
-    let mut counts = counted(folds, words::unit(&game.folds()[from..]));
+    let mut counts = boards::count_of(folds, game.folds()[from..].iter().all(|fold| fold.is_plain()));
     if named > 0 {
-        counts = format!("{}, {counts}", counted(named, "transform"));
+        counts = say!(walkthrough.with_transforms, counts, count = named);
     }
     if turns > 0 {
-        counts += &format!(", and {} of the whole toy", counted(turns, "turn"));
+        counts = say!(walkthrough.with_turns, counts, count = turns);
     }
-    let place = shapes::name_of(game.end()).map_or("there".to_owned(), |name| format!("to the {name}"));
-    format!("The way {place}: {counts}")
+    match shapes::name_of(game.end()) {
+        Some(shape) => say!(walkthrough.way_to_shape, counts, shape = names::shape(shape)),
+        None => say!(walkthrough.way_there, counts),
+    }
 }
 
 /// What kind of route it is, the other kind, and the view for hands that are busy.
@@ -93,9 +97,9 @@ fn choices(desk: &Desk<MagicSession>, from: usize, on_lost: Callback<()>) -> Htm
     let draw = move |is_shortest: Option<bool>| {
         let other = match method {
             _ if !has_choice => None,
-            Method::Gentle if is_shortest == Some(false) => Some(("Shortest route", Method::Folds)),
+            Method::Gentle if is_shortest == Some(false) => Some((say!(walkthrough.shortest_route), Method::Folds)),
             _ if height > GENTLE_HEIGHT && (method != Method::Gentle || is_shortest == Some(true)) => {
-                Some(("Gentle route", Method::Gentle))
+                Some((say!(walkthrough.gentle_route), Method::Gentle))
             }
             _ => None,
         };
@@ -117,24 +121,28 @@ fn choices(desk: &Desk<MagicSession>, from: usize, on_lost: Callback<()>) -> Htm
 
 fn facts(is_shortest: Option<bool>, height: usize, is_by_shears: bool) -> String {
     match (is_shortest, height) {
-        (None, _) => format!("It stacks up to {height} tiles."),
-        (Some(true), _) if is_by_shears => "Proven shortest by folds and shears.".to_owned(),
-        (Some(true), _) => format!("Proven shortest. It stacks up to {height} tiles."),
-        (_, ..=GENTLE_HEIGHT) => format!("Gentle, with stacks of up to {GENTLE_HEIGHT}. Not proven shortest."),
-        _ => format!("Not proven shortest. It stacks up to {height} tiles."),
+        (None, _) => say!(walkthrough.height, height),
+        (Some(true), _) if is_by_shears => say!(walkthrough.shortest_with_shears),
+        (Some(true), _) => say!(walkthrough.shortest, height),
+        (_, ..=GENTLE_HEIGHT) => say!(walkthrough.gentle, height = GENTLE_HEIGHT),
+        _ => say!(walkthrough.unproven, height),
     }
 }
 
 fn step(game: &Game, at: usize, art: Art) -> Html {
     let board = game.board(at);
     let Some(&fold) = game.folds().get(at) else {
-        let words = block("", [text("b", "", "Done"), text("span", "", &words::caption(board))]);
+        let words = block("", [text("b", "", say!(walkthrough.done)), text("span", "", boards::caption(board))]);
         return [thumbnail(board, art, 3.0), words].into_iter().collect();
     };
     let begins = game.steps().iter().find(|step| step.folds.start == at).and_then(|step| step.transform);
-    let heading = begins
-        .map_or_else(|| format!("Step {}", at + 1), |transform| format!("Step {}: the {transform} begins", at + 1));
-    let own = words::new_caption(game, at).map(|caption| text("i", "", caption)).unwrap_or_default();
-    let words = block("", [text("b", "", &heading), own, text("span", "", &instructions::for_hands(board, fold))]);
+    let number = at + 1;
+    let heading = begins.map_or_else(
+        || say!(common.step_number, number),
+        |transform| say!(walkthrough.transform_begins, number, transform),
+    );
+    let own = game.new_caption(at).map(|caption| text("i", "", caption)).unwrap_or_default();
+    let words =
+        block("", [text("b", "", &heading), own, text("span", "", instructions::for_hands(board, fold).to_string())]);
     [still(&Figure::step(board, fold, Look::thumbnail(art, 3.0)), ""), words].into_iter().collect()
 }

@@ -6,10 +6,7 @@ use super::own_pictures::OwnPicturesView;
 use super::{advice, moves, transforms, walkthrough};
 use crate::magic::{Board, Fold};
 use crate::play::Session;
-use crate::play::magic::challenges::best_in_words;
-use crate::play::magic::{
-    Action, Advice, Config, Game, MAX_FOLDS, MagicSession, Mode, Purpose, as_pictured, headline, words,
-};
+use crate::play::magic::{Action, Advice, Config, Game, MAX_FOLDS, MagicSession, Mode, Purpose, as_pictured, headline};
 use crate::play::stored::Bests;
 use crate::scene::magic::{Art, Edition};
 use crate::ui::address::Address;
@@ -23,6 +20,8 @@ use crate::ui::magic::parts::{address_of, art_picker, edition_picker, thumbnail}
 use crate::ui::magic::real_toy::RealToy;
 use crate::ui::share::{SolutionOffer, sharing};
 use crate::ui::{browser, icons, storage};
+use crate::words::magic::{boards, challenges};
+use crate::words::say;
 
 pub fn view(
     desk: &Desk<MagicSession>,
@@ -35,7 +34,7 @@ pub fn view(
     let stage =
         wrap("section", "stage", vec![heading(session), board(desk.driver, true, is_new_here), celebration(session)]);
     if let Some(from) = session.mode().route_from() {
-        let print = button("Print", Callback::from(|()| browser::print())).icon(icons::PRINT).view();
+        let print = button(say!(common.print), Callback::from(|()| browser::print())).icon(icons::PRINT).view();
         let panel = vec![
             walkthrough::view(desk, from, move_list, on_toy),
             toolbar(desk),
@@ -70,24 +69,21 @@ pub fn view(
 }
 
 fn detour(desk: &Desk<MagicSession>) -> Html {
-    let back = button("Back to the walkthrough", desk.sending(Action::ResumeWalkthrough)).icon(icons::UNDO);
-    block("box", [text("p", "note", "That move left the walkthrough."), back.view()])
+    let back = button(say!(magic.resume_walkthrough), desk.sending(Action::ResumeWalkthrough)).icon(icons::UNDO);
+    block("box", [text("p", "note", say!(magic.left_walkthrough)), back.view()])
 }
 
 fn dropped_folds(session: &MagicSession) -> Html {
-    let words = format!("A game holds {MAX_FOLDS} folds, so the list and the link have only the latest ones.");
+    let words = say!(magic.dropped_folds, limit = MAX_FOLDS);
     block("", session.has_dropped_folds().then(|| text("p", "remark", &words)))
-}
-
-fn has_won(session: &MagicSession) -> bool {
-    headline::victory(session).or_else(|| headline::made_shape(session)).is_some()
 }
 
 fn heading(session: &MagicSession) -> Html {
     let score = session.mode().challenge().map(|challenge| score(session, challenge.goal));
-    let note = words::toy_note(session.board()).map(|note| text("p", "note", note));
-    let class = if has_won(session) { "victory" } else { "" };
-    let lines = [text("h1", class, &headline::headline(session)), block("", score), block("", note)];
+    let note = boards::toy_note(session.board()).map(|note| text("p", "note", note));
+    let line = headline::headline(session);
+    let class = if line.is_praise() { "victory" } else { "" };
+    let lines = [text("h1", class, line.to_string()), block("", score), block("", note)];
     let goal = if is_only_on_show(session) { Html::default() } else { goal(session) };
     block("headline", [status("", lines.into_iter().collect()), goal])
 }
@@ -100,19 +96,22 @@ fn is_only_on_show(session: &MagicSession) -> bool {
 
 fn score(session: &MagicSession, goal: Board) -> Html {
     let start = *session.game().start();
-    let (best, cost, flaw) =
-        (storage::load::<Bests>().get(&start, &goal), session.cost(), headline::disqualification(session));
+    let (best, cost, flaw) = (storage::load::<Bests>().get(&start, &goal), session.cost(), session.disqualification());
     let facts = with_par(&start, &goal, move |par| {
-        let best = best.map(|best| format!("Your best: {}", best_in_words(best, par)));
-        let facts =
-            [par.map(|par| format!("Par: {par}")), Some(format!("Made: {cost}")), best, flaw.map(str::to_owned)];
+        let best = best.map(|best| challenges::best(best, par));
+        let facts = [
+            par.map(|par| say!(magic.par, par)),
+            Some(say!(magic.made, cost)),
+            best,
+            flaw.map(|flaw| flaw.to_string()),
+        ];
         facts.into_iter().flatten().collect::<Vec<_>>().join(" · ").into()
     });
-    wrap("p", "note", vec![facts, link("more", "#challenges".into(), "More challenges".into())])
+    wrap("p", "note", vec![facts, link("more", "#challenges".into(), say!(magic.more_challenges).into())])
 }
 
 fn celebration(session: &MagicSession) -> Html {
-    let sparks = if has_won(session) { 18 } else { 0 };
+    let sparks = if headline::headline(session).is_praise() { 18 } else { 0 };
     block("confetti", (0..sparks).map(|_| text("i", "", "")))
 }
 
@@ -121,10 +120,10 @@ fn toolbar(desk: &Desk<MagicSession>) -> Html {
     let tools = [
         desk.driver.undo_button(),
         desk.driver.redo_button(),
-        tool("Turn over", icons::TURN_OVER, Action::fold(&[Fold::TURN_OVER])),
-        button("Scramble", desk.on_action.reform(|()| Action::Scramble { seed: browser::seed() }))
+        tool(say!(common.turn_over), icons::TURN_OVER, Action::fold(&[Fold::TURN_OVER])),
+        button(say!(common.scramble), desk.on_action.reform(|()| Action::Scramble { seed: browser::seed() }))
             .icon(icons::SCRAMBLE),
-        tool("Reset", icons::RESET, Action::Reset),
+        tool(say!(common.reset), icons::RESET, Action::Reset),
     ];
     block("toolbar", tools.map(|tool| tool.tool().view()))
 }
@@ -134,13 +133,13 @@ fn other_views(desk: &Desk<MagicSession>, on_edition: &Callback<Edition>) -> Htm
     let (board, art) = (desk.session.board(), desk.session.art());
     let other_side = thumbnail(&board.turned(Fold::TURN_OVER), art, 3.0);
     let holds = [
-        button("Rotate", desk.sending(Action::fold(&[Fold::ROTATE]))).icon(icons::ROTATE),
-        button("Square up", desk.sending(Action::SquareUp))
+        button(say!(magic.rotate), desk.sending(Action::fold(&[Fold::ROTATE]))).icon(icons::ROTATE),
+        button(say!(magic.square_up), desk.sending(Action::SquareUp))
             .icon(icons::SQUARE_UP)
             .enabled(*board != board.squared_up()),
     ];
     let side_by_side = [
-        card(other_side, "Other side", None, desk.sending(Action::fold(&[Fold::TURN_OVER]))),
+        card(other_side, say!(magic.other_side), None, desk.sending(Action::fold(&[Fold::TURN_OVER]))),
         block("stack", holds.map(Button::view)),
     ];
     let arts = art_picker(art, desk.on_action.reform(Action::SetArt));
@@ -149,15 +148,15 @@ fn other_views(desk: &Desk<MagicSession>, on_edition: &Callback<Edition>) -> Htm
 
 fn toys(desk: &Desk<MagicSession>) -> Html {
     let session = desk.session;
-    let sizes = [("Mini", 4), ("Magic", 8), ("Master", 12)];
+    let sizes = [(say!(magic.mini), 4), (say!(common.magic), 8), (say!(common.master), 12)];
     // 3D stays on while the puzzle stands up.
-    let solid = button("Fold in 3D", desk.sending(Action::ToggleSolid)).pressed(session.is_solid());
+    let solid = button(say!(magic.fold_in_3d), desk.sending(Action::ToggleSolid)).pressed(session.is_solid());
     let more = [
         solid.enabled(session.board().faces_viewer()).view(),
-        link("button", "#shapes".into(), "Shapes".into()),
-        link("button", "#challenges".into(), "Challenges".into()),
+        link("button", "#shapes".into(), say!(common.shapes).into()),
+        link("button", "#challenges".into(), say!(common.challenges).into()),
     ];
-    let toy = segments("Toy", &sizes, session.board().size(), desk.on_action.reform(Action::Resize));
+    let toy = segments(say!(common.toy), &sizes, session.board().size(), desk.on_action.reform(Action::Resize));
     block("box toys", [block("row", more), toy])
 }
 
@@ -173,10 +172,10 @@ fn challenge_links(session: &MagicSession) -> Html {
         copy_button(label, Address::page() + &address_of(&config))
     };
     let challenge_links = [
-        copy_link("Copy a challenge to reach this", session.board().own_start(), *session.board()),
-        copy_link("Copy a challenge to solve this", *session.board(), as_pictured(session.mode().target())),
+        copy_link(say!(magic.challenge_to_reach), session.board().own_start(), *session.board()),
+        copy_link(say!(magic.challenge_to_solve), *session.board(), as_pictured(session.mode().target())),
     ];
-    drawer("Challenge a friend", block("stack", challenge_links))
+    drawer(say!(magic.challenge_a_friend), block("stack", challenge_links))
 }
 
 fn solution(desk: &Desk<MagicSession>) -> SolutionOffer {
@@ -190,5 +189,8 @@ fn solution(desk: &Desk<MagicSession>) -> SolutionOffer {
 }
 
 fn diagram(board: &Board) -> Html {
-    board.position().map(|position| copy_button("Copy diagram", position.board().diagram())).unwrap_or_default()
+    board
+        .position()
+        .map(|position| copy_button(say!(common.copy_diagram), position.board().diagram()))
+        .unwrap_or_default()
 }

@@ -5,13 +5,13 @@ use yew::prelude::*;
 use super::portrait::portrait;
 use crate::magic::atlas::{self, COUNT, Shape};
 use crate::magic::{Board, shapes};
-use crate::phrases::{capitalized, counted};
 use crate::play::magic::{Config, Game};
 use crate::play::stored::MadeShapes;
 use crate::scene::magic::Art;
 use crate::ui::browser;
 use crate::ui::controls::{block, button, link, menu, sending, status, text, wrap};
 use crate::ui::magic::parts::address_of;
+use crate::words::{names, say};
 
 const PAGE: usize = 24;
 
@@ -101,23 +101,23 @@ impl Component for Atlas {
                 .enabled(page.is_some())
                 .view()
         };
-        let place = text("span", "note", &format!("Page {} of {pages}", choice.page + 1));
-        let pager = [turn("Previous", choice.page.checked_sub(1)), place, turn("Next", Some(choice.page + 1))];
+        let place = text("span", "note", say!(common.page_of, pages, page = choice.page + 1));
+        let pager = [
+            turn(say!(common.previous_page), choice.page.checked_sub(1)),
+            place,
+            turn(say!(common.next_page), Some(choice.page + 1)),
+        ];
         let reached = self.shapes.iter().filter(|shape| shape.difficulty().is_some()).count();
-        let lead = format!(
-            "Maurizio Paolini found that {COUNT} shapes with right angles and no stacks are possible, and reports that all \
-             have been built. We know a way to {reached} of them by folds, shears and compound moves, in which most of the hinges \
-             turn together."
-        );
+        let lead = say!(shapes.paolini, reached, all = COUNT);
         let own = found.iter().filter(|shape| made.has_number(shape.number)).count();
         let name = |shape: &Shape| self.names.iter().find(|(number, _)| *number == shape.number).map(|(_, name)| *name);
         let on_page = found.iter().skip(choice.page * PAGE).take(PAGE).zip(*first_order..);
         let entries = on_page.map(|(shape, order)| entry(shape, name(shape), portrait(shape.board, order), *art, made));
         let parts = vec![
-            text("h2", "", &format!("All {COUNT} shapes")),
+            text("h2", "", say!(shapes.all, all = COUNT)),
             text("p", "lead", &lead),
             self.filters(choice, &on_choose),
-            status("note", format!("{}, of which you have made {own}.", counted(found.len(), "shape")).into()),
+            status("note", say!(shapes.found, own, count = found.len()).into()),
             wrap("ul", "entries roomy shapes", entries.collect()),
             block("pager", pager.into_iter().filter(|_| pages > 1)),
         ];
@@ -129,47 +129,59 @@ impl Atlas {
     fn filters(&self, choice: Choice, on_choose: &Callback<Choice>) -> Html {
         let choice = Choice { page: 0, ..choice };
         let difficulties = [
-            ("Any", None),
-            ("Up to 6 moves", Some(Difficulty::Easy)),
-            ("7 to 12 moves", Some(Difficulty::Middling)),
-            ("13 or more", Some(Difficulty::Hard)),
-            ("No route found", Some(Difficulty::NoRoute)),
+            (say!(common.any), None),
+            (say!(shapes.easy), Some(Difficulty::Easy)),
+            (say!(shapes.middling), Some(Difficulty::Middling)),
+            (say!(shapes.hard), Some(Difficulty::Hard)),
+            (say!(shapes.no_route_found), Some(Difficulty::NoRoute)),
         ];
-        let symmetries = [("Any", None), ("Symmetric", Some(true)), ("Not symmetric", Some(false))];
+        let symmetries =
+            [(say!(common.any), None), (say!(shapes.symmetric), Some(true)), (say!(shapes.not_symmetric), Some(false))];
         let mut sizes: Vec<[i8; 3]> = self.shapes.iter().map(Shape::sides).collect();
         sizes.sort_unstable();
         sizes.dedup();
         let size = |sides: [i8; 3]| {
             let [short, middle, long] = sides;
             (
-                if short == 0 { format!("{middle} × {long}, flat") } else { format!("{short} × {middle} × {long}") },
+                if short == 0 {
+                    say!(shapes.flat_size, middle, long)
+                } else {
+                    format!("{short} × {middle} × {long}")
+                },
                 Some(sides),
             )
         };
-        let sizes = [("Any".to_owned(), None)].into_iter().chain(sizes.into_iter().map(size));
+        let sizes = [(say!(common.any), None)].into_iter().chain(sizes.into_iter().map(size));
         let menus = [
             menu(
-                "Difficulty",
+                say!(shapes.difficulty),
                 difficulties,
                 &choice.difficulty,
                 on_choose.reform(move |difficulty| Choice { difficulty, ..choice }),
             ),
             menu(
-                "Symmetry",
+                say!(shapes.symmetry),
                 symmetries,
                 &choice.is_symmetric,
                 on_choose.reform(move |is_symmetric| Choice { is_symmetric, ..choice }),
             ),
-            menu("Size, in tiles", sizes, &choice.sides, on_choose.reform(move |sides| Choice { sides, ..choice })),
+            menu(
+                say!(shapes.size_in_tiles),
+                sizes,
+                &choice.sides,
+                on_choose.reform(move |sides| Choice { sides, ..choice }),
+            ),
         ];
         block("filters", menus)
     }
 }
 
 fn entry(shape: &Shape, name: Option<&str>, picture: Html, art: Art, made: &MadeShapes) -> Html {
-    let number = format!("No. {}", shape.number);
-    let name = name.map_or(number.clone(), |name| format!("{number}, {}", name.to_lowercase()));
-    let title = format!("Shape {}", name.to_lowercase());
+    let number = shape.number;
+    let (name, title) = match name.map(names::shape) {
+        Some(name) => (say!(shapes.named, number, name), say!(shapes.named_title, number, name)),
+        None => (say!(common.number, number), say!(shapes.title, number)),
+    };
     let look = address_of(&Config {
         game: Game::new(shape.board),
         art,
@@ -183,23 +195,18 @@ fn entry(shape: &Shape, name: Option<&str>, picture: Html, art: Art, made: &Made
         address_of(&Config { game, art, walkthrough: true, solid: true, title, ..Config::default() })
     });
     let length = match shape.difficulty() {
-        Some(0) => "The start".to_owned(),
-        Some(moves) if shape.compounds() == 0 => counted(moves, "move"),
-        Some(moves) => format!("{}, {}\u{a0}compound", counted(moves, "move"), shape.compounds()),
-        None => "No route found".to_owned(),
+        Some(0) => say!(shapes.the_start),
+        Some(moves) if shape.compounds() == 0 => say!(count.moves, count = moves),
+        Some(moves) => say!(shapes.with_compounds, count = moves, compounds = shape.compounds()),
+        None => say!(shapes.no_route_found),
     };
-    let face = [
-        picture,
-        text("h3", "", &capitalized(&name)),
-        made_badge(made.has_number(shape.number)),
-        text("span", "", &length),
-    ];
+    let face = [picture, text("h3", "", name), made_badge(made.has_number(shape.number)), text("span", "", &length)];
     let class = if walkthrough.is_some() { "card" } else { "card note" };
     let card = link(class, walkthrough.unwrap_or(look.clone()), face.into_iter().collect());
-    wrap("li", "entry", vec![card, link("look", look, "Look round it".into())])
+    wrap("li", "entry", vec![card, link("look", look, say!(shapes.look_round_it).into())])
 }
 
 /// Marks a shape that the person has made.
 pub fn made_badge(is_made: bool) -> Html {
-    if is_made { text("b", "made", "Made") } else { Html::default() }
+    if is_made { text("b", "made", say!(shapes.made)) } else { Html::default() }
 }

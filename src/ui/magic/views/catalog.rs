@@ -5,15 +5,15 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::magic::{Board, Family, MASTER_SHAPES, Method, Position, Tile, Tiles};
-use crate::phrases::{capitalized, counted, sentence};
 use crate::play::magic::{Filters, Journey};
 use crate::scene::magic::{Art, Figure, Look, outline};
 use crate::ui::asking::{Answered, asking};
 use crate::ui::controls::{block, button, card, link, menu, segments, sending, status, text, wrap};
 use crate::ui::copy::copy_button;
-use crate::ui::magic::parts::{TOYS, art_picker, catalog_heading, link_to, own_rings};
+use crate::ui::magic::parts::{art_picker, catalog_heading, link_to, own_rings, toys};
 use crate::ui::picture::still;
 use crate::ui::{browser, icons, storage};
+use crate::words::{capitalized, names, say, sentence, sentences};
 use crate::worker::messages::CatalogDistances;
 
 /// The Master's positions on one page. It is all that run through a shape in one way.
@@ -38,9 +38,9 @@ pub struct Catalog {
 
 fn groups(is_master: bool) -> Groups {
     Rc::new(if is_master {
-        MASTER_SHAPES.map(str::to_owned).into_iter().zip(Position::by_shape(12)).collect()
+        MASTER_SHAPES.map(names::outline).into_iter().zip(Position::by_shape(12)).collect()
     } else {
-        Family::ALL.map(|family| (capitalized(&family.to_string()), family.positions().collect())).into()
+        Family::ALL.map(|family| (capitalized(names::family(&family.to_string())), family.positions().collect())).into()
     })
 }
 
@@ -119,28 +119,25 @@ impl Sheet {
             filters.shape.is_none_or(|shape| shape == entry.group) && filters.pass(&entry.position, entry.distance)
         };
         let entries: Vec<Listing> = all.enumerate().map(entry).filter(passes).collect();
-        let (title, total, lead) = if filters.is_master {
-            ("The Master's 1,824 planar positions", "1,824", "Every way that the Master can lie open, in 15 shapes.")
+        let (title, lead) = if filters.is_master {
+            (say!(catalog.master_title), say!(catalog.master_lead))
         } else {
-            (
-                "The 96 planar positions",
-                "96",
-                "Every way that the Magic can lie open, as Peter Beck and Dan Hoey listed them in 1987.",
-            )
+            (say!(catalog.magic_title), say!(catalog.magic_lead))
         };
         let mut count = match entries.len() {
-            0 => "No position fits all of these filters.".to_owned(),
-            count => format!("{count} of {total} positions"),
+            0 => say!(catalog.none_fits),
+            number if filters.is_master => say!(catalog.master_count, number),
+            number => say!(catalog.magic_count, number),
         };
         if let Some(Err(failure)) = answer {
-            count += &format!(", with no distances. {}", sentence(&failure.to_string()));
+            count = say!(catalog.no_distances, positions = count, cause = sentence(failure));
         }
-        let lead = format!("{lead} A star marks a tile that is upside down, and folds are counted from the start.");
+        let lead = sentences([lead, say!(catalog.key)]);
         let sections = vec![
             catalog_heading("#catalog", title),
             segments(
-                "Toy",
-                &TOYS,
+                say!(common.toy),
+                &toys(),
                 filters.is_master,
                 self.on_filter.reform(move |is_master| filters.of_toy(is_master)),
             ),
@@ -174,8 +171,12 @@ impl Sheet {
             let filters = Filters { page: to.unwrap_or(page), ..self.filters };
             button(label, sending(&self.on_filter, filters)).enabled(to.is_some_and(|to| to < pages.len())).view()
         };
-        let place = text("span", "note", &format!("Page {} of {}", page + 1, pages.len()));
-        let pager = [turn("Previous", page.checked_sub(1)), place, turn("Next", Some(page + 1))];
+        let place = text("span", "note", say!(common.page_of, page = page + 1, pages = pages.len()));
+        let pager = [
+            turn(say!(common.previous_page), page.checked_sub(1)),
+            place,
+            turn(say!(common.next_page), Some(page + 1)),
+        ];
         let sections =
             pages.get(page).into_iter().flat_map(|shown| shown.chunk_by(|one, other| one.group == other.group));
         block("", [block("", sections.map(section)), block("pager", pager.into_iter().filter(|_| pages.len() > 1))])
@@ -185,18 +186,18 @@ impl Sheet {
         let board = self.filters.shown(&position);
         let art = if self.filters.art == Art::RINGS { own_rings() } else { self.filters.art };
         let distance = match distance {
-            Some(0) => "the start".to_owned(),
-            Some(_) if board.is_goal() => "the goal".to_owned(),
-            Some(distance) => counted(distance, "fold"),
+            Some(0) => say!(catalog.the_start),
+            Some(_) if board.is_goal() => say!(catalog.the_goal),
+            Some(distance) => say!(count.folds, count = distance),
             None => String::new(),
         };
-        let picture = still(&Figure::still(&board, Look::thumbnail(art, 4.4)).picture(), &position.to_string());
-        let label = block("label", [text("b", "", &format!("No. {number}")), text("span", "", &distance)]);
+        let picture = still(&Figure::still(&board, Look::thumbnail(art, 4.4)).picture(), position.to_string());
+        let label = block("label", [text("b", "", say!(common.number, number)), text("span", "", &distance)]);
         // The card counts the fewest folds from the start, and so must its route.
         let journey = Journey { from: self.start, to: position.board(), method: Method::Folds, art: self.art };
         let tools = [
-            copy_button("Copy diagram", position.board().diagram()),
-            button("Show the way here", sending(&self.on_travel, journey))
+            copy_button(say!(common.copy_diagram), position.board().diagram()),
+            button(say!(catalog.way_here), sending(&self.on_travel, journey))
                 .icon(icons::ROUTE)
                 .enabled(position.board().state() != self.start.state())
                 .view(),
@@ -211,37 +212,51 @@ impl Sheet {
 
 /// The choices of a filter that can also be off.
 fn or_any<T>(choices: impl IntoIterator<Item = (String, T)>) -> Vec<(String, Option<T>)> {
-    [("Any".to_owned(), None)].into_iter().chain(choices.into_iter().map(|(name, value)| (name, Some(value)))).collect()
+    [(say!(common.any), None)].into_iter().chain(choices.into_iter().map(|(name, value)| (name, Some(value)))).collect()
 }
 
 fn controls(filters: Filters, distances: &[usize], on_filter: &Callback<Filters>) -> Html {
-    let families = or_any(Family::ALL.map(|family| (capitalized(&family.to_string()), family)));
+    let families = or_any(Family::ALL.map(|family| (capitalized(names::family(&family.to_string())), family)));
     let tiles = Tile::ring(filters.size()).map(|tile| (tile.to_string(), tile));
     let lines = or_any((0..filters.size() / 2).map(|line: usize| ((line + 1).to_string(), line)));
     let occurs = |distance: &usize| filters.distance == Some(*distance) || distances.contains(distance);
-    let distances = or_any((0..96).filter(occurs).map(|distance| (counted(distance, "fold"), distance)));
-    let sides = [("Front", false), ("Back", true)];
-    let family =
-        menu("Family", families, &filters.family, on_filter.reform(move |family| Filters { family, ..filters }));
+    let distances = or_any((0..96).filter(occurs).map(|distance| (say!(count.folds, count = distance), distance)));
+    let sides = [(say!(common.front_side), false), (say!(common.back_side), true)];
+    let family = menu(
+        say!(catalog.family),
+        families,
+        &filters.family,
+        on_filter.reform(move |family| Filters { family, ..filters }),
+    );
     let controls = [
         if filters.is_master { Html::default() } else { family },
-        menu("Tile", tiles, &filters.tile, on_filter.reform(move |tile| Filters { tile, ..filters })),
-        menu("in row", lines.clone(), &filters.row, on_filter.reform(move |row| Filters { row, ..filters })),
-        menu("and column", lines, &filters.column, on_filter.reform(move |column| Filters { column, ..filters })),
+        menu(say!(catalog.tile), tiles, &filters.tile, on_filter.reform(move |tile| Filters { tile, ..filters })),
         menu(
-            "From the start",
+            say!(catalog.in_row),
+            lines.clone(),
+            &filters.row,
+            on_filter.reform(move |row| Filters { row, ..filters }),
+        ),
+        menu(
+            say!(catalog.and_column),
+            lines,
+            &filters.column,
+            on_filter.reform(move |column| Filters { column, ..filters }),
+        ),
+        menu(
+            say!(catalog.from_the_start),
             distances,
             &filters.distance,
             on_filter.reform(move |distance| Filters { distance, ..filters }),
         ),
         art_picker(filters.art, on_filter.reform(move |art| Filters { art, ..filters })),
         segments(
-            "Side",
+            say!(catalog.side),
             &sides,
             filters.shows_backs,
             on_filter.reform(move |shows_backs| Filters { shows_backs, ..filters }),
         ),
-        button("Print", Callback::from(|()| browser::print())).icon(icons::PRINT).view(),
+        button(say!(common.print), Callback::from(|()| browser::print())).icon(icons::PRINT).view(),
     ];
     block("filters", controls)
 }

@@ -12,10 +12,11 @@ use crate::play::stored::OwnToys;
 use crate::scene::magic::{Art, Figure, Look, tile_picture};
 use crate::ui::cached::cached;
 use crate::ui::controls::{block, button, drawer, group, link, segments, sending, text, wrap};
-use crate::ui::magic::parts::{TOYS, link_to, own_rings, stringing_switch, thumbnail};
+use crate::ui::magic::parts::{link_to, own_rings, stringing_switch, thumbnail, toys};
 use crate::ui::magic::real_toy::RealToy;
 use crate::ui::picture::still;
 use crate::ui::{browser, icons};
+use crate::words::{say, sentences};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -75,21 +76,17 @@ impl Component for FinderView {
             };
             (block("", asked.iter().enumerate().map(question)), found)
         };
-        let lead = if finder.is_master {
-            "Tell us how your Master lies, and get a gentle route to its goal. That is a staircase, with five separate rings on its back."
-        } else {
-            "Tell us how your Magic lies, and get a gentle route to its goal. That is not a rectangle: the rings link up on the back, in a 3×3 that lacks one corner."
-        };
+        let lead = if finder.is_master { say!(finder.master_lead) } else { say!(finder.magic_lead) };
         let goal = as_pictured(&Position::goal_of(finder.size()).expect("both toys have a goal").board());
-        let ways = [("Pick from pictures", false), ("Type or paste", true)];
-        let how = segments("How to describe it", &ways, finder.is_typing, on_message.reform(Message::Typing));
+        let ways = [(say!(finder.pick_from_pictures), false), (say!(finder.type_or_paste), true)];
+        let how = segments(say!(finder.how), &ways, finder.is_typing, on_message.reform(Message::Typing));
         let art = if finder.is_typing { Art::Numbers } else { own_rings() };
         let result = found.map(|board| result(&board, art, ctx.props()));
         wrap(
             "article",
             "prose finder",
             vec![
-                text("h1", "", "Solve mine"),
+                text("h1", "", say!(finder.solve_mine)),
                 puzzle_picker(finder.is_master, &on_message.reform(Message::Master)),
                 block("aside", [text("p", "lead", lead), thumbnail(&goal, own_rings(), 0.0)]),
                 help(&goal),
@@ -111,8 +108,8 @@ impl Component for FinderView {
 
 fn puzzle_picker(is_master: bool, on_toy: &Callback<bool>) -> Html {
     let toy = |(name, value)| button(name, sending(on_toy, value)).pressed(value == is_master).view();
-    let cube = link("button", "#my-cube".to_owned(), "Cube".into());
-    group("Puzzle", TOYS.into_iter().map(toy).chain([cube]).collect())
+    let cube = link("button", "#my-cube".to_owned(), say!(finder.cube).into());
+    group(say!(finder.puzzle), toys().into_iter().map(toy).chain([cube]).collect())
 }
 
 fn result(found: &Board, art: Art, Props { toys, on_toy, on_travel, .. }: &Props) -> Html {
@@ -121,30 +118,29 @@ fn result(found: &Board, art: Art, Props { toys, on_toy, on_travel, .. }: &Props
     let way_to = |label, to: Board| {
         button(label, sending(on_travel, Journey { from: board, to, method: Method::Gentle, art })).icon(icons::ROUTE)
     };
-    let to_goal = Position::goal_of(size).map(|goal| way_to("Show the way to the goal", goal.board()).primary().view());
+    let to_goal = Position::goal_of(size).map(|goal| way_to(say!(finder.way_to_goal), goal.board()).primary().view());
     let buttons = [
         to_goal.unwrap_or_default(),
-        way_to("Show the way to the start", board.own_start()).view(),
-        link("button", link_to(&board, art), "Open on the board".into()),
+        way_to(say!(finder.way_to_start), board.own_start()).view(),
+        link("button", link_to(&board, art), say!(common.open_on_board).into()),
     ];
     let catalog_form = board.position().map(|position| {
-        let note = text("p", "note", "In the catalog it is seen from the front, with tile 1 upright, and written");
+        let note = text("p", "note", say!(finder.catalog_form));
         // A line may break between rows, but not within one.
         let rows = position.to_string().split_inclusive("/ ").map(|row| text("span", "", row)).collect();
         block("", [note, wrap("code", "", rows)])
     });
-    let number = board
-        .position()
-        .and_then(|position| position.number())
-        .map(|number| format!(": no. {number} in the catalog"))
-        .unwrap_or_default();
-    let check = text("p", "", "Check it against yours, tile by tile. If they differ, an answer above is wrong.");
-    let facts = block("stack", [text("h2", "", &format!("Found it{number}")), check]);
+    let heading = match board.position().and_then(|position| position.number()) {
+        Some(number) => say!(finder.found_number, number),
+        None => say!(finder.found),
+    };
+    let check = text("p", "", say!(finder.check));
+    let facts = block("stack", [text("h2", "", heading), check]);
     block(
         "box found",
         [
             block("halves", [facts, block("portrait", [thumbnail(&board, art, 0.0)])]),
-            drawer("First time? Test which way yours is strung", stringing(&found.strung(false), art)),
+            drawer(say!(finder.stringing_test), stringing(&found.strung(false), art)),
             stringing_switch(&board, on_toy),
             block("row", buttons),
             block("", catalog_form),
@@ -154,12 +150,12 @@ fn result(found: &Board, art: Art, Props { toys, on_toy, on_travel, .. }: &Props
 
 fn stringing(board: &Board, art: Art) -> Html {
     let Some([first, second]) = stringing_test(board) else { return Html::default() };
-    let step = |board: &Board, fold: Fold, lead: &str| {
+    let step = |board: &Board, fold: Fold, lead: String| {
         let picture = still(&Figure::step(board, fold, Look::thumbnail(art, 3.0)), "");
         wrap(
             "figure",
             "",
-            vec![picture, text("figcaption", "", &format!("{lead} {}", instructions::for_hands(board, fold)))],
+            vec![picture, text("figcaption", "", sentences([lead, instructions::for_hands(board, fold).to_string()]))],
         )
     };
     block(
@@ -168,37 +164,25 @@ fn stringing(board: &Board, art: Art) -> Html {
             block(
                 "cards large",
                 [
-                    step(board, first, "Make one fold."),
-                    step(
-                        &board.play(first).expect("any toy can make the first fold"),
-                        second,
-                        "Then try this, gently.",
-                    ),
+                    step(board, first, say!(finder.make_one_fold)),
+                    step(&board.play(first).expect("any toy can make the first fold"), second, say!(finder.then_try)),
                 ],
             ),
-            text(
-                "p",
-                "",
-                "If that flap lifts, yours is strung like ours. If it will not budge, yours is strung the mirror way: tick the box, and over and under change places in every step. Either way, unfold it again before you start.",
-            ),
+            text("p", "", say!(finder.stringing_result)),
         ],
     )
 }
 
 fn help(goal: &Board) -> Html {
-    let tips = [
-        "Never force it. A fold that is allowed takes no effort, and a slipped string is hard to put back.",
-        "Lay down anything that stands up, until all tiles are flat or in stacks.",
-        "Two tiles that lie closed on each other can open on two edges. Try the top and the bottom layer of each stack on every edge, and take any fold that covers more of the table.",
-        "If nothing opens, fold the last flap back and open it by its other edge. You are done when all of the tiles show.",
-    ];
-    let master_sides = "On the back no two arcs cross, and three tiles carry three arcs each. On the front, the side of the five linked rings, many arcs cross. Your toy's colours and print will differ from ours, so go by where the arcs run.";
-    let magic_sides = "Look for a tile that carries parts of three rings. There is just one, and it is on the back: the side where the rings link up. The other side, with its three separate rings, is the front. Your toy's colours will differ from ours, so go by where the arcs run.";
+    let tips =
+        [say!(finder.tip_never_force), say!(finder.tip_lay_down), say!(finder.tip_try_edges), say!(finder.tip_go_back)];
+    let master_sides = say!(finder.master_sides);
+    let magic_sides = say!(finder.magic_sides);
     block(
         "",
         [
             drawer(
-                "It is bunched up. How do I open it out?",
+                say!(finder.bunched_up),
                 block(
                     "",
                     [
@@ -208,14 +192,14 @@ fn help(goal: &Board) -> Html {
                 ),
             ),
             drawer(
-                "Which side is which, and which tile has three arcs?",
+                say!(finder.which_side),
                 block(
                     "aside",
                     [
                         text("p", "", if goal.size() == 12 { master_sides } else { magic_sides }),
                         still(
                             &tile_picture(goal, Backs::of(goal.size()).landmarks()[0], own_rings()),
-                            "A tile with three arcs",
+                            say!(questions.landmark),
                         ),
                     ],
                 ),
@@ -232,7 +216,7 @@ fn opening_out_example() -> Html {
     let step = |(at, board): (usize, &Board)| {
         let fold = folds.get(at..=at).unwrap_or_default();
         let picture = still(&Figure::instruction(board, fold, Look::thumbnail(Art::RINGS, 2.6)), "");
-        let caption = if fold.is_empty() { "Open".to_owned() } else { format!("Step {}", at + 1) };
+        let caption = if fold.is_empty() { say!(finder.open) } else { say!(common.step_number, number = at + 1) };
         wrap("figure", "", vec![picture, text("figcaption", "", &caption)])
     };
     block("cards", bunched.along(&folds).iter().enumerate().map(step))

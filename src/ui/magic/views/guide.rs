@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 use yew::prelude::*;
 
 use crate::magic::{Board, Family, Fold, Method, Position, Target, Tiles, Transform, known_folds, solve_small};
-use crate::phrases::capitalized;
 use crate::play::magic::{Config, Game, MagicSession, turn_to_show};
 use crate::play::presentation::Controls;
 use crate::scene::magic::{Art, outline};
@@ -13,6 +12,7 @@ use crate::ui::controls::{block, lesson, link, text, wrap};
 use crate::ui::magic::parts::{linked_rings, thumbnail};
 use crate::ui::picture::still;
 use crate::ui::player::example;
+use crate::words::{capitalized, names, say};
 
 pub fn player(start: Board, folds: &[Fold], art: Art) -> Html {
     let mut game = Game::new(start);
@@ -24,17 +24,20 @@ pub fn player(start: Board, folds: &[Fold], art: Art) -> Html {
 /// The sections `on_master` go at its end.
 pub fn view(on_master: Vec<Html>) -> Html {
     let (start, goal) = (Board::default(), Position::goal().board());
-    let labelled = |picture: Html, label: &str| wrap("figure", "", vec![picture, text("figcaption", "", label)]);
+    let labelled = |picture: Html, label: String| wrap("figure", "", vec![picture, text("figcaption", "", label)]);
     let ends = block(
         "pair",
         [
-            labelled(thumbnail(&start, Art::RINGS, 4.4), "The start, from the front"),
-            labelled(thumbnail(&linked_rings(), Art::RINGS, 4.4), "The goal, from the back"),
+            labelled(thumbnail(&start, Art::RINGS, 4.4), say!(guide.start)),
+            labelled(thumbnail(&linked_rings(), Art::RINGS, 4.4), say!(guide.goal)),
         ],
     );
     let shape = |family: Family| {
         let sample = family.positions().next().expect("a family has 16 positions");
-        labelled(still(&outline(&sample.board(), Tiles::NONE), ""), &format!("16 {family}"))
+        labelled(
+            still(&outline(&sample.board(), Tiles::NONE), ""),
+            say!(guide.family, family = names::family(&family.to_string())),
+        )
     };
     let solution = solve_small(&start, &Target::Board(goal), Method::Folds, |_| ControlFlow::Continue(()));
     let mut solution = solution.expect("the Magic can be solved").folds();
@@ -43,70 +46,54 @@ pub fn view(on_master: Vec<Html>) -> Html {
     let mut sections = vec![
         block(
             "heading",
-            [text("h1", "", "How the Magic works"), link("button", "#cube-guide".into(), "Guide to the cube".into())],
+            [text("h1", "", say!(guide.title)), link("button", "#cube-guide".into(), say!(guide.to_cube).into())],
         ),
+        lesson(say!(guide.the_goal), [say!(guide.goal_text), say!(guide.goal_catch)], ends),
         lesson(
-            "The goal",
-            &[
-                "Eight tiles are strung into a ring. At the start they lie in a rectangle, and the front shows three separate rings.",
-                "The task is to link the three rings on the back. The catch is that they never link in a rectangle: the finished picture is a 3×3 with one corner missing.",
-            ],
-            ends,
-        ),
-        lesson(
-            "How the strings re-hinge",
-            &[
-                "Each tile keeps the same two neighbours for good. What changes is the edge on which they hinge.",
-                "When two neighbours lie closed on each other, the strings between them run diagonally from one edge to the next, and the pair can open on either. Here tile 3 closes on tile 2 by its side, and leaves by its bottom edge.",
-                "A flap turns when both ends of it hinge on one line. It can pass over, on your side, or under, and the two lead to different places.",
-            ],
+            say!(guide.strings),
+            [say!(guide.strings_neighbours), say!(guide.strings_edges), say!(guide.strings_flaps)],
             player(start, &known_folds("3,4,5,6 left over; 3,4 down over"), Art::Numbers),
         ),
         lesson(
-            "Two rules",
-            &[
-                "In 1987 Peter Beck and Dan Hoey described every flat position with two rules. The first: the ring lies in a 2×4, or in a 3×3 less a corner.",
-                "The second: letter the edges of odd tiles a, b, c, d clockwise from the left, and of even tiles counterclockwise. Then neighbours always meet letter to letter. So the place of a tile decides which way up it is. Fold this one as you like, and check.",
-            ],
+            say!(guide.two_rules),
+            [say!(guide.first_rule), say!(guide.second_rule)],
             player(start, &[], Art::Letters),
         ),
         lesson(
-            "Why just 96",
-            &[
-                "Hold the puzzle front up, with tile 1 upright. It then has one of six shapes. A ring runs through each shape in only one way, tile 1 can be on any of 8 places, and the numbers can run in 2 directions: 6 × 8 × 2 = 96.",
-                "One more ring of eight can be drawn: the 3×3 with a hole in the middle. The strings would need a twist that no fold can give them.",
-            ],
+            say!(guide.why_just_96),
+            [say!(guide.why_96), say!(guide.ring_with_hole)],
             block("cards", Family::ALL.map(shape)),
         ),
     ];
     for transform in Transform::OF_MAGIC {
         let about = match transform {
             Transform::FoldOut => {
-                "Also known as the six-flip. Five tiles stay, three move, and an end of the rectangle swings out to make a 3×3. The same six folds take it back. Fold-outs alone reach only 12 of the 96, and the goal is not among them."
+                say!(guide.fold_out)
             }
             Transform::Rectangle => {
-                "Fold both ends in, then open the long sides. Four folds turn a wide rectangle into a tall one, or a tall one into a wide one."
+                say!(guide.rectangle)
             }
             Transform::StarShift => {
-                "Every tile moves one place round the ring, in either direction. Fold a zigzag block, spread it into a star, gather it one tile on, and open it. Six flat folds have the same effect."
+                say!(guide.star_shift)
             }
             Transform::LoopShift => {
-                "Fold the rectangle lengthwise, roll the loop along by one tile, and open it again. Ten flat folds have the same effect."
+                say!(guide.loop_shift)
             }
             Transform::Twist => {
-                "Six folds through a tight bundle, which lead to the group that holds the goal. With practice they run into one motion, which is how the board plays it."
+                say!(guide.twist)
             }
             Transform::Step | Transform::Elbow | Transform::Block => unreachable!("these are the Master's"),
         };
         let way = start.maneuvers(transform).swap_remove(0);
         // The twist is easier to learn fold by fold.
         let way = way.by_hand(&start).filter(|_| transform != Transform::Twist).unwrap_or(way.folds);
-        sections.push(lesson(&capitalized(&transform.to_string()), &[about], player(start, &way, Art::Numbers)));
+        sections.push(lesson(capitalized(transform), [about], player(start, &way, Art::Numbers)));
     }
-    sections.push(lesson("The solution", &[
-        "From the start, a twist and then a fold-out reach the goal in twelve folds. The shortest way, shown here, takes ten.",
-        "With all five transforms, any position is within four of any other.",
-    ], player(start, &solution, Art::RINGS)));
+    sections.push(lesson(
+        say!(guide.the_solution),
+        [say!(guide.solution_text), say!(guide.solution_transforms)],
+        player(start, &solution, Art::RINGS),
+    ));
     sections.extend(on_master);
     wrap("article", "prose guide", sections)
 }

@@ -3,19 +3,19 @@
 use yew::prelude::*;
 
 use crate::magic::hand_solutions::{HandSolution, MAGIC, MASTER, Part};
-use crate::phrases::{capitalized, counted};
 use crate::play::magic::{Config, Game, turn_to_show};
 use crate::scene::magic::Art;
 use crate::ui::controls::{block, button, link, sending, text, wrap};
 use crate::ui::magic::parts::{address_of, before_and_after, catalog_heading, own_rings};
+use crate::words::{capitalized, names, say};
 
 pub fn view(on_practise: &Callback<Config>) -> Html {
-    let lead = "These are longer than the shortest routes, and far easier to remember. Each part takes the toy from lying open to lying open. The names of the parts are ours.";
+    let lead = say!(by_heart.lead);
     let parts = vec![
-        catalog_heading("#solutions", "Solutions to learn by heart"),
+        catalog_heading("#solutions", say!(by_heart.title)),
         text("p", "lead", lead),
-        solution("Magic", &MAGIC, on_practise),
-        solution("Master", &MASTER, on_practise),
+        solution(say!(common.magic), &MAGIC, on_practise),
+        solution(say!(common.master), &MASTER, on_practise),
     ];
     wrap("article", "", parts)
 }
@@ -27,23 +27,27 @@ fn walkthrough(parts: &[Part], title: String, art: Art) -> Config {
     Config { game, art, title, walkthrough: true, ..Config::default() }
 }
 
-fn solution(toy: &str, solution: &HandSolution, on_practise: &Callback<Config>) -> Html {
+fn solution(toy: String, solution: &HandSolution, on_practise: &Callback<Config>) -> Html {
     let (parts, art, author) = (solution.parts(), own_rings(), solution.author);
     let entry = |(place, part): (usize, &Part)| {
-        let config = walkthrough(std::slice::from_ref(part), format!("After {author}: the {}", part.name), art);
-        let moves = counted(config.game.cost(usize::MAX), "move");
+        let config = walkthrough(
+            std::slice::from_ref(part),
+            say!(by_heart.part_title, author, part = names::transform(part.name)),
+            art,
+        );
+        let (name, count) = (capitalized(names::transform(part.name)), config.game.cost(usize::MAX));
         let content = vec![
             before_and_after(&part.from, config.game.end(), art),
-            text("h2", "", &format!("{}. {}, {moves}", place + 1, capitalized(part.name))),
-            button("Practise on a loop", sending(on_practise, config)).view(),
+            text("h2", "", say!(by_heart.part, count, name, number = place + 1)),
+            button(say!(by_heart.practise), sending(on_practise, config)).view(),
         ];
         wrap("li", "entry", content)
     };
-    let whole = walkthrough(&parts, format!("The {toy}, after {author}"), art);
-    let title = format!("{}: {}", whole.title, counted(whole.game.cost(usize::MAX), "move"));
+    let whole = walkthrough(&parts, say!(by_heart.whole_title, toy, author), art);
+    let title = say!(by_heart.heading, title = whole.title, count = whole.game.cost(usize::MAX));
     let heading = block(
         "heading",
-        [text("h2", "", &title), link("button primary", address_of(&whole), "Follow all of it".into())],
+        [text("h2", "", &title), link("button primary", address_of(&whole), say!(by_heart.follow).into())],
     );
     wrap("section", "stack", vec![heading, wrap("ul", "entries roomy", parts.iter().enumerate().map(entry).collect())])
 }

@@ -5,8 +5,7 @@ use std::ops::ControlFlow;
 use yew::prelude::*;
 
 use crate::magic::{Board, Method, Network, Position, Target, Transform, opening_out, solve_small};
-use crate::phrases::{capitalized, listed};
-use crate::play::magic::{Filters, Game, Journey, words};
+use crate::play::magic::{Filters, Game, Journey};
 use crate::scene::magic::Art;
 use crate::scene::magic::map::{Map, legend};
 use crate::scene::{Path, units};
@@ -14,6 +13,8 @@ use crate::ui::controls::{block, button, card, link, sending, text, wrap};
 use crate::ui::magic::parts::{catalog_heading, link_to, thumbnail};
 use crate::ui::picture::{shapes, still};
 use crate::ui::storage;
+use crate::words::magic::boards;
+use crate::words::{capitalized, listed, say};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -30,7 +31,7 @@ pub struct MapView {
     /// Where the board is, or the nearest position if it is folded up. If it has none, the start.
     here: usize,
     /// What the map calls that position.
-    here_name: &'static str,
+    here_name: String,
     /// The board that a walk sets out from.
     from: Board,
     chosen: usize,
@@ -60,9 +61,9 @@ impl Component for MapView {
     fn create(ctx: &Context<Self>) -> Self {
         let board = ctx.props().board;
         let (from, open, here_name) = match opening_out(&board) {
-            Some(folds) if folds.is_empty() => (board, board, "You are here"),
-            Some(folds) => (board, board.play_all(&folds).expect("a route can be played"), "Nearest to you"),
-            None => (Board::default(), Board::default(), "Start"),
+            Some(folds) if folds.is_empty() => (board, board, say!(map.you_are_here)),
+            Some(folds) => (board, board.play_all(&folds).expect("a route can be played"), say!(map.nearest_to_you)),
+            None => (Board::default(), Board::default(), say!(common.start)),
         };
         let here = place(&open);
         Self { map: Map::default(), here, here_name, from, chosen: storage::load::<Filters>().on_map.unwrap_or(here) }
@@ -79,10 +80,11 @@ impl Component for MapView {
         let target = if self.chosen == self.here { on_board } else { self.chosen };
         let route = route(self.here, target);
         let places: Vec<usize> = [self.here].into_iter().chain(route.iter().map(|&(_, place)| place)).collect();
-        let names: Vec<String> = route.iter().map(|(transform, _)| transform.to_string()).collect();
-        let summary = match names.len() {
-            0 => "Choose another position, to see the way there.".to_owned(),
-            _ => format!("Your route to no. {}: {}.", target + 1, listed(&names)),
+        let summary = match route.len() {
+            0 => say!(map.choose),
+            _ => {
+                say!(map.route, number = target + 1, transforms = listed(route.iter().map(|(transform, _)| transform)))
+            }
         };
         let key =
             |transform: Transform| wrap("li", "", vec![still(&legend(transform), ""), transform.to_string().into()]);
@@ -91,12 +93,8 @@ impl Component for MapView {
             "article",
             "atlas",
             vec![
-                catalog_heading("#map", "How the positions connect"),
-                text(
-                    "p",
-                    "lead",
-                    "Fold-outs keep to a group of twelve, so they alone can never solve the puzzle. The other transforms lead from any rectangle of one group to a rectangle of another. Choose a position to see where it leads.",
-                ),
+                catalog_heading("#map", say!(map.title)),
+                text("p", "lead", say!(map.lead)),
                 block("split", [chart, self.panel(ctx, target, &summary)]),
             ],
         )
@@ -108,19 +106,21 @@ impl MapView {
         let network = Network::get();
         let spot = |place: usize| {
             let onclick = ctx.link().callback(move |_| place);
-            html! { <path class="spot" d={self.map.target(place).data()} {onclick}><title>{ format!("No. {}", place + 1) }</title></path> }
+            html! { <path class="spot" d={self.map.target(place).data()} {onclick}><title>{ say!(common.number, number = place + 1) }</title></path> }
         };
         let group = |(first, target): (usize, Path)| {
             html! { <path class="group" d={target.data()} onclick={ctx.link().callback(move |_| first)} /> }
         };
-        let flags = [(place(&Board::default()), "Start"), (place(&Position::goal().board()), "Goal")];
-        let flags = flags.into_iter().filter(|&(place, _)| place != self.here).chain([(self.here, self.here_name)]);
+        let flags =
+            [(place(&Board::default()), say!(common.start)), (place(&Position::goal().board()), say!(common.goal))];
+        let flags =
+            flags.into_iter().filter(|&(place, _)| place != self.here).chain([(self.here, self.here_name.clone())]);
         let flags = flags.map(|(place, name)| {
             let at = self.map.flag(place);
             html! { <text x={units(at.x).to_string()} y={units(-at.y).to_string()}>{ name }</text> }
         });
         html! {
-            <svg viewBox={Map::frame().view_box()} role="img" aria-label="Eight groups of twelve positions. The panel lists the same links.">
+            <svg viewBox={Map::frame().view_box()} role="img" aria-label={say!(map.chart)}>
                 { shapes(&self.map.picture(route, self.chosen)) }
                 <g>{ for self.map.group_targets().map(group) }</g>
                 <g>{ for (0..network.positions.len()).map(spot) }</g>
@@ -134,26 +134,29 @@ impl MapView {
         let position = network.positions[self.chosen];
         let on_choose = ctx.link().callback(|place| place);
         let leads = network.transitions[self.chosen].iter().map(|lead| {
-            let label = format!("{}, no.\u{a0}{}", capitalized(&lead.transform.to_string()), lead.to + 1);
+            let label = capitalized(say!(map.transition, transform = lead.transform, number = lead.to + 1));
             card(thumbnail(&network.positions[lead.to].board(), art, 4.4), &label, None, sending(&on_choose, lead.to))
         });
         let member = |place: usize| {
             let picture = thumbnail(&network.positions[place].board(), art, 4.4);
-            card(picture, &format!("No.\u{a0}{}", place + 1), Some(place == self.chosen), sending(&on_choose, place))
+            card(picture, say!(map.member, number = place + 1), Some(place == self.chosen), sending(&on_choose, place))
         };
         let mut group = network.group(self.chosen);
         group.sort_unstable();
         let walk = Journey { from: self.from, to: network.positions[target].board(), method: Method::Transforms, art };
         let actions = [
-            link("button", link_to(&position.board(), art), "Open on the board".into()),
-            button("Show the way", sending(&ctx.props().on_travel, walk)).primary().enabled(target != self.here).view(),
+            link("button", link_to(&position.board(), art), say!(common.open_on_board).into()),
+            button(say!(common.show_the_way), sending(&ctx.props().on_travel, walk))
+                .primary()
+                .enabled(target != self.here)
+                .view(),
         ];
         block(
             "box",
             [
                 // The map's own spots are too small for a thumb.
                 block("cards members", group.into_iter().map(member)),
-                text("h2", "", &words::entry(&position)),
+                text("h2", "", boards::entry(&position)),
                 block("portrait", [thumbnail(&position.board(), art, 0.0)]),
                 text("p", "note", summary),
                 block("row", actions),

@@ -2,15 +2,15 @@
 
 use yew::prelude::*;
 
-use crate::magic::{Board, Misread, Reading, Tile};
-use crate::phrases::sentence;
+use crate::magic::TextError;
+use crate::magic::{Board, Heading, Misread, Reading, Tile};
 use crate::play::magic::finder::Finder;
 use crate::scene::magic::{Art, sketch_picture};
-use crate::typed::TextError;
 use crate::ui::controls::{alert, block, card, sending, text};
 use crate::ui::events;
 use crate::ui::magic::parts::thumbnail;
 use crate::ui::picture::still;
+use crate::words::{say, sentence};
 
 pub fn view(finder: &Finder, on_text: &Callback<String>, on_candidate: &Callback<usize>) -> Html {
     let outcome = match &finder.reading() {
@@ -21,18 +21,15 @@ pub fn view(finder: &Finder, on_text: &Callback<String>, on_candidate: &Callback
         }
         Some(Err(Misread { error, sketch, culprits, .. })) => {
             let tiles =
-                (!sketch.entries.is_empty()).then(|| still(&sketch_picture(sketch, culprits), "The tiles as typed"));
-            let notices = sketch.notices.iter().map(|notice| text("p", "note", notice));
-            block(
-                "",
-                [alert(&sentence(&error.to_string()), Html::default()), block("", notices), block("portrait", tiles)],
-            )
+                (!sketch.entries.is_empty()).then(|| still(&sketch_picture(sketch, culprits), say!(finder.as_typed)));
+            let notices = sketch.notices.iter().map(|notice| text("p", "note", notice.to_string()));
+            block("", [alert(sentence(error), Html::default()), block("", notices), block("portrait", tiles)])
         }
     };
     html! {
         <section>
             <label class="field wide">
-                <span>{ "Rows of tile numbers, with * after a tile that is upside down, or a box diagram from the catalog" }</span>
+                <span>{ say!(finder.how_to_type) }</span>
                 <textarea
                     rows={finder.text.lines().count().clamp(3, 10).to_string()}
                     spellcheck="false"
@@ -51,7 +48,7 @@ pub fn view(finder: &Finder, on_text: &Callback<String>, on_candidate: &Callback
 fn choice_of(diagrams: &[Result<Board, TextError>], chosen: Option<usize>, on_candidate: &Callback<usize>) -> Html {
     let (mut cards, mut refusals) = (Vec::new(), Vec::new());
     for (number, diagram) in (1..).zip(diagrams) {
-        let (name, at) = (format!("Diagram {number}"), cards.len());
+        let (name, at) = (say!(finder.diagram, number), cards.len());
         match diagram {
             Ok(board) => cards.push(card(
                 thumbnail(board, Art::Numbers, 4.4),
@@ -59,25 +56,30 @@ fn choice_of(diagrams: &[Result<Board, TextError>], chosen: Option<usize>, on_ca
                 Some(chosen == Some(at)),
                 sending(on_candidate, at),
             )),
-            Err(cause) => refusals.push(alert(&format!("{name} cannot be used: {cause}."), Html::default())),
+            Err(cause) => refusals.push(alert(say!(finder.bad_diagram, name, cause), Html::default())),
         }
     }
-    let ask = text("h2", "", &format!("That is {} diagrams. Which is yours?", diagrams.len()));
+    let ask = text("h2", "", say!(finder.which_diagram, diagrams = diagrams.len()));
     block("stack", [ask, block("stack", refusals), block("cards large", cards)])
 }
 
 fn candidates(reading: &Reading, chosen: Option<usize>, on_candidate: &Callback<usize>) -> Html {
     let candidate = |(at, board): (usize, &Board)| {
-        let side = if board.is_front_up() { "Front" } else { "Back" };
-        let top = board.top_heading(Tile::FIRST);
+        let side = if board.is_front_up() { say!(common.front_side) } else { say!(common.back_side) };
+        let label = match board.top_heading(Tile::FIRST) {
+            Heading::Left => say!(finder.points_left, side),
+            Heading::Right => say!(finder.points_right, side),
+            Heading::Up => say!(finder.points_up, side),
+            Heading::Down => say!(finder.points_down, side),
+        };
         let pictures = block("pair", [Art::Numbers, Art::RINGS].map(|art| thumbnail(board, art, 0.0)));
-        card(pictures, &format!("{side}, tile 1 points {top}"), Some(chosen == Some(at)), sending(on_candidate, at))
+        card(pictures, label, Some(chosen == Some(at)), sending(on_candidate, at))
     };
-    let ask = (!reading.candidates.is_empty()).then(|| text("h2", "", "It could be any of these. Which is yours?"));
+    let ask = (!reading.candidates.is_empty()).then(|| text("h2", "", say!(finder.which_reading)));
     block(
         "",
         [
-            block("", reading.notices.iter().map(|notice| text("p", "note", notice))),
+            block("", reading.notices.iter().map(|notice| text("p", "note", notice.to_string()))),
             block("", ask),
             block("cards large readings", reading.candidates.iter().enumerate().map(candidate)),
         ],

@@ -11,27 +11,24 @@ use crate::scene::magic::Art;
 use crate::ui::controls::{card, link, sending, text, wrap};
 use crate::ui::magic::parts::{address_of, catalog_heading};
 use crate::ui::storage;
+use crate::words::{capitalized, names, say};
 
 pub fn view(art: Art, on_travel: &Callback<Journey>) -> Html {
     let (named, made) = (shapes::all(), storage::load::<MadeShapes>());
     let entry = |(order, &(name, board)): (usize, &(&str, Board))| {
-        let picture = portrait(board, order);
+        let (picture, name) = (portrait(board, order), capitalized(names::shape(name)));
         let make = Journey { from: Board::default(), to: board, method: Method::Folds, art };
-        let look = Config { game: Game::new(board), title: name.to_owned(), ..Config::default() };
+        let look = Config { game: Game::new(board), title: name.clone(), ..Config::default() };
         let face = [picture, text("h2", "", name), made_badge(made.has(&board))].into_iter().collect();
-        let make = card(face, "Show the way", None, sending(on_travel, make));
-        wrap("li", "entry", vec![make, link("look", address_of(&look), "Look round it".into())])
+        let make = card(face, say!(common.show_the_way), None, sending(on_travel, make));
+        wrap("li", "entry", vec![make, link("look", address_of(&look), say!(shapes.look_round_it).into())])
     };
     wrap(
         "article",
         "",
         vec![
-            catalog_heading("#shapes", "Shapes"),
-            text(
-                "p",
-                "lead",
-                "Stop a fold at a right angle, and the ring stands up. Choose a shape to see how it is made.",
-            ),
+            catalog_heading("#shapes", say!(common.shapes)),
+            text("p", "lead", say!(shapes.lead)),
             wrap("ul", "entries roomy shapes", named.iter().enumerate().map(entry).collect()),
             html! { <Atlas {art} {made} first_order={named.len()} /> },
         ],

@@ -1,9 +1,16 @@
 //! A sequence as the frames of an animation.
 
-use super::pictures::{Pictures, Reel};
-use super::playback::eased;
+use std::fmt::{self, Display, Formatter};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::still::Exportable;
+use crate::play::eased;
+use crate::play::pictures::Reel;
 use crate::scene::Frame;
 use crate::scene::export::Slides;
+use crate::words::Narrated;
+use crate::words::say;
 
 pub const MOST_MOVES: usize = 300;
 /// A slow film gets longer frames, and not more of them.
@@ -15,10 +22,17 @@ const PER_LETTER: usize = 35;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FilmError {
-    #[error("an animation needs at least one move")]
     Empty,
-    #[error("the limit for an animation is {MOST_MOVES} moves, and this has {0}")]
     TooLong(usize),
+}
+
+impl Display for FilmError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Empty => say!(picture.no_moves),
+            Self::TooLong(length) => say!(picture.too_many_moves, length, limit = MOST_MOVES),
+        })
+    }
 }
 
 /// One frame.
@@ -29,7 +43,7 @@ pub struct Shot {
     pub milliseconds: usize,
 }
 
-pub struct Film<T: Pictures> {
+pub struct Film<T: Exportable> {
     reel: T::Reel,
     slides: Slides,
     /// One for each move.
@@ -45,14 +59,16 @@ pub fn check(length: usize) -> Result<(), FilmError> {
     }
 }
 
-impl<T: Pictures> Film<T> {
+impl<T: Exportable> Film<T> {
     /// Its frames come about every `interval` milliseconds.
     pub fn new(config: &T, interval: usize) -> Result<Self, FilmError> {
         let (reel, presentation) = (config.reel(), config.presentation());
         check(reel.length())?;
         let has_sentence = presentation.text.is_none_or(|text| text.sentence);
-        let caption = |made| {
-            if has_sentence { reel.comment(made).unwrap_or_else(|| reel.instruction(made)) } else { String::new() }
+        let caption = |made| match reel.comment(made) {
+            Some(own) if has_sentence => own,
+            None if has_sentence && !presentation.has_captions_only => reel.instruction(made),
+            _ => String::new(),
         };
         let captions: Vec<String> = (0..reel.length()).map(caption).collect();
 
@@ -62,7 +78,7 @@ impl<T: Pictures> Film<T> {
         for made in 0..reel.length() {
             let is_new_comment =
                 has_sentence && reel.comment(made).is_some() && (made == 0 || captions[made] != captions[made - 1]);
-            let reading = if is_new_comment { PER_LETTER * captions[made].chars().count() } else { 0 };
+            let reading = if is_new_comment { PER_LETTER * captions[made].width() } else { 0 };
             let shot = |frame| {
                 let pause = if frame == 0 { reading.max(if made == 0 { OPENING } else { 0 }) } else { 0 };
                 Shot { made, turned: eased(frame as f32 / count as f32), milliseconds: move_time / count + pause }
@@ -74,7 +90,7 @@ impl<T: Pictures> Film<T> {
         // One frame holds all of it, so that the puzzle keeps its size.
         let samples = (0..reel.length()).flat_map(|made| [0.0, 0.3, 0.5, 0.7, 0.99].map(|turned| (made, turned)));
         let frame = samples.fold(Frame::default(), |frame, (made, turned)| frame.joined(reel.frame(made, turned)));
-        let slides = Slides::new(config.title(), frame, captions.iter().cloned(), config.sources());
+        let slides = Slides::new(config.title(), frame, captions.iter().cloned(), config.paper());
         Ok(Self { reel, slides, captions, shots })
     }
 

@@ -1,0 +1,69 @@
+//! A position as a picture file, and a sequence as a sheet of steps.
+
+use std::fmt::{self, Display, Formatter};
+
+use crate::play::pictures::{Pictures, Reel};
+use crate::scene::export::{Captioned, Paper};
+use crate::words::{Language, Narrated};
+use crate::words::{say, sentences};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct TooManySteps {
+    limit: usize,
+    length: usize,
+}
+
+impl Display for TooManySteps {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&say!(picture.too_many_steps, limit = self.limit, length = self.length))
+    }
+}
+
+/// What either puzzle gives to the share dialog and to the API.
+pub trait Exportable: Pictures<Reel: Narrated> {
+    fn heading(&self) -> String {
+        if self.title().is_empty() { Self::Reel::untitled() } else { self.title().to_owned() }
+    }
+
+    /// The position on show, for someone who cannot see it.
+    fn description(&self) -> String {
+        sentences([self.title().to_owned(), self.reel().description(self.cursor())])
+    }
+
+    fn paper(&self) -> Paper {
+        Paper { language: Language::current().tag(), sources: self.sources() }
+    }
+
+    fn svg(&self) -> String {
+        self.paper().portrait(&self.reel().picture(self.cursor(), 0.0), &self.description())
+    }
+
+    /// A picture of each move, and one of the result.
+    fn steps(&self) -> Vec<Captioned> {
+        let (reel, length) = (self.reel(), self.length());
+        let step = |made: usize| {
+            let words = if self.presentation().has_captions_only {
+                reel.comment(made)
+                    .filter(|own| made == 0 || reel.comment(made - 1).as_ref() != Some(own))
+                    .unwrap_or_default()
+            } else {
+                reel.step(made)
+            };
+            let caption = if made < length { format!("{}. {words}", made + 1) } else { words };
+            Captioned { picture: reel.step_picture(made), caption }
+        };
+        (0..=length).map(step).collect()
+    }
+
+    fn sheet(&self) -> Result<String, TooManySteps> {
+        let (limit, length, reel) = (self.max_steps(), self.length(), self.reel());
+        if length > limit {
+            return Err(TooManySteps { limit, length });
+        }
+        let key = reel.key().filter(|_| !self.presentation().has_captions_only);
+        let notes: Vec<String> = reel.note().into_iter().chain(key).collect();
+        Ok(self.paper().sheet(&self.heading(), &notes, &self.steps()))
+    }
+}
+
+impl<T: Pictures<Reel: Narrated>> Exportable for T {}

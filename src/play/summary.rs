@@ -1,0 +1,53 @@
+//! The few facts that tell one game from others.
+
+use super::fields::{Fields, Writer};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    pub kind: GameKind,
+    /// Of the ring or of the cube.
+    pub size: usize,
+    /// Its moves, or the algorithms of a sheet.
+    pub count: usize,
+    /// A cube with none goes by the beginning of its moves.
+    pub title: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameKind {
+    Folding,
+    Walkthrough,
+    Challenge,
+    Turning,
+    Sheet,
+    Solution,
+    Lesson,
+}
+
+impl GameKind {
+    /// Each with the name that it is stored by.
+    const NAMED: [(&str, Self); 7] = [
+        ("folding", Self::Folding),
+        ("walkthrough", Self::Walkthrough),
+        ("challenge", Self::Challenge),
+        ("turning", Self::Turning),
+        ("sheet", Self::Sheet),
+        ("solution", Self::Solution),
+        ("lesson", Self::Lesson),
+    ];
+}
+
+impl Summary {
+    pub fn write(&self, fields: &mut Writer) {
+        fields.text('k', GameKind::NAMED.iter().find(|(_, kind)| *kind == self.kind).map_or("", |(name, _)| name));
+        fields.number('n', Some(self.size));
+        fields.number('c', Some(self.count));
+        fields.text('s', &self.title);
+    }
+
+    pub fn read(fields: &mut Fields) -> Option<Self> {
+        let name = fields.text('k');
+        let (_, kind) = GameKind::NAMED.into_iter().find(|(own, _)| *own == name)?;
+        Some(Self { kind, size: fields.number('n')?, count: fields.number('c')?, title: fields.text('s') })
+    }
+}

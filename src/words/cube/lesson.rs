@@ -1,0 +1,163 @@
+//! A lesson: its stages, the operations to learn, and what to look for and do in each step.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::colours::ColourNames;
+use crate::cube::{Case, Face, Lift, MiddleKind, Size, Spot, Stage, Trick};
+use crate::words::{names, say, sentences};
+
+impl Display for Trick {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Lift => say!(trick.lift),
+            Self::CornerLift => say!(trick.corner_lift),
+            Self::Pair => say!(trick.pair),
+            Self::Tuck => say!(trick.tuck),
+            Self::Twirl => say!(trick.twirl),
+            Self::RightInsert => say!(trick.right_insert),
+            Self::LeftInsert => say!(trick.left_insert),
+            Self::Cross => say!(trick.cross),
+            Self::CornerSwap => say!(trick.corner_swap),
+            Self::Twist => say!(trick.twist),
+            Self::EdgeCycle => say!(trick.edge_cycle),
+            Self::FlipParity => say!(trick.flip_parity),
+            Self::SwapParity => say!(trick.swap_parity),
+        })
+    }
+}
+
+impl Display for Stage {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Middles => say!(stage.middles),
+            Self::Edges => say!(stage.edges),
+            Self::Cross => say!(stage.cross),
+            Self::BottomCorners => say!(stage.bottom_corners),
+            Self::SecondLayer => say!(stage.second_layer),
+            Self::TopCross => say!(stage.top_cross),
+            Self::PlaceCorners => say!(stage.place_corners),
+            Self::TwistCorners => say!(stage.twist_corners),
+            Self::TopEdges => say!(stage.top_edges),
+        })
+    }
+}
+
+pub fn aim_of(stage: Stage) -> String {
+    match stage {
+        Stage::Middles => say!(stage.middles_aim),
+        Stage::Edges => say!(stage.edges_aim),
+        Stage::Cross => say!(stage.cross_aim),
+        Stage::BottomCorners => say!(stage.bottom_corners_aim),
+        Stage::SecondLayer => say!(stage.second_layer_aim),
+        Stage::TopCross => say!(stage.top_cross_aim),
+        Stage::PlaceCorners => say!(stage.place_corners_aim),
+        Stage::TwistCorners => say!(stage.twist_corners_aim),
+        Stage::TopEdges => say!(stage.top_edges_aim),
+    }
+}
+
+/// What to look for, and why the moves help.
+pub fn advice(case: &Case, size: Size, colours: &ColourNames) -> String {
+    let middle = if size.get() == 3 { say!(lesson.centre) } else { say!(lesson.middle) };
+    match *case {
+        Case::Lift { lift, is_face_begun } => lifting(lift, is_face_begun, colours),
+        Case::LiftHalfway { lift: Lift { colour, kind, trick, from, .. }, has_unfinished_middle } => {
+            let (colour, cubelet, from) = (colours.get(colour), middle_cubelet(kind), spot(from, Face::F));
+            if has_unfinished_middle {
+                say!(lesson.lift_halfway, colour, cubelet, from, trick)
+            } else {
+                say!(lesson.lift_halfway_breaking, colour, cubelet, from, trick)
+            }
+        }
+        Case::TwoWings(ref edge) => say!(lesson.two_wings, colours = colours.list(edge), trick = Trick::Pair),
+        Case::OneWingBackwards(ref edge) => {
+            say!(lesson.one_wing_backwards, colours = colours.list(edge), trick = Trick::Pair)
+        }
+        Case::NoWings(ref edge) => say!(lesson.no_wings, colours = colours.list(edge), trick = Trick::Pair),
+        Case::WingToTurn(ref edge) => say!(lesson.wing_to_turn, colours = colours.list(edge), trick = Trick::Pair),
+        Case::LastEdgeBackwards(ref edge) => say!(
+            lesson.last_edge_backwards,
+            colours = colours.list(edge),
+            pair = Trick::Pair,
+            trick = Trick::FlipParity
+        ),
+        Case::FirstCorner(first) => say!(lesson.first_corner, colour = colours.get(first)),
+        Case::FirstMiddle(first) => say!(lesson.first_middle, middle, colour = colours.get(first)),
+        Case::CrossEdgeAtSide(ref edge) => say!(lesson.cross_edge_at_side, colours = colours.list(edge)),
+        Case::CrossEdgeBelow(ref edge) => say!(lesson.cross_edge_below, colours = colours.list(edge)),
+        Case::CrossEdgeOnTop { bottom, front, faces_up } => {
+            let (bottom, front, colours) = (colours.get(bottom), colours.get(front), colours.list(&[bottom, front]));
+            let way_home = if faces_up {
+                say!(lesson.cross_edge_faces_up, bottom)
+            } else {
+                say!(lesson.cross_edge_faces_you, bottom, trick = Trick::Tuck)
+            };
+            sentences([say!(lesson.cross_edge_on_top, colours, bottom, middle, front), way_home])
+        }
+        Case::CornerOnTop(ref corner) => say!(
+            lesson.corner_on_top,
+            colours = colours.list(corner),
+            bottom = colours.get(corner[0]),
+            trick = Trick::Twirl
+        ),
+        Case::CornerBelow(ref corner) => {
+            say!(lesson.corner_below, colours = colours.list(corner), trick = Trick::Twirl)
+        }
+        Case::SideEdgeStuck(ref edge) => {
+            say!(lesson.side_edge_stuck, colours = colours.list(edge), trick = Trick::RightInsert)
+        }
+        Case::SideEdgeOnTop { front, other, toward } => {
+            let (front, other, colours) = (colours.get(front), colours.get(other), colours.list(&[front, other]));
+            let trick = if toward == Face::R { Trick::RightInsert } else { Trick::LeftInsert };
+            say!(lesson.side_edge_on_top, colours, front, middle, other, trick, side = names::side(toward.side()))
+        }
+        Case::NoEdgeUp(top) => say!(lesson.no_edge_up, top = colours.get(top), trick = Trick::Cross),
+        Case::Line(top) => say!(lesson.line, top = colours.get(top), trick = Trick::Cross),
+        Case::Angle(top) => say!(lesson.angle, top = colours.get(top), trick = Trick::Cross),
+        Case::OddEdgesUp(top) => say!(lesson.odd_edges_up, top = colours.get(top), trick = Trick::FlipParity),
+        Case::CornersInOrder => say!(lesson.corners_in_order),
+        Case::CornersAcross => say!(lesson.corners_across, trick = Trick::CornerSwap),
+        Case::CornersSideBySide => say!(lesson.corners_side_by_side, trick = Trick::CornerSwap),
+        Case::TwistedCorners(top) => say!(lesson.twisted_corners, top = colours.get(top), trick = Trick::Twist),
+        Case::NoEdgeHome => say!(lesson.no_edge_home, trick = Trick::EdgeCycle),
+        Case::OneEdgeHome => say!(lesson.one_edge_home, trick = Trick::EdgeCycle),
+        Case::NeighboursSwapped => say!(lesson.neighbours_swapped, trick = Trick::SwapParity, cycle = Trick::EdgeCycle),
+        Case::OppositesSwapped => say!(lesson.opposites_swapped, trick = Trick::SwapParity),
+    }
+}
+
+fn lifting(Lift { colour, kind, trick, from, gap }: Lift, is_face_begun: bool, colours: &ColourNames) -> String {
+    let (colour, cubelet) = (colours.get(colour), middle_cubelet(kind));
+    let hold = if is_face_begun {
+        say!(lesson.hold_begun_face, colour, cubelet)
+    } else {
+        say!(lesson.hold_new_face, colour, cubelet)
+    };
+    let lift = say!(lesson.lift, colour, trick, from = spot(from, Face::F), gap = spot(gap, Face::U));
+    let side_effect = (kind == MiddleKind::NextToCentre).then(|| say!(lesson.lift_moves_diagonals));
+    sentences([hold, lift].into_iter().chain(side_effect))
+}
+
+fn middle_cubelet(kind: MiddleKind) -> String {
+    match kind {
+        MiddleKind::Any => say!(lesson.any_middle_cubelet),
+        MiddleKind::NextToCentre => say!(lesson.next_to_centre),
+        MiddleKind::Diagonal => say!(lesson.diagonal_to_centre),
+    }
+}
+
+/// Where a sticker is on the top or the front, as in "back left".
+fn spot(Spot { right, up }: Spot, face: Face) -> String {
+    let side = names::side(if right > 0 { Face::R } else { Face::L }.side());
+    let level = match (face, up > 0) {
+        (Face::U, true) => names::side(Face::B.side()),
+        (Face::U, false) => names::side(Face::F.side()),
+        (_, true) => say!(lesson.upper),
+        (_, false) => say!(lesson.lower),
+    };
+    match (right, up) {
+        (0, _) => level,
+        (_, 0) => side,
+        _ => say!(lesson.spot, level, side),
+    }
+}

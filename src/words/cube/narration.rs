@@ -1,0 +1,36 @@
+//! A cube and its moves, for pictures and screen readers.
+
+use super::moves::spoken;
+use crate::play::cube::{CubeReel, Script};
+use crate::words::Narrated;
+use crate::words::say;
+
+impl Narrated for CubeReel {
+    fn untitled() -> String {
+        say!(picture.untitled_cube)
+    }
+
+    fn description(&self, made: usize) -> String {
+        const MOST_NAMED: usize = 25;
+        let Script { size, notation, .. } = self.config.script;
+        let named = self.run.operation.moves().take(made.min(MOST_NAMED));
+        let moves = named.map(|step| step.spelled(notation, size)).collect::<Vec<_>>().join(" ");
+        let moves = moves + if made > MOST_NAMED { "…" } else { "" };
+        match (self.run.facelets(made).is_solved(), moves.is_empty()) {
+            (true, true) => say!(picture.solved_cube, size),
+            (false, true) => say!(picture.mixed_cube, size),
+            (true, false) => say!(picture.solved_cube_after, size, moves, notation),
+            (false, false) => say!(picture.mixed_cube_after, size, moves, notation),
+        }
+    }
+
+    fn instruction(&self, made: usize) -> String {
+        let Script { size, notation, .. } = self.config.script;
+        let step = self.run.operation.move_at(made).expect("there is such a move");
+        say!(picture.cube_move, notation = step.spelled(notation, size), words = spoken(step, size))
+    }
+
+    fn step(&self, made: usize) -> String {
+        if made < self.run.operation.len() { self.instruction(made) } else { say!(picture.result) }
+    }
+}

@@ -1,0 +1,10 @@
+//! The Magic in words.
+
+pub mod boards;
+pub mod challenges;
+mod headline;
+mod instructions;
+mod narration;
+mod places;
+mod reading;
+mod refusals;

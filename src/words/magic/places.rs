@@ -1,0 +1,92 @@
+//! Rows, columns, stacks and their layers, in words.
+//!
+//! "Top" and "bottom" are kept for layers. Rows are upper and lower.
+
+use std::fmt::{self, Display, Formatter};
+
+use crate::play::magic::places::{Axis, FlapPart, Layers, Line, Place};
+use crate::words::{listed, names, say};
+
+/// A place's part in its sentence, by which some languages change its form.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    /// "Fold the right column".
+    Object,
+    /// "Both layers of the right column".
+    Owner,
+}
+
+/// A phrase of `place` or of `place_of`, which have the same keys.
+macro_rules! say_as {
+    ($role:expr, $($key_and_values:tt)*) => {
+        match $role {
+            Role::Object => say!(place.$($key_and_values)*),
+            Role::Owner => say!(place_of.$($key_and_values)*),
+        }
+    };
+}
+
+impl Display for Line {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Upper => say!(line.upper),
+            Self::Lower => say!(line.lower),
+            Self::Left => say!(line.left),
+            Self::Right => say!(line.right),
+            Self::Middle => say!(line.middle),
+            Self::Numbered(number) => names::ordinal(&number.to_string()),
+        })
+    }
+}
+
+impl Display for Place {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&named(self, Role::Object))
+    }
+}
+
+impl Display for FlapPart {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let places = |role| listed(self.places.iter().map(|place| named(place, role)));
+        let place = places(Role::Owner);
+        f.write_str(&match self.layers {
+            None => places(Role::Object),
+            Some(Layers::All(1)) => say!(layers.single, place),
+            Some(Layers::All(2)) => say!(layers.both, place),
+            Some(Layers::All(layers)) => say!(layers.all, layers, place),
+            Some(Layers::Top(1)) => say!(layers.top, place),
+            Some(Layers::Top(layers)) => say!(layers.top_several, layers, place),
+            Some(Layers::Bottom(1)) => say!(layers.bottom, place),
+            Some(Layers::Bottom(layers)) => say!(layers.bottom_several, layers, place),
+        })
+    }
+}
+
+fn named(place: &Place, role: Role) -> String {
+    match *place {
+        Place::WholePuzzle => say_as!(role, whole_puzzle),
+        Place::Lines { axis: Axis::Rows, line, count: 1 } => say_as!(role, row, line),
+        Place::Lines { axis: Axis::Columns, line, count: 1 } => say_as!(role, column, line),
+        Place::Lines { axis: Axis::Rows, line, count } => say_as!(role, rows, line, number = count),
+        Place::Lines { axis: Axis::Columns, line, count } => say_as!(role, columns, line, number = count),
+        Place::Stack { row, column } => stack(row, column, role),
+        Place::Stacks { row, ref columns } => {
+            let columns = listed(columns.iter().map(|line| say!(line.in_list, line)));
+            row.map_or_else(|| say_as!(role, stacks, columns), |row| say_as!(role, stacks_in_row, row, columns))
+        }
+        Place::RestOf(ref all) if **all == Place::WholePuzzle => say_as!(role, other_stacks),
+        Place::RestOf(ref all) => say_as!(role, rest, place = named(all, Role::Owner)),
+    }
+}
+
+fn stack(row: Option<Line>, column: Option<Line>, role: Role) -> String {
+    match (row, column) {
+        (Some(row @ Line::Numbered(_)), Some(column)) | (Some(row), Some(column @ Line::Numbered(_))) => {
+            say_as!(role, stack_in_row, row, column)
+        }
+        (Some(Line::Middle), Some(Line::Middle)) => say_as!(role, centre_stack),
+        (Some(row), Some(column)) => say_as!(role, stack_at, row, column),
+        (Some(line), None) | (None, Some(line)) => say_as!(role, stack_in_line, line),
+        (None, None) => say_as!(role, only_stack),
+    }
+}

@@ -1,0 +1,27 @@
+//! Earlier games, as the page offers them.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::grammar::quoted;
+use super::phrase::say;
+use crate::play::{GameKind, Summary};
+
+impl Display for Summary {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let Self { kind, size, count, ref title } = *self;
+        let cube = format!("{size}x{size}x{size}");
+        f.write_str(&match (kind, title.as_str()) {
+            (GameKind::Folding, "") => say!(earlier.folding, count, size),
+            (GameKind::Walkthrough, "") => say!(earlier.walkthrough, count),
+            (GameKind::Challenge, "") => say!(earlier.challenge, count),
+            (GameKind::Folding | GameKind::Walkthrough | GameKind::Challenge, _) => {
+                say!(earlier.titled_magic, count, title)
+            }
+            (GameKind::Turning, "") => say!(earlier.position, cube),
+            (GameKind::Turning, _) => say!(earlier.titled_cube, cube, title = quoted(title)),
+            (GameKind::Sheet, _) => say!(earlier.sheet, count, cube),
+            (GameKind::Solution, _) => say!(earlier.solution, count, cube),
+            (GameKind::Lesson, _) => say!(earlier.lesson, count, cube),
+        })
+    }
+}
