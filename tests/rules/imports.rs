@@ -61,8 +61,9 @@ fn read(folder: &Path, name: &Name, modules: &mut BTreeMap<Name, Module>) {
 fn home(path: &[String], modules: &BTreeMap<Name, Module>) -> Name {
     let length = (0..=path.len()).rfind(|&length| modules.contains_key(&path[..length])).unwrap();
     match path.get(length).and_then(|item| modules[&path[..length]].exports.get(item)) {
-        Some(source) => home(source, modules),
-        None => path[..length].to_vec(),
+        // A macro is passed on by the module that defines it.
+        Some(source) if source[..] != path[..=length] => home(source, modules),
+        _ => path[..length].to_vec(),
     }
 }
 
@@ -107,8 +108,10 @@ fn imports_point_down_the_layers() {
         ["magic" | "cube", ..] => 5,
         ["scene", ..] => 6,
         ["play", ..] => 7,
-        ["api" | "element" | "js" | "tables" | "worker", ..] => 8,
-        ["ui", ..] => 9,
+        ["words", ..] => 8,
+        ["export", ..] => 9,
+        ["api" | "element" | "js" | "tables" | "worker", ..] => 10,
+        ["ui", ..] => 11,
         _ => 0,
     };
     for (name, uses) in graph() {
