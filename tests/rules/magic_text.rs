@@ -76,7 +76,7 @@ fn diagrams_side_by_side_are_offered_one_by_one() {
         let line = |at| diagrams.iter().map(|own| format!("{:18}", own.lines().nth(at).unwrap())).collect::<String>();
         let band = (0..diagrams[0].lines().count()).map(line).collect::<Vec<_>>().join("\r\n");
         assert_eq!(
-            Reading::of_paste(&band).unwrap_err().diagrams,
+            Reading::of_paste(&band).unwrap_err().diagrams.to_vec(),
             boards.iter().copied().map(Ok).collect::<Vec<_>>(),
             "{band}"
         );

@@ -30,16 +30,16 @@ pub struct Misread {
     pub error: TextError,
     pub sketch: Box<Sketch>,
     /// The numbers of the tiles at fault.
-    pub culprits: Vec<usize>,
+    pub culprits: Box<[usize]>,
     /// If the text is several diagrams, this is each one's board, or why it has none.
-    pub diagrams: Vec<Result<Board, TextError>>,
+    pub diagrams: Box<[Result<Board, TextError>]>,
     /// The board, if all that is wrong with it is that it is twisted and folded up.
     pub twisted: Option<Box<Board>>,
 }
 
 impl From<TextError> for Misread {
     fn from(error: TextError) -> Self {
-        Self { error, sketch: Box::default(), culprits: Vec::new(), diagrams: Vec::new(), twisted: None }
+        Self { error, sketch: Box::default(), culprits: [].into(), diagrams: [].into(), twisted: None }
     }
 }
 
@@ -69,7 +69,7 @@ impl Reading {
     pub fn of_paste(text: &str) -> Result<Self, Misread> {
         Self::of(text).map_err(|misread| {
             let diagrams = split_diagrams(text).into_iter().take(MOST_DIAGRAMS);
-            let diagrams: Vec<Result<Board, TextError>> = diagrams.map(|diagram| diagram.parse()).collect();
+            let diagrams: Box<[Result<Board, TextError>]> = diagrams.map(|diagram| diagram.parse()).collect();
             if diagrams.len() < 2 || diagrams.iter().all(Result::is_err) {
                 return misread;
             }
