@@ -8,9 +8,6 @@ import { say } from "./words/translation.js";
 
 /** @typedef {"magic" | "cube"} Puzzle */
 
-/** The tabs that each puzzle has its own of. */
-const TABS = { magic: ["#find", "#guide"], cube: ["#my-cube", "#cube-guide"] };
-
 const main = /** @type {HTMLElement} */ (document.getElementById("app"));
 const loadingNote = /** @type {HTMLElement} */ (document.getElementById("loading"));
 const failure = /** @type {HTMLElement} */ (document.getElementById("failure"));
@@ -47,6 +44,20 @@ function showInstead({ still, isLoading, alert } = {}) {
   Object.assign(failure, { hidden: !alert, textContent: alert ?? "" });
 }
 
+/**
+ * Each tab names its address for each puzzle that has it.
+ * @param {Puzzle} puzzle
+ * @returns {void}
+ */
+function showTabs(puzzle) {
+  for (const choice of document.querySelectorAll("nav .puzzles a")) choice.ariaCurrent = String(choice.getAttribute("href") === `#${puzzle}`);
+  for (const tab of document.querySelectorAll("nav [data-magic]")) {
+    const address = tab.getAttribute(`data-${puzzle}`);
+    tab.toggleAttribute("hidden", !address);
+    if (address) tab.setAttribute("href", address);
+  }
+}
+
 /** @returns {void} */
 function endApp() {
   running?.end();
@@ -60,7 +71,7 @@ async function followAddress() {
   if (running?.puzzle === puzzle) return;
   if (running) scrollTo(0, 0);
   endApp();
-  TABS[puzzle === "cube" ? "magic" : "cube"].forEach((other, place) => document.querySelector(`nav [href="${other}"]`)?.setAttribute("href", TABS[puzzle][place]));
+  showTabs(puzzle);
   showInstead(bundles.size === 0 && opensAsStill() ? { still: puzzle } : { isLoading: true });
   try {
     const loading = bundles.get(puzzle) ?? loadBundle(`${puzzle}-page`, new URL(folder(), document.baseURI));

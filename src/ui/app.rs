@@ -33,7 +33,7 @@ pub fn mount<Page: BaseComponent<Properties = ()>>(root: Element, translation: O
 
 /// The tabs are part of `index.html`, so that they show before the app has loaded.
 pub fn mark_tab(route: impl Route) {
-    let _ = browser::find("nav [aria-current]").map(|tab| tab.remove_attribute("aria-current"));
+    let _ = browser::find("nav > [aria-current]").map(|tab| tab.remove_attribute("aria-current"));
     let _ =
-        browser::find(&format!("nav [href='{}']", route.tab())).map(|tab| tab.set_attribute("aria-current", "page"));
+        browser::find(&format!("nav > [href='{}']", route.tab())).map(|tab| tab.set_attribute("aria-current", "page"));
 }

@@ -28,10 +28,19 @@ pub struct Button {
     class: &'static str,
     enabled: bool,
     pressed: Option<bool>,
+    takes_second_click: bool,
 }
 
 pub fn button(label: impl Into<AttrValue>, on_press: Callback<()>) -> Button {
-    Button { label: label.into(), on_press, icon: None, class: "button", enabled: true, pressed: None }
+    Button {
+        label: label.into(),
+        on_press,
+        icon: None,
+        class: "button",
+        enabled: true,
+        pressed: None,
+        takes_second_click: true,
+    }
 }
 
 impl Button {
@@ -61,9 +70,13 @@ impl Button {
         Self { pressed: Some(pressed), ..self }
     }
 
+    pub fn once_per_double_click(self) -> Self {
+        Self { takes_second_click: false, ..self }
+    }
+
     /// `aria-disabled` and not `disabled`, which would drop the keyboard's focus after a last undo.
     pub fn view(self) -> Html {
-        let Self { label, on_press, class, enabled, .. } = self;
+        let Self { label, on_press, class, enabled, takes_second_click, .. } = self;
         const NAMES: &[&str] = &["type", "class", "title", "aria-disabled", "aria-pressed"];
         let values = [
             Some("button".into()),
@@ -78,7 +91,8 @@ impl Button {
             values,
             vec![self.icon.map(icon).unwrap_or_default(), text("span", "", label.as_str())],
         );
-        button.add_listener(Rc::new(onclick::Wrapper::new(filter_reform(&on_press, move |_| enabled.then_some(())))));
+        let counts = move |event: MouseEvent| (enabled && (takes_second_click || event.detail() < 2)).then_some(());
+        button.add_listener(Rc::new(onclick::Wrapper::new(filter_reform(&on_press, counts))));
         button.into()
     }
 }
@@ -181,6 +195,11 @@ pub fn dismiss(on_press: Callback<()>) -> Html {
 /// A line that screen readers speak when it changes.
 pub fn status(class: &'static str, content: Html) -> Html {
     element("div", &["class", "role"], [Some(class.into()), Some("status".into())], vec![content]).into()
+}
+
+/// Rings that burst from the middle of the stage, at the moment when it `is_deserved`.
+pub fn confetti(is_deserved: bool) -> Html {
+    block("confetti", (0..if is_deserved { 18 } else { 0 }).map(|_| text("i", "", "")))
 }
 
 /// A section of a guide: some words beside a live example.

@@ -11,7 +11,8 @@ use crate::words::say;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     label: String,
-    text: String,
+    /// With none, the button is off.
+    text: Option<String>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -29,8 +30,8 @@ struct Copier {
     fade: Option<Timeout>,
 }
 
-pub fn copy_button(label: String, text: String) -> Html {
-    html! { <Copier {label} {text} /> }
+pub fn copy_button(label: String, text: impl Into<Option<String>>) -> Html {
+    html! { <Copier {label} text={text.into()} /> }
 }
 
 async fn copy(text: String) -> Status {
@@ -63,7 +64,7 @@ impl Component for Copier {
         let link = ctx.link().clone();
         self.fade = (status == Status::Copied).then(|| Timeout::new(1800, move || link.send_message(Status::Ready)));
         if status == Status::Asked {
-            ctx.link().send_future(copy(ctx.props().text.clone()));
+            ctx.link().send_future(copy(ctx.props().text.clone().unwrap_or_default()));
         }
         true
     }
@@ -80,7 +81,10 @@ impl Component for Copier {
         });
         block(
             "copier",
-            [button(label, ctx.link().callback(|()| Status::Asked)).icon(icon).view(), by_hand.unwrap_or_default()],
+            [
+                button(label, ctx.link().callback(|()| Status::Asked)).icon(icon).enabled(text.is_some()).view(),
+                by_hand.unwrap_or_default(),
+            ],
         )
     }
 }

@@ -162,6 +162,9 @@ impl<Move: Copy> Hand<Move> {
     fn release(&mut self, tipping_point: f32) -> Effect<Move> {
         self.press = None;
         match self.holding.take() {
+            Some(Holding::Move { pull: Pull { twice: Some(what), .. }, turned }) if turned > 1.0 + tipping_point => {
+                Effect::Made { what, turned: turned / 2.0 }
+            }
             Some(Holding::Move { pull, turned }) if turned > tipping_point => Effect::Made { what: pull.what, turned },
             Some(Holding::Move { pull, turned }) => {
                 self.play(pull.what, Glide::falling_back(turned));

@@ -16,14 +16,14 @@ const VIEWS = {
   board: ["", async (page) => (await handle(page, "4,5 left over").press("Enter"), unfold(page))],
   choices: ["", async (page) => (await pressEdge(handle(page, "4,5 left over"), { button: "right" }), page.locator(".choices").waitFor())],
   walkthrough: ["", async (page) => (await button(page, "Show the way").click(), page.locator(".steps").waitFor())],
-  "share dialog": ["", async (page) => (await button(page, "Share or embed").click(), button(page, "Picture").click())],
+  "share dialog": ["", async (page) => (await button(page, "Share").click(), button(page, "Picture").click())],
   "compound choices": [link.write({ puzzle: "magic", folds: "4,5 left over quarter; 2,6 left under quarter shear" }), async (page) => {
     await pressEdge(page.locator(".handle[data-fold*=compound]"), { button: "right" });
     await page.locator(".choices").waitFor();
   }],
   "animation dialog": ["", async (page) => {
     await handle(page, "4,5 left over").press("Enter");
-    for (const name of ["Share or embed", "Animation"]) await button(page, name).click();
+    for (const name of ["Share", "Animation"]) await button(page, name).click();
   }],
   "damaged link": ["#m1.p6e6"],
   finder: ["#find", async (page) => (await button(page, "Wide").click(), unfold(page))],
@@ -34,11 +34,12 @@ const VIEWS = {
     for (const name of ["Pick from pictures", "Master, 12 tiles", "Outline 3"]) await button(page, name).click();
   }],
   "large step": ["", async (page) => (await button(page, "Show the way").click(), button(page, "One step at a time").click())],
-  solutions: ["#solutions"],
   map: ["#map"],
   shapes: ["#shapes"],
-  challenges: ["#challenges"],
-  guide: ["#guide"],
+  course: ["#guide"],
+  level: ["#learn", (page) => page.getByRole("link", { name: /^Begin/ }).click()],
+  stars: ["#learn.stars", (page) => button(page, "Check").click()],
+  reasons: ["", (page) => button(page, "Why the stars?").click()],
   cube: ["#cube", async (page) => (await page.getByLabel("Moves", { exact: true }).fill("R2 U"), unfold(page))],
   "cube with a sheet": ["#cube", async (page) => (await page.getByLabel("Moves", { exact: true }).fill("Aa: R U'\nAb: F U"), unfold(page))],
   "cube to enter": [`#my-cube.${"U".repeat(54)}`, unfold],

@@ -32,7 +32,7 @@ test("a design is previewed, written as attributes, kept in its own link, and su
   await page.goto(`${site}#cube`);
   await button(page, "Standard").click();
   await editor(page).fill("R U R' // it's <b>\nU'");
-  await button(page, "Share or embed").click();
+  await button(page, "Share").click();
   await button(page, "Element").click();
   await field(page, "Mask").fill("f3l");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("“f3l” is not part of a mask");
@@ -48,7 +48,7 @@ test("a design is previewed, written as attributes, kept in its own link, and su
   }
   await page.reload();
   expect(link.read(await copied(page, "Copy link")).mask).toBe("");
-  await button(page, "Share or embed").click();
+  await button(page, "Share").click();
   const design = { mask: "f2l", camera: "-30 30", speed: 0.5, view: "both", controls: "bare", show: ["arrows"] };
   expect(link.read(await snippet(page))).toMatchObject(design);
   await blog(code, { script: "" });
@@ -60,7 +60,7 @@ test("a design is previewed, written as attributes, kept in its own link, and su
 
 test("Copied goes when the snippet changes", async ({ page, site }) => {
   await page.goto(site);
-  await button(page, "Share or embed").click();
+  await button(page, "Share").click();
   await copied(page, "Copy");
   await button(page, "Frame").click();
   expect(await button(page, "Copied").count()).toBe(0);
@@ -98,7 +98,7 @@ test("an uploaded picture lies on the tiles, is kept, goes into files and insert
   await tab(page, "Magic").click();
   await expect(board(page).locator("use").first()).toBeAttached();
   expect(page.url().length).toBeLessThan(site.length + 30);
-  await button(page, "Share or embed").click();
+  await button(page, "Share").click();
   await expect(page.getByText("A link leaves your own pictures out")).toBeVisible();
   await button(page, "Picture").click();
   expect(await coloursOf(page, (await saved(page, "PNG")).bytes, points)).toEqual(["100", "010", "001", "100"]);
@@ -108,7 +108,7 @@ test("the ten folds make a looping GIF of under 2 MB, after a first try is cance
   await page.goto(site + link.write({ puzzle: "magic", folds: [...SOLUTION, "all left over"] }));
   const downloads = [];
   page.on("download", (download) => downloads.push(download));
-  await button(page, "Share or embed").click();
+  await button(page, "Share").click();
   await button(page, "Animation").click();
   await button(page, "Video").click();
   await expect(page.getByRole("progressbar")).toBeVisible();
@@ -127,7 +127,7 @@ test("the ten folds make a looping GIF of under 2 MB, after a first try is cance
 
 test("a cube's moves make a video that plays", async ({ page, site }) => {
   await page.goto(site + link.write({ puzzle: "cube", moves: "R U" }));
-  await button(page, "Share or embed").click();
+  await button(page, "Share").click();
   await button(page, "Animation").click();
   const { name, bytes } = await saved(page, "Video");
   expect(name).toMatch(/^ringfold-cube\.(mp4|webm)$/);
@@ -175,7 +175,7 @@ test("the PLL sheet's cases, with turns of the top, are all 288 states of the la
 test("an element plays from its beginning unless another step is chosen, and can end solved", async ({ page, site }) => {
   await page.goto(`${site}#cube`);
   await editor(page).fill("R U R- U-");
-  for (const name of ["Share or embed", "Element"]) await button(page, name).click();
+  for (const name of ["Share", "Element"]) await button(page, name).click();
   const [preview, solved] = [page.frameLocator("iframe"), api.apply({ moves: "" }).facelets];
   await expect(preview.locator(".count")).toHaveText("0/4");
   await expect(cube(preview)).toHaveAttribute("data-facelets", solved);
@@ -193,7 +193,7 @@ for (const [puzzle, address] of [
   test(`a ${puzzle} with no moves can have its solution animated, in a dialog that stays open`, async ({ page, site }) => {
     await page.goto(site + address);
     await page.context().route("**/worker.js*", (route) => route.abort(), { times: 1 });
-    for (const name of ["Share or embed", "Animation", "Animate its solution"]) await button(page, name).click();
+    for (const name of ["Share", "Animation", "Animate its solution"]) await button(page, name).click();
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText("could not be loaded");
     await button(page, "Animate its solution").click();
     await expect(button(page.getByRole("dialog"), "GIF")).toBeVisible();
@@ -207,7 +207,7 @@ test.describe("on a phone", () => {
 
   test("each form's Copy shows without scrolling", async ({ page, site }) => {
     await page.goto(site + link.write({ puzzle: "cube", moves: "R U" }));
-    await button(page, "Share or embed").click();
+    await button(page, "Share").click();
     for (const form of ["Link", "Element", "Frame", "Picture", "Animation"]) {
       await button(page, form).click();
       await expect(button(page, "Copy")).toBeInViewport({ ratio: 1 });

@@ -116,8 +116,9 @@ test.describe("while typing on a phone", () => {
   test("a tap on a control is not lost to the cube coming back", async ({ page, site }) => {
     await page.goto(`${site}#cube`);
     await editor(page).tap();
+    await page.setViewportSize({ width: 390, height: 390 });
     await page.keyboard.type("R U");
-    await button(page, "Standard").evaluate((own) => scrollBy(0, own.getBoundingClientRect().top - 150));
+    await button(page, "Standard").evaluate((own) => scrollBy(0, own.getBoundingClientRect().top - 300));
     const { x, y } = await middle(button(page, "Standard"));
     await page.touchscreen.tap(x, y);
     await expect(button(page, "Standard")).toHaveAttribute("aria-pressed", "true");

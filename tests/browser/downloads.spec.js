@@ -14,7 +14,7 @@ const BARE = {
 
 for (const [what, path, boards, tripwire] of [
   ["the Magic's page", "/", 1, 600_000],
-  ["the Magic's guide", "/#guide", 14, 600_000],
+  ["the Magic's course", "/#learn", 0, 600_000],
   ["the finder", "/#find", 0, 600_000],
   ["the atlas of shapes", "/#shapes", 0, 600_000],
   ["the cube's page", "/#cube", 1, 540_000],

@@ -77,13 +77,13 @@ for (const [puzzle, picture] of [["magic", "svg[data-board]"], ["cube", "svg[dat
     if (puzzle === "cube") await page.getByLabel("Moves", { exact: true }).fill("R U");
     else await fold(page, "4,5 left over");
     for (const form of ["Element", "Frame", "Animation"]) {
-      await button(page, "Share or embed").click();
+      await button(page, "Share").click();
       await button(page, form).click();
       await page.frameLocator("iframe").locator(picture).click({ position: { x: 2, y: 2 } });
       await expect(page.locator("iframe")).toBeFocused();
       await page.keyboard.press("Escape");
       await expect(page.getByRole("dialog")).toBeHidden();
-      await expect(button(page, "Share or embed")).toBeFocused();
+      await expect(button(page, "Share")).toBeFocused();
     }
   });
 }
@@ -152,7 +152,7 @@ for (const [puzzle, link, attribute] of [
     for (const key of ["ArrowLeft", "ArrowLeft"]) await page.getByRole("slider").press(key);
     const shown = (scope) => scope.locator(`svg[${attribute}]`);
     const position = await shown(page).getAttribute(attribute);
-    await button(page, "Share or embed").click();
+    await button(page, "Share").click();
     await page.getByLabel("Title").fill(MARKUP);
     const snippets = {};
     for (const form of ["Link", "Element", "Frame", "Picture"]) {

@@ -90,7 +90,7 @@ for (const [name, launch] of Object.entries(engines)) {
     await user.open(await browser.run(() => location.href));
     await user.shows(`[data-position="${GOAL}"]`);
     await user.look("solved");
-    await user.press("Share or embed");
+    await user.press("Share");
     for (const [tab, file] of [["Picture", "PNG"], ["Animation", "GIF"]]) {
       await user.press(tab);
       await user.press(file);

@@ -33,6 +33,7 @@ export const editor = (scope) => scope.getByLabel("Moves", { exact: true });
 export const tab = (page, name) => page.getByRole("navigation", { name: "Main" }).getByRole("link", { name });
 export const handle = (scope, fold) => scope.locator(`.handle[data-fold="${fold}"]`);
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true }).first();
+export const openDrawer = (scope, name) => scope.locator("details:not([open]) > summary", { hasText: name }).click();
 export const atRest = (scope) => expect(scope.locator("[data-moving]")).toHaveCount(0);
 
 /** Presses the edge that a named move lies on. The move's own element is not painted, and takes no pointer. */

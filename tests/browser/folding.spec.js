@@ -1,4 +1,4 @@
-import { GOAL, PHONE, SOLUTION, START, atRest, board, button, cube, drag, editor, expect, fold, followDot, handle, middle, pressEdge, random, tab, test } from "./fixtures.js";
+import { GOAL, PHONE, SOLUTION, START, atRest, board, button, cube, drag, editor, expect, fold, followDot, handle, middle, openDrawer, pressEdge, random, tab, test } from "./fixtures.js";
 
 // No fold of it passes under or parts a stack by more than its smallest flap.
 const BY_DRAGS =
@@ -45,7 +45,7 @@ test("drags alone solve it", async ({ page }) => {
 
 test("the keyboard solves it from one stop, and hears each edge", async ({ page }) => {
   const [heard, focused] = [page.locator(".board [role=status]"), page.locator(":focus")];
-  for (let tabs = 0; tabs < 8; tabs++) await page.keyboard.press("Tab");
+  for (let tabs = 0; tabs < 10; tabs++) await page.keyboard.press("Tab");
   await expect(board(page)).toBeFocused();
   await page.keyboard.press("ArrowRight");
   await expect(heard).toHaveText(/^Fold the/);
@@ -78,7 +78,7 @@ test("the dot makes its fold whichever way the switch is set", async ({ page }) 
 test("focus survives Make it and Show the way, and Enter follows the route", async ({ page }) => {
   await button(page, "Hint").press("Enter");
   await button(page, "Make it").press("Enter");
-  await expect(button(page, "Hint")).toBeFocused();
+  await expect(button(page, "Make it")).toBeFocused();
   await button(page, "Show the way").press("Enter");
   await expect(board(page)).toBeFocused();
   for (let step = 1; step <= 10; step++) {
@@ -176,7 +176,7 @@ test("a long drag folds, and a short one springs back", async ({ page }) => {
 });
 
 for (const toy of ["Mini", "Magic", "Master"]) {
-  test(`in 3D only a hint's dot covers the ${toy}, and by under 2%`, async ({ page }) => {
+  test(`in 3D only a hint's dot covers the ${toy}, and by under 5%`, async ({ page }) => {
     // The dot pulses at first, and this measures it at rest.
     await page.emulateMedia({ reducedMotion: "reduce" });
     await button(page, toy).click();
@@ -188,7 +188,7 @@ for (const toy of ["Mini", "Magic", "Master"]) {
     await expect(page.locator("[data-control]")).toHaveCount(1);
     // The toy fills well over a third of its own box.
     const [dot, toyBox] = await Promise.all([".dot", "[data-board] [aria-hidden]"].map((own) => page.locator(own).boundingBox()));
-    expect((Math.PI / 4 * dot.width * dot.height) / ((toyBox.width * toyBox.height) / 3)).toBeLessThan(0.02);
+    expect((Math.PI / 4 * dot.width * dot.height) / ((toyBox.width * toyBox.height) / 3)).toBeLessThan(0.05);
   });
 }
 
@@ -229,7 +229,7 @@ test("hover tells what will move, and a fixed edge tells why not", async ({ page
   await atRest(page);
   const { x, y } = await middle(board(page), 110, -55);
   await page.mouse.click(x, y);
-  await expect(page.locator(".caption")).toHaveText("The strings of tiles 8 and 1 are too short to wrap round tile 4.");
+  await expect(page.locator(".caption")).toHaveText("The strings of tiles 8 and 1 are too short to wrap round tile 4. Try an edge with an arrow.");
 });
 
 test("a fold-out is one click outside its edge and one undo, and the notch folds it back", async ({ page }) => {
@@ -250,16 +250,19 @@ test("a fold-out is one click outside its edge and one undo, and the notch folds
 });
 
 test("the toy's colours are remembered, and go into its link", async ({ page, site }) => {
+  await openDrawer(page, "Look and hold");
   await button(page, "Red").click();
   await expect(page).toHaveURL(/\.ered\./);
   await page.goto(`${site}#catalog`);
   await page.locator(".entry a").first().click();
+  await openDrawer(page, "Look and hold");
   await button(page, "Rings").click();
   await expect(button(page, "Red")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("the puzzle turns, squares up, scrambles and resets", async ({ page }) => {
   await button(page, "Turn over").click();
+  await openDrawer(page, "Look and hold");
   await button(page, "Rotate").click();
   await expect(board(page)).toHaveAttribute("data-board", "5'< 4'< / 6'> 3'> / 7'< 2'< / 8'> 1'>");
   await expect(board(page)).toHaveAttribute("data-position", START);

@@ -1,6 +1,6 @@
 // Work that must outlast tabs, Back, Forward and reloads.
 
-import { START, atRest, board, button, cube, drag, editor, expect, fold, middle, tab, test } from "./fixtures.js";
+import { START, atRest, board, button, cube, drag, editor, expect, fold, middle, openDrawer, tab, test } from "./fixtures.js";
 
 const FOLDS = ["4,5 left under", "4 down under"];
 const moves = (page) => page.locator(".moves li");
@@ -31,23 +31,23 @@ test("a challenge outlasts a visit to the cube", async ({ page, site }) => {
   await expect(page.getByText("Par: 2 · Made: 2 · Your best: 2")).toBeVisible();
 });
 
-test("Guide opens the guide of the puzzle in hand, and the moves wait", async ({ page, site }) => {
+test("Learn opens the lessons of the puzzle in hand, and the moves wait", async ({ page, site }) => {
   await page.goto(`${site}#cube`);
   await editor(page).fill("R U F");
-  await tab(page, "Guide").click();
+  await tab(page, "Learn").click();
   await expect(page.getByRole("heading", { name: "Glossary" })).toBeVisible();
   await tab(page, "Cube").click();
   await expect(editor(page)).toHaveValue("R U F");
   await tab(page, "Magic").click();
   await expect(board(page)).toBeVisible();
-  await tab(page, "Guide").click();
-  await expect(page).toHaveURL(/#guide$/);
+  await tab(page, "Learn").click();
+  await expect(page).toHaveURL(/#learn$/);
 });
 
 test("Back never finds an older copy of the work that a tab went on with", async ({ page, site }) => {
   await page.goto(`${site}#cube`);
   await editor(page).fill("R");
-  for (const name of ["Guide", "Cube"]) await tab(page, name).click();
+  for (const name of ["Learn", "Cube"]) await tab(page, name).click();
   await editor(page).fill("R U F D");
   for (let steps = 0; steps < 2; steps++) await page.goBack();
   await expect(editor(page)).toHaveValue("R U F D");
@@ -161,6 +161,7 @@ test("the place in a playback outlasts a stray drag and a change of notation", a
   await atRest(page);
   await drag(page, await middle(cube(page), 0, 70), await middle(cube(page), 0, -110));
   await expect(page.locator(".count")).toHaveText("6/22");
+  await openDrawer(page, "In standard");
   for (const label of ["Undo", "Use it", "Mag's", "Standard"]) {
     await button(page, label).click();
     await expect(page.locator(".count")).toHaveText("5/21");
@@ -170,11 +171,11 @@ test("the place in a playback outlasts a stray drag and a change of notation", a
 for (const puzzle of ["magic", "cube"]) {
   test(`a title for the ${puzzle} outlasts its dialog and a reload`, async ({ page, site }) => {
     await page.goto(`${site}#${puzzle}`);
-    await button(page, "Share or embed").click();
+    await button(page, "Share").click();
     await page.getByLabel("Title").fill("My figure");
     await page.keyboard.press("Escape");
     await page.reload();
-    await button(page, "Share or embed").click();
+    await button(page, "Share").click();
     await expect(page.getByLabel("Title")).toHaveValue("My figure");
   });
 }

@@ -80,7 +80,7 @@ test.describe("in a browser that asks for German", () => {
 
   test("a frame's snippet has the page's language, and an element's leaves it to the post", async ({ page, site }) => {
     await page.goto(site + link.write({ puzzle: "magic", folds: "4,5 left over" }));
-    for (const name of ["Teilen oder einbetten", "Element"]) await button(page, name).click();
+    for (const name of ["Teilen", "Element"]) await button(page, name).click();
     await expect(page.getByLabel("Text zum Einfügen")).not.toHaveValue(/lang/);
     await expect(page.frameLocator("iframe").getByRole("button", { name: "Abspielen" })).toBeVisible();
     await button(page, "Frame").click();
@@ -169,7 +169,7 @@ test("the API takes a language once it is loaded, and keeps it out of links", as
   await loadLanguage("de");
   await loadLanguage("pl", { count: { moves_few: "{{count}} ruchy" }, picture: { solved_cube: "Kostka {{size}}." } });
   expect(cube.svg({ lang: "pl" })).toContain("Kostka 3x3x3.");
-  expect(magic.sheet({ folds: "4,5 left over", lang: "de-AT" })).toContain("Halte die linken 3 Spalten fest. Klappe die rechte Spalte oben herum nach links.");
+  expect(magic.sheet({ folds: "4,5 left over", lang: "de-AT" })).toContain("Halte die linken 3 Spalten fest. Klappe die rechte Spalte vorn herum nach links.");
   expect(cube.teach({ facelets: cube.apply({ moves: "R" }).facelets, lang: "de" }).stages[0].title).toBe("Das untere Kreuz");
   expect(() => magic.read("1 2 3 3", { lang: "de" })).toThrow("Kachel 3 kommt doppelt vor");
   expect(() => cube.svg({ size: "3", lang: "de" })).toThrow("is not of the right type");

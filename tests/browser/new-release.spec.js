@@ -80,7 +80,7 @@ test("uploads and exports need nothing from the host", async ({ page, context, s
     await expect(page.getByLabel("Front picture")).toHaveValue("");
     await button(page, "Remove").click();
   }
-  await button(page, "Share or embed").click();
+  await button(page, "Share").click();
   for (const [form, kind] of [["Picture", "PNG"], ["Animation", "GIF"]]) {
     await button(page, form).click();
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, kind).click()]);

@@ -17,7 +17,7 @@ test.describe("on a phone", () => {
       expect(fields.length).toBeGreaterThan(0);
       expect(fields.filter(({ size, isCorrected }) => size < 16 || isCorrected)).toEqual([]);
     };
-    for (const [address, press] of [["#cube", "Share or embed"], ["#my-cube", "Red"], ["#find", "Type or paste"]]) {
+    for (const [address, press] of [["#cube", "Share"], ["#my-cube", "Red"], ["#find", "Type or paste"]]) {
       await page.goto(site + address);
       await button(page, press).click();
       await check();
@@ -44,16 +44,16 @@ test("without light-dark(), the page and its dialog still have colours", async (
   await page.route(site, async (route) => route.fulfill({ contentType: "text/html", body: (await (await route.fetch()).text()).replaceAll("light-dark(", "unknown(") }));
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto(`${site}#cube`);
-  await button(page, "Share or embed").click();
+  await button(page, "Share").click();
   await expect(page.getByRole("dialog")).toHaveCSS("background-color", "rgb(244, 242, 236)");
   await expect(page.getByRole("dialog")).toHaveCSS("color", "rgb(27, 33, 56)");
-  await expect(page.locator(".stage")).toHaveCSS("background-image", /radial-gradient/);
+  await expect(page.locator(".stage")).toHaveCSS("background-color", "rgb(252, 250, 245)");
 });
 
 test("the longest sheet's PNG fits the largest canvas of iOS", async ({ page, site }) => {
   await page.goto(`${site}#cube`);
   await editor(page).fill("R U F ".repeat(40));
-  for (const name of ["Share or embed", "Picture", "Every step"]) await button(page, name).click();
+  for (const name of ["Share", "Picture", "Every step"]) await button(page, name).click();
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: /PNG/ }).click()]);
   const png = readFileSync(await download.path());
   const pixels = png.readUInt32BE(16) * png.readUInt32BE(20);
@@ -63,7 +63,7 @@ test("the longest sheet's PNG fits the largest canvas of iOS", async ({ page, si
 test("in CommonMark an element's snippet stays HTML", async ({ page, site }) => {
   await page.goto(`${site}#cube`);
   await editor(page).fill("F*U*\n\nR*");
-  for (const name of ["Share or embed", "Element"]) await button(page, name).click();
+  for (const name of ["Share", "Element"]) await button(page, name).click();
   const snippet = await page.getByLabel("Text to paste").inputValue();
   expect(markdown("commonmark").render(`Words\n\n${snippet}\n`)).toBe(`<p>Words</p>\n${snippet}\n`);
 });

@@ -20,7 +20,7 @@ const following = (guide, size) => [
   link.write({ puzzle: "cube", facelets: cube.apply({ size, moves: "R U F2 D L12 B U3", notation: "mag" }).facelets, guide }),
   (page) => page.locator(guide === "lesson" ? ".box.step" : ".next-move").waitFor(),
 ];
-const sharing = (address, form) => [address, (page) => press(page, "Share or embed", form)];
+const sharing = (address, form) => [address, (page) => press(page, "Share", form)];
 const [MAGIC, CUBE] = [link.write({ puzzle: "magic", folds: "twist" }), link.write({ puzzle: "cube", moves: "R U" })];
 
 /** Each view: its address, and what brings all of it on show. */
@@ -31,6 +31,7 @@ const VIEWS = {
   choices: ["", async (page) => (await pressEdge(handle(page, "4,5 left over"), { button: "right" }), page.locator(".choices").waitFor())],
   challenge: ["#challenges", (page) => page.locator(".entry a").first().click()],
   victory: [link.write({ puzzle: "magic", folds: "4,5 left over; 4,5 right over", goal: "start" })],
+  reasons: ["", (page) => press(page, "Why the stars?", "2. Letters")],
   walkthrough: ["", walkthrough],
   "large step": ["", async (page) => (await walkthrough(page), press(page, "One step at a time", "Yes: tap anywhere, or press Space"))],
   "damaged link": ["#m1.p6e626e62.f45"],
@@ -43,7 +44,7 @@ const VIEWS = {
   "mistyped position": ["#find", async (page) => (await press(page, "Type or paste"), page.getByRole("textbox").fill("1 2 3 3 / 8 7 6"))],
   catalog: ["#catalog"],
   "Master's catalog": ["#catalog", (page) => press(page, "Master, 12 tiles")],
-  ...Object.fromEntries(["solutions", "map", "shapes", "challenges", "guide", "cube-guide"].map((name) => [name, [`#${name}`]])),
+  ...Object.fromEntries(["map", "shapes", "guide", "learn.stars", "cube-guide"].map((name) => [name, [`#${name}`]])),
   cube: ["#cube", (page) => type(page, "R2- D r, (U F) x2")],
   "cube with an error": ["#cube", (page) => type(page, "R U (F")],
   "cube in either notation": ["#cube", (page) => type(page, "R2 U")],

@@ -220,7 +220,7 @@ for (const [size, limit] of [["2x2x2", 11], ["3x3x3", 21], ["5x5x5", 150], ["9x9
 
 test("a lesson can be asked for twice, and outlasts a visit to the guide", async ({ page, site }) => {
   await page.goto(`${site}#my-cube.${mixed(3)}`);
-  for (const detour of [() => {}, async () => (await tab(page, "Guide").click(), page.goBack())]) {
+  for (const detour of [() => {}, async () => (await tab(page, "Learn").click(), page.goBack())]) {
     await go(page, "Teach me");
     await detour();
     await expect(page.locator(".step .sentence")).toBeVisible();

@@ -7,7 +7,7 @@ import { START, atRest, board, button, copied, cube, editor, expect, fold, follo
 await init();
 
 async function design(page, fields) {
-  await button(page, "Share or embed").click();
+  await button(page, "Share").click();
   const dialog = page.getByRole("dialog");
   await button(dialog, "Element").click();
   for (const [label, text] of Object.entries(fields)) {
@@ -72,10 +72,10 @@ test("standard notation is remembered in a new tab, and for an entered cube", as
 test("a friend's hints lead where the sender's did", async ({ page, site }) => {
   await page.goto(site);
   await fold(page, "4,5 left under");
-  await page.locator(".course summary").click();
+  await page.getByText("Hints lead to").click();
   await page.getByLabel("Where to").selectOption("The start");
   const friend = await newTab(page, await copied(page, "Copy link"));
-  await expect(friend.locator(".course summary")).toContainText("Hints lead to the start");
+  await expect(friend.getByText("Hints lead to")).toContainText("Hints lead to the start");
   expect(await pictured(friend.locator(".goal").getByRole("img"))).toBe(await pictured(page.locator(".goal").getByRole("img")));
 });
 
@@ -118,14 +118,14 @@ test("a proven route is still proven from its link, and in a challenge", async (
   await page.goto(site + link.write({ puzzle: "magic", folds: ["4,5 left over", "4,5 right over", ...folds], walkthrough: true, step: 0 }));
   await expect(page.getByText(/Not proven shortest/)).toBeVisible();
   await page.goto(`${site}#challenges`);
-  await page.getByRole("link", { name: /Wide to tall/ }).click();
+  await page.getByRole("link", { name: /The rectangle transform/ }).click();
   await button(page, "Show the way").click();
   await expect(page.getByText(/^Proven shortest/)).toBeVisible();
 });
 
 test("a tap on a transform marks a challenge as helped", async ({ page, site }) => {
   await page.goto(`${site}#challenges`);
-  await page.getByRole("link", { name: /The six-flip/ }).click();
+  await page.getByRole("link", { name: /^The fold-out/ }).click();
   await page.getByText("Transforms", { exact: true }).click();
   await page.locator(".panel .cards .card").first().click();
   await expect(page.getByText(/Made: \d+ · Helped/)).toBeVisible();

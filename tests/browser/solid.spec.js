@@ -1,5 +1,5 @@
 import init, { magic } from "../../dist/core.js";
-import { GOAL, START, atRest, board, button, copied, drag, expect, fold, followDot, middle, pressEdge, test } from "./fixtures.js";
+import { GOAL, START, atRest, board, button, copied, drag, expect, fold, followDot, middle, pressEdge, tab, test } from "./fixtures.js";
 
 const MASTER_ROUTE = `3,4,5,9,10,11 left over shear; 3,4,5,6 down over; 4,5,6,7,9,10 right over shear; 3,4,5,6,7 up under;
   2,3,4,5,6,10 left over shear; 8,9 up over; 8 left over; 5,7,8,9,10,11 right over shear; 2,3,4,5,6 up over; 7,8 up under;
@@ -31,6 +31,7 @@ test("a tube is built by pointer, looked at from another side, and flattened", a
 test("every walkthrough in the gallery is followed by hand", async ({ page }) => {
   test.setTimeout(400_000);
   await page.emulateMedia({ reducedMotion: "reduce" });
+  await tab(page, "Catalog").click();
   await page.getByRole("link", { name: "Shapes" }).click();
   await expect(page.locator("article > ul .entry")).toHaveCount(17);
   for (let shape = 0; shape < 17; shape++) {
@@ -45,6 +46,7 @@ test("every walkthrough in the gallery is followed by hand", async ({ page }) =>
 });
 
 test("a shape has a walkthrough, and the solver gets home from it", async ({ page }) => {
+  await tab(page, "Catalog").click();
   await page.getByRole("link", { name: "Shapes" }).click();
   await page.locator("article > ul .entry", { hasText: "Chair" }).getByRole("button").click();
   await expect(page.getByText("The way to the chair: 4 moves, and 2 turns of the whole toy")).toBeVisible();
@@ -104,7 +106,7 @@ for (const storage of ["works", "throws"]) {
         for (const area of ["localStorage", "sessionStorage"]) Object.defineProperty(window, area, { get: () => { throw new Error("denied"); } });
       });
     }
-    await page.getByRole("link", { name: "Challenges" }).click();
+    await tab(page, "Learn").click();
     await page.reload();
     await page.getByRole("link", { name: /Open it out/ }).click();
     await expect(page.getByText("Par: 2 · Made: 0")).toBeVisible();
@@ -112,7 +114,7 @@ for (const storage of ["works", "throws"]) {
     await expect(page.getByText("Par: 2 · Made: 2 · Your best: 2")).toBeVisible();
     await page.goBack();
     await page.reload();
-    await expect(page.locator(".entry").first()).toContainText(storage === "works" ? "your best: 2" : /2 folds$/);
+    await expect(page.locator(".entry", { hasText: "Open it out" })).toHaveText(storage === "works" ? /Done★ Par, 2$/ : "Open it out");
   });
 }
 
@@ -123,11 +125,12 @@ test("any position is shared as a challenge", async ({ page }) => {
   await expect(board(page)).toHaveAttribute("data-board", START);
   await expect(page.getByText("Par: 1")).toBeVisible();
   await fold(page, "4,5 left over");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Solved! You got there in 1 fold.");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Solved in 1 fold. That is par: nobody can do better!");
 });
 
 test("a shape of the atlas is found by its filters, made by hand, named and remembered", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
+  await tab(page, "Catalog").click();
   await page.getByRole("link", { name: "Shapes" }).click();
   await expect(page.getByText("265 shapes, of which you have made 0.")).toBeVisible();
   // The later pictures follow the first screen's.
@@ -141,7 +144,7 @@ test("a shape of the atlas is found by its filters, made by hand, named and reme
   await first.getByRole("link").first().click();
   await expect(page.locator(".steps")).toBeVisible();
   while ((await page.locator(".dot").count()) > 0) await followDot(page);
-  await expect(page.getByRole("heading", { level: 1 })).toContainText(`Shape no. ${number}`);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(`You made shape no. ${number}!`);
   await page.goBack();
   await expect(first).toContainText(`No. ${number}Made`);
 });

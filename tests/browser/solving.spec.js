@@ -93,9 +93,9 @@ test("an error's diagram keeps the marks as typed", async ({ page, site }) => {
 
 test("hints alone reach the goal, gently in eleven folds", async ({ page, site }) => {
   await page.goto(site);
+  await button(page, "Hint").click();
   for (let folds = 0; folds < 11; folds++) {
-    await button(page, "Hint").click();
-    await expect(page.locator(".solver")).toContainText("Next:");
+    await expect(page.locator(".next")).toContainText("Next:");
     await followDot(page);
     await page.mouse.move(0, 0);
   }
@@ -135,10 +135,9 @@ test("large steps go on by Space, keep the screen awake, and lead back to the fi
   await expect(page.getByRole("heading", { name: "Solve mine" })).toBeVisible();
 });
 
-test("a part of a hand solution starts again at its end", async ({ page, site }) => {
+test("a part of a hand solution is stepped round and round", async ({ page, site }) => {
   await page.goto(`${site}#solutions`);
-  await expect(page.getByRole("heading", { name: "The Master, after Stefan Pochmann: 22 moves" })).toBeVisible();
-  await page.locator(".entry", { hasText: "Rectangle" }).getByRole("button").click();
+  await page.getByRole("link", { name: "Part 2: the rectangle" }).click();
   for (const count of ["1/4", "2/4", "3/4", "4/4", "0/4", "1/4"]) {
     await button(page, "Step forward").click();
     await expect(page.locator(".walkthrough .count")).toHaveText(count);
@@ -233,7 +232,7 @@ test.describe("on a phone", () => {
 
   test("a thumb finds any position on the map, by its group", async ({ page, site }) => {
     await page.goto(`${site}#map`);
-    const [group, member] = [page.locator(".group").nth(3), page.locator(".members .card").last()];
+    const [group, member] = [page.locator(".group").nth(3), page.locator(".member").last()];
     for (const target of [group, member]) {
       const { width, height } = await target.boundingBox();
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
@@ -245,8 +244,3 @@ test.describe("on a phone", () => {
   });
 });
 
-test("every example in the guide plays in full", async ({ page, site }) => {
-  await page.goto(`${site}#guide`);
-  await expect(page.locator(".count")).toHaveText(["0/2", "0/6", "0/4", "0/4", "0/3", "0/6", "0/10", "0/6", "0/3", "0/8", "0/4", "0/6", "0/6"]);
-  await expect(page.locator(".bars rect")).toHaveCount(38);
-});

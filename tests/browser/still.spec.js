@@ -1,6 +1,6 @@
 // The picture that the page shows before its code has come.
 
-import { board, button, expect, fold, test } from "./fixtures.js";
+import { board, button, expect, fold, openDrawer, test } from "./fixtures.js";
 
 const still = (page) => page.locator("[data-still] svg").filter({ visible: true }).first();
 /** Where the toy itself is drawn, whatever is round it. */
@@ -45,6 +45,7 @@ test("no still is shown for a link, another view, work in hand, or one's own col
   await fold(page, "4,5 left under");
   await (await showsNone("#magic"))();
   await expect(board(page)).toBeVisible();
+  await openDrawer(page, "Look and hold");
   await button(page, "Red").click();
   await page.evaluate(() => sessionStorage.clear());
   await showsNone("");

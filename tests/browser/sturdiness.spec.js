@@ -83,7 +83,7 @@ test("a photo, a picture, an animation and a mask are each refused past their li
   await page.getByLabel("Front picture").setInputFiles(huge);
   await expect(page.getByRole("alert")).toContainText("the limit for a picture is 30 MB");
   await page.goto(site + link.write({ puzzle: "cube", moves: "(R U)151" }));
-  for (const name of ["Share or embed", "Animation"]) await button(page, name).click();
+  for (const name of ["Share", "Animation"]) await button(page, name).click();
   await expect(page.getByRole("dialog")).toContainText("limit for an animation is 300 moves, and this has 302");
   expect(() => link.write({ puzzle: "cube", mask: "U ".repeat(501) })).toThrow("limit of 500 parts");
 });
@@ -99,7 +99,7 @@ test("with no camera, video or wake lock, the page goes on without them", async 
   await page.goto(`${site}#magic`);
   await button(page, "Show the way").click();
   await page.locator(".steps").waitFor();
-  for (const name of ["Share or embed", "Animation"]) await button(page, name).click();
+  for (const name of ["Share", "Animation"]) await button(page, name).click();
   await expect(button(page, "GIF")).toBeVisible();
   await expect(button(page, "Video")).toHaveCount(0);
   await page.keyboard.press("Escape");

@@ -86,7 +86,7 @@ test("someone else's solved challenge is not one's best", async ({ page, site, b
   await stranger.goto(await copied(page, "Copy link"));
   await button(stranger, "Turn over").click();
   await expect(stranger.getByText("Par: 2 · Made: 2 · Folds from a link")).toBeVisible();
-  await stranger.getByRole("link", { name: "More challenges" }).click();
-  await expect(stranger.locator(".entry").first()).toContainText(/2 folds$/);
+  await stranger.getByRole("link", { name: "All levels" }).click();
+  await expect(stranger.locator(".entry", { hasText: "Open it out" })).toHaveText("Open it out");
   await stranger.context().close();
 });

@@ -1,7 +1,7 @@
 // A seeded random walk over every view of the site.
 
 import { close, fill, newTab, preferences, uploadAndStore } from "./device.js";
-import { atRest, board, button, cube, editor, expect, pictured, random, tab, test } from "./fixtures.js";
+import { atRest, board, button, cube, editor, expect, openDrawer, pictured, random, tab, test } from "./fixtures.js";
 
 const STEPS = Number(process.env.WALK_STEPS ?? 80);
 const SEEDS = (process.env.WALK_SEEDS ?? "1987 2026 96").split(" ").map(Number);
@@ -34,8 +34,8 @@ async function settle(page) {
 async function arrive(page) {
   await expect(async () => {
     const isCube = /#(cube|my-cube|c\d)/.test(page.url());
-    await expect(tab(page, "Guide")).toHaveAttribute("href", isCube ? "#cube-guide" : "#guide", { timeout: 200 });
-    const isPuzzle = /#(m\d.*|c\d.*|magic|cube)$|\/$/.test(page.url());
+    await expect(tab(page, "Learn")).toHaveAttribute("href", isCube ? "#cube-guide" : "#learn", { timeout: 200 });
+    const isPuzzle = /#(m\d.*|c\d.*|magic|cube|learn\..*)$|\/$/.test(page.url());
     await expect(page.locator(isPuzzle ? ".workbench:not([inert])" : "#app article").first()).toBeVisible({ timeout: 200 });
   }).toPass({ intervals: [20], timeout: 15_000 });
   await settle(page);
@@ -97,10 +97,10 @@ function activities(page, pick) {
   return {
     magic: [fold, fold, undo, redo, press("Scramble"), press("Turn over"), press("Reset"), routeEndsAtPicture, routeEndsAtPicture],
     cube: [turn, type, undo, redo, press("Scramble"), press("Reset")],
-    catalog: [open, travel("Show the way here"), follow("Map"), follow("Shapes"), follow("Challenges")],
+    catalog: [open, travel("Show the way here"), follow("Map"), follow("Shapes")],
     map: [walk],
     shapes: [async () => (await page.locator(".entry").nth(pick(3)).getByRole("button").click(), arrival())],
-    challenges: [open],
+    learn: [open],
     find: [find],
   };
 }
@@ -113,12 +113,15 @@ function sideTrips(page, site, pick) {
     await uploadAndStore(tab, side, `hsl(${(colours += 37)} 80% 50%)`);
     return [side.toLowerCase()];
   };
-  const otherEdition = (tab) => tab.getByRole("group", { name: "Colours" }).getByRole("button", { pressed: false }).nth(pick(3)).click();
+  const otherEdition = async (tab) => {
+    await openDrawer(tab, "Look and hold");
+    await tab.getByRole("group", { name: "Colours" }).getByRole("button", { pressed: false }).nth(pick(3)).click();
+  };
   return {
     async design() {
-      if ((await page.getByRole("button", { name: "Share or embed", disabled: false }).count()) === 0) return [];
+      if ((await page.getByRole("button", { name: "Share", exact: true, disabled: false }).count()) === 0) return [];
       const [dialog, isCube] = [page.getByRole("dialog"), (await cube(page).count()) > 0];
-      await button(page, "Share or embed").click();
+      await button(page, "Share").click();
       await button(dialog, "Picture").click();
       const fields = isCube ? { Mask: "oll", Colours: "japanese" } : { "Front picture's address": "front.jpg" };
       for (const [label, text] of Object.entries({ ...fields, Camera: `-60 ${pick(90)}` })) await dialog.getByLabel(label, { exact: true }).fill(text);
@@ -196,7 +199,9 @@ for (const seed of SEEDS) {
           return arrive(page);
         }
         const isTab = kind === "tab" || kind === "work";
-        if (isTab) await tab(page, ["Magic", "Solve mine", "Catalog", "Catalog", "Cube", "Guide"][pick(6)]).click();
+        // The cube has no catalog.
+        const places = ["Magic", "Solve mine", "Learn", "Cube", "Play", ...((await tab(page, "Catalog").count()) > 0 ? ["Catalog", "Catalog"] : [])];
+        if (isTab) await tab(page, places[pick(places.length)]).click();
         if (kind === "back" && before.canGoBack) await page.goBack();
         if (kind === "forward" && before.canGoForward) await page.goForward();
         if (kind === "reload") await page.reload();

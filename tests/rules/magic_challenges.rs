@@ -1,11 +1,9 @@
-use super::support::{act, folds, played, route_of};
+use super::support::{act, folds, level, played, route_of};
 use crate::magic::{Board, Fold, Method, Position};
-use crate::play::magic::challenges::par;
 use crate::play::magic::{Action, Config, MAX_FOLDS, MagicSession, Purpose};
 use crate::play::stored::Bests;
 use crate::play::stored::Stored;
 use crate::play::{Command, Cue, Outcome, Session};
-use crate::words::magic::challenges::ladder;
 
 const FIRST: &str = "3,4 up over";
 const SECOND: &str = "3,4,5,6 right over";
@@ -14,15 +12,9 @@ fn fold(text: &str) -> Action {
     Action::fold(&folds(text))
 }
 
-/// The first rung, which those two folds solve.
+/// The level which those two folds solve.
 fn attempt(actions: impl IntoIterator<Item = Action>) -> MagicSession {
-    played(ladder(8).remove(0), actions)
-}
-
-#[test]
-fn the_ladder_climbs_from_two_folds_to_ten() {
-    let pars = ladder(8).into_iter().map(|config| par(config.game.start(), &config.goal.unwrap()).unwrap());
-    assert_eq!(pars.collect::<Vec<_>>(), [2, 3, 4, 5, 6, 6, 7, 8, 10]);
+    played(level("open_it_out"), actions)
 }
 
 #[test]
@@ -81,7 +73,7 @@ fn undo_takes_back_a_route_before_any_fold_of_ones_own() {
 
 #[test]
 fn help_is_not_forgotten_by_redo() {
-    let other = ladder(8)[0].board().folds().into_iter().find(|&other| other != folds(FIRST)[0]).unwrap();
+    let other = level("open_it_out").board().folds().into_iter().find(|&other| other != folds(FIRST)[0]).unwrap();
     let undo = || Action::from(Command::Undo);
     let hint = Action::Ask(Purpose::Hint);
     let session =
@@ -91,7 +83,7 @@ fn help_is_not_forgotten_by_redo() {
 
 #[test]
 fn a_score_counts_the_moves_that_the_par_does() {
-    let cross = ladder(12).into_iter().find(|config| config.title == "Cross").unwrap();
+    let cross = level("cross");
     for (method, expected) in [(Method::Folds, Some(8)), (Method::Shears, None)] {
         let route = route_of(cross.game.start(), &cross.goal.unwrap(), method).folds();
         let session = played(cross.clone(), route.iter().map(|&fold| Action::fold(&[fold])));
@@ -101,7 +93,7 @@ fn a_score_counts_the_moves_that_the_par_does() {
 
 #[test]
 fn a_tap_on_a_transform_is_help() {
-    let six_flip = ladder(8).into_iter().find(|config| config.title == "The six-flip").unwrap();
+    let six_flip = level("the_six_flip");
     let ways = six_flip.board().all_maneuvers();
     let way = ways.into_iter().find(|way| way.result.state() == six_flip.goal.unwrap().state()).unwrap();
     let session = played(six_flip, [Action::Transform(way.folds)]);
@@ -122,7 +114,7 @@ fn every_best_is_kept() {
 
 #[test]
 fn a_game_that_has_dropped_folds_says_so_and_has_no_score() {
-    let mut config = ladder(8).remove(0);
+    let mut config = level("open_it_out");
     config.game.extend([FIRST, "3,4 down over"].map(folds).into_iter().cycle().take(MAX_FOLDS));
     config.cursor = MAX_FOLDS;
     assert!(!MagicSession::from(config.clone()).has_dropped_folds());

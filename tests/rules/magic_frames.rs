@@ -13,8 +13,8 @@ fn picture(board: &Board, swing: Option<Swing>, showing: Showing) -> Picture {
     Figure::new(board, swing, Look { showing, ..Look::board(Art::RINGS) }).picture()
 }
 
-/// Every point, where a browser would put it.
-fn points(shapes: &[Shape]) -> Vec<Vec2> {
+/// The points of every path, where a browser would put them.
+fn paths(shapes: &[Shape]) -> Vec<Vec<Vec2>> {
     let of_segment = |segment: &Segment| match *segment {
         Segment::Move(point) | Segment::Line(point) | Segment::Quadratic([.., point]) | Segment::Cubic([.., point]) => {
             Some(point)
@@ -22,22 +22,27 @@ fn points(shapes: &[Shape]) -> Vec<Vec2> {
         Segment::Close => None,
     };
     let of_shape = |shape: &Shape| match shape {
-        Shape::Path { path, .. } => path.segments.iter().filter_map(of_segment).collect(),
+        Shape::Path { path, .. } => vec![path.segments.iter().filter_map(of_segment).collect()],
         Shape::Group { axes, shapes, .. } => {
             let [across, down, origin] = axes.unwrap_or([Vec2::X, Vec2::NEG_Y, Vec2::ZERO]);
-            points(shapes).into_iter().map(|point| origin + across * point.x - down * point.y).collect()
+            let place = |point: Vec2| origin + across * point.x - down * point.y;
+            paths(shapes).into_iter().map(|path| path.into_iter().map(place).collect()).collect()
         }
         _ => Vec::new(),
     };
     shapes.iter().flat_map(of_shape).collect()
 }
 
-/// Shadows are left out, since a moving one has fewer layers.
-fn farthest_apart(still: &Picture, grouped: &Picture) -> f32 {
+/// How many paths of `still` are missing from `grouped`, if each of its own is among them, in order and no more than
+/// `allowed` away. Shadows are left out, since a moving one has fewer layers.
+fn left_out(still: &Picture, grouped: &Picture, allowed: f32) -> Option<usize> {
     const SHADOW_LAYERS: usize = 10;
-    let (still, grouped) = (points(&still.shapes[SHADOW_LAYERS..]), points(&grouped.shapes[1..]));
-    assert_eq!(still.len(), grouped.len());
-    still.iter().zip(grouped).map(|(one, other)| one.distance(other)).fold(0.0, f32::max)
+    let (still, grouped) = (paths(&still.shapes[SHADOW_LAYERS..]), paths(&grouped.shapes[1..]));
+    let is_near = |one: &[Vec2], other: &[Vec2]| {
+        one.len() == other.len() && one.iter().zip(other).all(|(one, other)| one.distance(*other) < allowed)
+    };
+    let mut rest = still.iter();
+    grouped.iter().all(|path| rest.any(|own| is_near(own, path))).then(|| still.len() - grouped.len())
 }
 
 #[test]
@@ -53,8 +58,10 @@ fn groups_put_each_point_where_a_still_picture_has_it() {
                 [(None, Showing::AtRest, 0.002), (swing, Showing::AtRest, 0.002), (swing, Showing::InMotion, 0.035)];
             for (swing, showing, allowed) in cases {
                 let grouped = picture(&board, swing, showing);
-                let error = farthest_apart(&picture(&board, swing, Showing::Once), &grouped);
-                assert!(error < allowed, "{showing:?} is out by {error}: {fold} on {board} at {turned}");
+                let missing = left_out(&picture(&board, swing, Showing::Once), &grouped, allowed);
+                // In motion a tile goes without its grooves, its strings and its gleam.
+                let most = if showing == Showing::InMotion { 3 * size } else { 0 };
+                assert!(missing.is_some_and(|missing| missing <= most), "{showing:?}: {fold} on {board} at {turned}");
                 let key = |shape: &Shape| if let Shape::Group { key, .. } = shape { Some(*key) } else { None };
                 assert_eq!(grouped.shapes.iter().filter_map(key).collect::<HashSet<_>>().len(), grouped.shapes.len());
             }

@@ -116,9 +116,10 @@ fn a_press_on_a_seam_folds_the_smaller_side() {
         Answer::Make(choice) => choice.folds[0].to_string(),
         other => panic!("{other:?} at {x} {y}"),
     };
-    assert_eq!([aimed(0.97, 0.5), aimed(1.08, 0.5)], ["4,5 left over"; 2]);
-    assert_eq!([aimed(-0.97, 0.5), aimed(-1.08, 0.5)], ["1,8 right over"; 2]);
-    assert_eq!(aimed(0.75, 0.5), "1,2,3,6,7,8 right over");
+    assert_eq!([aimed(1.0, 0.5), aimed(1.08, 0.5)], ["4,5 left over"; 2]);
+    assert_eq!([aimed(-1.0, 0.5), aimed(-1.08, 0.5)], ["1,8 right over"; 2]);
+    assert_eq!([aimed(1.0, -0.96), aimed(1.08, -0.96)], ["5,6,7,8 up over"; 2], "its end is the outer edge's");
+    assert_eq!(aimed(0.93, 0.5), "1,2,3,6,7,8 right over");
 }
 
 #[test]
@@ -176,8 +177,61 @@ fn one_press_on_the_dot_makes_whatever_is_pointed_at() {
         let grips = figure(&board, view).grips(Some(pointed));
         let (at, _) = grips.at(grips.all[grips.pointed_home().unwrap()].spot).unwrap();
         let Answer::Make(choice) = grips.all[at].answer(Kind::Toward) else { panic!("{pointed} on {board}") };
-        assert_eq!(board.play_all(&choice.folds).unwrap().state(), board.play(pointed).unwrap().state());
+        assert_eq!(choice.folds, [pointed], "the side that is outlined is the side that moves");
     }
+}
+
+#[test]
+fn no_two_choices_of_an_edge_have_the_same_picture() {
+    let mut pairs = 0;
+    for (board, view, _) in samples(30) {
+        let figure = figure(&board, view);
+        for grip in figure.grips(None).all.iter().filter(|grip| grip.is_clear) {
+            let signs: Vec<_> =
+                grip.choices.iter().map(|choice| (&choice.folds, choice.sign(&figure).shapes)).collect();
+            for (at, (folds, sign)) in signs.iter().enumerate() {
+                assert!(
+                    signs[..at].iter().all(|(other, own)| other == folds || own != sign),
+                    "{board} {view:?} {:?}",
+                    grip.choices
+                );
+                pairs += at;
+            }
+        }
+    }
+    assert!(pairs > 1000, "{pairs}");
+}
+
+#[test]
+fn an_outer_edge_has_an_arrowhead_only_if_it_folds_and_two_if_it_asks() {
+    let count = |moves: &str| {
+        let board = Board::default().play_all(&folds(moves)).unwrap();
+        figure(&board, None).grips(None).arrowheads(Kind::Toward).segments.len() / 3
+    };
+    assert_eq!(count(""), 12);
+    // A doubled strip opens by its long sides, and not by its ends.
+    assert_eq!(count("5,6,7,8 up over"), 8);
+    assert!(count("3,4,5,6 left over") > 8);
+}
+
+#[test]
+fn a_stack_that_opens_outward_shows_its_spine() {
+    let (mut spines, is_fold) = (0, |kind| matches!(kind, Kind::Toward | Kind::Away));
+    for (board, ..) in samples(60).into_iter().filter(|(_, view, _)| view.is_none()) {
+        for grip in &figure(&board, None).grips(None).all {
+            let beyond = board.centre(grip.tile) + grip.out * 2;
+            let lands_beyond = |fold: Fold| {
+                let after = board.play_in_place(fold).unwrap();
+                board.stack(grip.tile).iter().any(|tile| after.centre(tile) == beyond)
+            };
+            let opens = grip.choices.iter().any(|choice| is_fold(choice.kind) && lands_beyond(choice.folds[0]));
+            if opens && board.tiles_at(beyond).is_empty() {
+                assert!(grip.is_spine, "{board}");
+                spines += 1;
+            }
+        }
+    }
+    assert!(spines > 200, "{spines}");
 }
 
 #[test]

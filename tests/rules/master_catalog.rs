@@ -2,9 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::support::{folds, route_of};
+use super::support::{challenges, folds, route_of};
 use crate::magic::{Board, Fold, MASTER_SHAPES, Method, Position, Transform, hand_solutions, scrambled};
-use crate::words::magic::challenges::ladder;
 
 #[test]
 fn there_are_1824_positions_in_15_shapes() {
@@ -33,7 +32,7 @@ fn each_transform_of_the_master_leads_to_another_position_and_can_be_made_backwa
 
 #[test]
 fn the_masters_ladder_climbs_to_the_whole_solution() {
-    let pars = ladder(12).into_iter().map(|rung| route_of(rung.game.start(), &rung.goal.unwrap(), Method::Folds));
+    let pars = challenges(12).into_iter().map(|rung| route_of(rung.game.start(), &rung.goal.unwrap(), Method::Folds));
     let pars: Vec<usize> = pars.inspect(|route| assert!(route.is_shortest())).map(|route| route.cost()).collect();
     assert!(pars.is_sorted() && pars.len() >= 6, "{pars:?}");
     assert_eq!(pars.last(), Some(&17));

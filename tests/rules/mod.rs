@@ -20,6 +20,7 @@ mod magic_catalog;
 mod magic_challenges;
 mod magic_compound_paths;
 mod magic_compounds;
+mod magic_course;
 mod magic_engine;
 mod magic_finder;
 mod magic_frames;

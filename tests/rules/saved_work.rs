@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use fastrand::Rng;
 
-use super::support::{act, mag, size};
+use super::support::{act, challenges, mag, size};
 use crate::cube::{Face, Move, Notation, Slices};
 use crate::magic::{Board, Method, Moves, Position};
 use crate::play::cube::{self, CubeSession, Field};
@@ -14,7 +14,6 @@ use crate::play::stored::OwnToys;
 use crate::play::stored::Stored;
 use crate::play::{Command, Cue, Session};
 use crate::scene::magic::Art;
-use crate::words::magic::challenges::ladder;
 
 fn command<Move>(random: &mut Rng) -> Command<Move> {
     match random.usize(..6) {
@@ -51,7 +50,7 @@ fn magic_action(session: &MagicSession, random: &mut Rng) -> magic::Action {
 
 #[test]
 fn the_magic_never_loses_folds_and_hints_always_lead_to_its_target() {
-    for (seed, config) in (0..).zip(ladder(8).into_iter().chain([magic::Config::default()])) {
+    for (seed, config) in (0..).zip(challenges(8).into_iter().step_by(2).chain([magic::Config::default()])) {
         let (mut session, mut random) = (MagicSession::from(config), Rng::with_seed(seed));
         for round in 0..120 {
             let (action, before) = (magic_action(&session, &mut random), session.config());

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use crate::cube::{Notation, Operation, Size};
 use crate::magic::{Board, Fold, Method, Moves, NoRoute, Route, State, Target, read_folds, solve};
 use crate::play::element::{Embeddable, read_attributes};
-use crate::play::magic::{Action, Config, MagicSession};
+use crate::play::magic::{Action, Config, MagicSession, course};
 use crate::play::stored::OwnToys;
 use crate::play::{Outcome, Session, cube};
 use proptest::prelude::*;
@@ -51,6 +51,17 @@ pub fn act(session: &mut MagicSession, action: impl Into<Action>) -> Outcome {
     let answer = solve(&request.from, &request.to, request.method, |_| ControlFlow::Continue(()));
     let answered = session.apply(Action::Answer(Box::new(request), answer.map_err(Into::into)));
     if outcome == Outcome::NewGame { outcome } else { answered }
+}
+
+/// The game of a level of the course.
+pub fn level(id: &str) -> Config {
+    Config { title: crate::words::names::level(id), ..course::level(id).unwrap().config().unwrap() }
+}
+
+/// The course's challenges on the ring of this size.
+pub fn challenges(size: usize) -> Vec<Config> {
+    let games = course::levels().iter().filter_map(course::Level::config);
+    games.filter(|config| config.goal.is_some() && config.board().size() == size).collect()
 }
 
 pub fn typing(text: &str) -> cube::Action {

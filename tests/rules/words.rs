@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::cube::{Face, Kind, Notation, Operation, Size};
 use crate::export::Exportable;
 use crate::export::film::Film;
-use crate::magic::{Family, MASTER_SHAPES, Transform, hand_solutions, shapes};
+use crate::magic::{Family, MASTER_SHAPES, Transform, shapes};
 use crate::play::element::read_attributes;
 use crate::play::options::{self, Options};
 use crate::play::{cube, magic};
@@ -92,12 +92,12 @@ fn every_identifier_has_a_name_and_no_name_is_spare() {
     check("outline_names", owned(&mut MASTER_SHAPES.into_iter()));
     check("family_names", Family::ALL.map(|family| family.to_string()).into());
     check("scheme_names", owned(&mut SCHEMES.iter().map(|scheme| scheme.name)));
-    check("challenge_names", owned(&mut [8, 12].into_iter().flat_map(magic::challenges::ladder).map(|(id, _)| id)));
-    let parts =
-        [hand_solutions::MAGIC, hand_solutions::MASTER].into_iter().flat_map(|own| own.parts()).map(|part| part.name);
+    for section in ["level_names", "idea_names"] {
+        check(section, owned(&mut magic::course::levels().iter().map(|level| level.id)));
+    }
     check(
         "transform_names",
-        owned(&mut Transform::OF_MAGIC.into_iter().chain(Transform::OF_MASTER).map(Transform::name).chain(parts)),
+        owned(&mut Transform::OF_MAGIC.into_iter().chain(Transform::OF_MASTER).map(Transform::name)),
     );
     for section in ["side_names", "face_names"] {
         check(section, owned(&mut Face::ALL.into_iter().map(Face::side)));

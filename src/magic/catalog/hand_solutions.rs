@@ -1,4 +1,4 @@
-//! Published solutions that people know by heart, in our fold text and with our names for their parts.
+//! Published solutions that people know by heart, in our fold text.
 
 use crate::magic::engine::Fold;
 use crate::magic::model::Board;
@@ -8,11 +8,10 @@ pub struct HandSolution {
     pub author: &'static str,
     size: usize,
     /// Each part goes from one planar position to another.
-    parts: &'static [(&'static str, &'static str)],
+    parts: &'static [&'static str],
 }
 
 pub struct Part {
-    pub name: &'static str,
     pub from: Board,
     pub folds: Vec<Fold>,
 }
@@ -21,9 +20,9 @@ pub const MAGIC: HandSolution = HandSolution {
     author: "Maurizio Paolini",
     size: 8,
     parts: &[
-        ("loop shift", "1,2,3,4 down over; 1,5 right under shear; 2,3,4,5 down over"),
-        ("rectangle", "5,6 left over; 1,2 right over; 1,2,3,4,5,6 up over; 3,4 up over"),
-        ("fold-out", "3,4 down under; 4 left under; 4,5 down under; 3,4 right under; 4 up under; 4,5 right under"),
+        "1,2,3,4 down over; 1,5 right under shear; 2,3,4,5 down over",
+        "5,6 left over; 1,2 right over; 1,2,3,4,5,6 up over; 3,4 up over",
+        "3,4 down under; 4 left under; 4,5 down under; 3,4 right under; 4 up under; 4,5 right under",
     ],
 };
 
@@ -31,13 +30,10 @@ pub const MASTER: HandSolution = HandSolution {
     author: "Stefan Pochmann",
     size: 12,
     parts: &[
-        ("first fold-out", "6,7 left under; 7 up under; 7,8 left under; 6,7 down under; 7 right under; 7,8 down under"),
-        (
-            "long shift",
-            "12,1 right under; 1 down under; all down under; 8,9,12 right under shear; 10,11,12,1 down under;
+        "6,7 left under; 7 up under; 7,8 left under; 6,7 down under; 7 right under; 7,8 down under",
+        "12,1 right under; 1 down under; all down under; 8,9,12 right under shear; 10,11,12,1 down under;
              8,9,10 left under; 10,11,12,1 up under; 8,9 right over; 9,10 up over; 7 down under; 7,8 right under",
-        ),
-        ("last fold-out", "1,2 right under; 2 up under; 2,3 right under; 1,2 down under; 2 left under; 2,3 down under"),
+        "1,2 right under; 2 up under; 2,3 right under; 1,2 down under; 2 left under; 2,3 down under",
     ],
 };
 
@@ -45,10 +41,10 @@ impl HandSolution {
     /// In order, from the start to the goal.
     pub fn parts(&self) -> Vec<Part> {
         let mut board = Board::start(self.size).expect("a solution is of a real toy");
-        let part = |&(name, text): &(&'static str, &'static str)| {
+        let part = |&text: &&'static str| {
             let (from, folds) = (board, known_folds(text));
             board = from.play_all(&folds).expect("a published solution can be played");
-            Part { name, from, folds }
+            Part { from, folds }
         };
         self.parts.iter().map(part).collect()
     }

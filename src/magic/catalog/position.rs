@@ -62,6 +62,11 @@ impl Position {
         Self(Board::threaded(&cells(pattern)))
     }
 
+    /// The 3x3 with a hole in the middle. Its letters match, but its strings are twisted, so no toy can lie so.
+    pub(crate) fn hollow() -> Board {
+        Self::drawn("ABC/H.D/GFE").board()
+    }
+
     /// The goal of the Mini, the Magic or the Master: a ring of 4, 8 or 12. No other has one.
     pub fn goal_of(size: usize) -> Option<Self> {
         match size {

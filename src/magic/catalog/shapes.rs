@@ -1,6 +1,7 @@
 //! Shapes that eight tiles can stand in. The names are ours, and each route is found by search.
 
 use super::atlas::number_of;
+use crate::magic::engine::{Fold, turning_until};
 use crate::magic::model::Board;
 use crate::magic::text::read_code;
 
@@ -30,9 +31,30 @@ pub fn all() -> Vec<(&'static str, Board)> {
 }
 
 /// A shape without stacks keeps its name however the ring runs through it.
-pub fn name_of(board: &Board) -> Option<&'static str> {
+fn find(board: &Board) -> Option<(&'static str, Board)> {
     let number = number_of(board);
     let is_same = |shape: &Board| shape.state() == board.state() || number.is_some() && number_of(shape) == number;
-    let shape = all().into_iter().find(|(_, shape)| is_same(shape));
-    shape.map(|(name, _)| name)
+    all().into_iter().find(|(_, shape)| is_same(shape))
+}
+
+pub fn name_of(board: &Board) -> Option<&'static str> {
+    find(board).map(|(name, _)| name)
+}
+
+/// Whether both stand in 3D, as the same named shape.
+pub fn are_alike(one: &Board, other: &Board) -> bool {
+    !one.is_flat() && name_of(one).is_some_and(|name| name_of(other) == Some(name))
+}
+
+/// How high each tile is over the lowest, in order. Turning a shape on the table does not change it.
+pub fn heights(board: &Board) -> Vec<i8> {
+    let mut heights: Vec<i8> = board.tiles().map(|tile| board.centre(tile).z).collect();
+    heights.sort_unstable();
+    heights.iter().map(|height| height - heights[0]).collect()
+}
+
+/// The fewest turns that stand a named shape the way up that suits its name.
+pub fn standing_up(board: &Board) -> Vec<Fold> {
+    let Some((_, shape)) = find(board) else { return Vec::new() };
+    turning_until(board, false, |turned| heights(turned) == heights(&shape)).unwrap_or_default()
 }

@@ -16,6 +16,12 @@ pub fn turning_to(board: &Board, target: &Board) -> Vec<Fold> {
     let hold = |board: &Board| (board.pose(Tile::FIRST).front(Tile::FIRST), board.pose(Tile::FIRST).top(Tile::FIRST));
     // What lies on the table is not stood up on the way.
     let stays_down = board.faces_viewer() && target.faces_viewer();
+    turning_until(board, stays_down, |turned| hold(turned) == hold(target))
+        .expect("two turns lead from any hold to any other")
+}
+
+/// The fewest turns of the whole puzzle after which it `is_held_right`.
+pub fn turning_until(board: &Board, stays_down: bool, is_held_right: impl Fn(&Board) -> bool) -> Option<Vec<Fold>> {
     let turns: Vec<Fold> = [Extent::Quarter, Extent::Half]
         .into_iter()
         .flat_map(|extent| Way::ALL.map(|way| Fold::whole(way, extent)))
@@ -23,9 +29,7 @@ pub fn turning_to(board: &Board, target: &Board) -> Vec<Fold> {
         .collect();
     let pairs = turns.iter().flat_map(|&first| turns.iter().map(move |&second| vec![first, second]));
     let mut candidates = [Vec::new()].into_iter().chain(turns.iter().map(|&turn| vec![turn])).chain(pairs);
-    candidates
-        .find(|turns| board.play_all(turns).is_ok_and(|board| hold(&board) == hold(target)))
-        .expect("two turns lead from any hold to any other")
+    candidates.find(|turns| board.play_all(turns).is_ok_and(|board| is_held_right(&board)))
 }
 
 /// The moves that lead from `board` through `states`, each of which is one move from the last. A

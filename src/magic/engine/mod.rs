@@ -23,7 +23,7 @@ pub use assemble::{Flaw, assemble, assemble_allowing_twist};
 pub use compound::compound_ends;
 pub use compound::opposite;
 pub use fold::{Extent, Fold, Moves};
-pub use hold::{folds_through, laying_down, turning_to};
+pub use hold::{folds_through, laying_down, turning_to, turning_until};
 pub use motion::{Motion, each_move};
 pub use offer::Offer;
 pub use play::each_neighbour;

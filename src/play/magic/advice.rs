@@ -1,6 +1,6 @@
 //! Asking the way. A session only says what it wants searched for; whoever drives it runs the search.
 
-use crate::magic::{Board, Fold, Method, Route, State, Target, folds_through, laying_down};
+use crate::magic::{Board, Fold, Method, State, Target, folds_through, laying_down};
 use crate::play::SolverFailure;
 
 /// One call of the solver.
@@ -40,6 +40,8 @@ pub enum Advice {
     Searching(Box<Search>),
     Next(Fold),
     AlreadyThere,
+    /// In practice, a move that is not the route's was left unmade.
+    Slip,
     /// The route was followed for this many folds before it was turned to the other stringing.
     Unfold(usize),
     Failed(Box<Search>, SolverFailure),
@@ -55,9 +57,10 @@ pub struct HintedRoute {
 }
 
 impl HintedRoute {
-    pub fn new(request: &RouteRequest, route: &Route) -> Self {
-        let (mut board, mut states) = (request.from, vec![request.from.state()]);
-        for fold in route.folds() {
+    /// `folds` lead from `from` to what `request` asks for.
+    pub fn new(request: &RouteRequest, from: Board, folds: &[Fold]) -> Self {
+        let (mut board, mut states) = (from, vec![from.state()]);
+        for &fold in folds {
             board = board.play(fold).expect("a route can be played");
             states.push(board.state());
         }

@@ -2,26 +2,40 @@
 
 use super::mode::{Mode, turn_to_show};
 use super::session::MagicSession;
-use crate::magic::{Fold, Method, atlas, shapes};
+use crate::magic::{Board, Fold, Method, atlas, shapes};
 
 /// The line above the board on the page.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Headline {
     Victory(Victory),
-    /// With its identifier.
-    MadeShape(&'static str),
+    MadeShape(Shape),
     Title(String),
     PictureIsBehind,
     AtGoal,
     AtTarget,
     FollowRoute,
     Challenge,
-    /// With its number in the atlas.
-    Shape(usize),
+    Shape(Shape),
     FoldIn3d,
     /// On a ring of this size.
     ReachGoal(usize),
     Fold,
+}
+
+/// A shape in 3D.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    /// With its identifier.
+    Named(&'static str),
+    /// With its number in the atlas.
+    Numbered(usize),
+}
+
+impl Shape {
+    fn of(board: &Board) -> Option<Self> {
+        let known = || shapes::name_of(board).map(Self::Named).or_else(|| atlas::number_of(board).map(Self::Numbered));
+        (!board.is_flat()).then(known)?
+    }
 }
 
 /// Folds have led to the goal.
@@ -59,10 +73,12 @@ pub fn victory(session: &MagicSession) -> Option<Victory> {
     })
 }
 
-/// A shape with a name, at the end of its walkthrough or by free folding.
-fn made_shape(session: &MagicSession) -> Option<&'static str> {
-    let is_made = session.cost() > 0 && session.pointed().is_none_or(Fold::is_whole) && !session.board().is_flat();
-    is_made.then(|| shapes::name_of(session.board()))?
+/// A shape at the end of its walkthrough, or one with a name that free folding has made.
+fn made_shape(session: &MagicSession) -> Option<Shape> {
+    let is_asked_for = session.mode().challenge().is_none_or(|own| shapes::are_alike(&own.goal, session.board()));
+    let is_made = is_asked_for && session.cost() > 0 && session.pointed().is_none_or(Fold::is_whole);
+    // Nearly every fold in 3D makes some shape of the atlas.
+    Shape::of(session.board()).filter(|shape| is_made && (session.is_at_target() || matches!(shape, Shape::Named(_))))
 }
 
 fn hides_its_picture(session: &MagicSession) -> bool {
@@ -83,9 +99,9 @@ pub fn headline(session: &MagicSession) -> Headline {
         _ if session.is_at_target() && session.pointed().is_none() => Headline::AtTarget,
         mode if mode.route_from().is_some() => Headline::FollowRoute,
         Mode::Challenge(_) => Headline::Challenge,
-        _ if session.is_solid() => {
-            atlas::number_of(board).filter(|_| !board.is_flat()).map_or(Headline::FoldIn3d, Headline::Shape)
-        }
+        _ if session.is_solid() => Shape::of(board).map_or(Headline::FoldIn3d, Headline::Shape),
+        // Nobody reaches the goal unaided, so it is no first thing to ask of a stranger.
+        _ if session.game().folds().is_empty() && board.state() == board.own_start().state() => Headline::Fold,
         mode if mode.target().is_goal() => Headline::ReachGoal(board.size()),
         _ => Headline::Fold,
     }

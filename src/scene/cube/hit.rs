@@ -37,6 +37,7 @@ impl Hit {
         let point = right.as_vec3() * self.at.x + up.as_vec3() * self.at.y;
         let slice = slice_at(size, point.dot(about.normal().as_vec3())) + 1;
         let step = Move { face: about, slices: Slices::span(slice, slice), turn: Turn::Clockwise };
-        Pull { what: step.named_from_nearer(size), from, travel: seen.normalize_or_zero() * 2.0 }
+        let what = step.named_from_nearer(size);
+        Pull { what, twice: Some(Move { turn: Turn::Half, ..what }), from, travel: seen.normalize_or_zero() * 1.6 }
     }
 }

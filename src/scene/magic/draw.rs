@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::face::{Face, draw_own_picture, draw_tiles_beneath};
+use super::face::{Face, draw_own_picture, draw_tiles_of_stack};
 use super::figure::{Figure, Showing};
 use super::groups::Group;
 use super::slab::{LAYER, OUTLINE, Slab};
@@ -11,7 +11,7 @@ use crate::scene::path::rounded;
 use crate::scene::{Colour, Paint, Path, Picture, Plane};
 
 const RIM: Colour = Colour::hex(0xb4bed6);
-const STRING: Colour = Colour::hex(0xb9852f);
+const STRING: Colour = Colour::hex(0xe0a030);
 const HELD: Colour = Colour::hex(0x0a7cff);
 const INK: Colour = Colour::hex(0x161c33);
 
@@ -39,7 +39,7 @@ impl Figure {
         // Each copy is too faint for its edge to be seen. They are the costliest part to paint, and motion hides more.
         let (layers, opacity) = match self.look.showing {
             _ if !self.look.fine => (1, 12),
-            Showing::InMotion => (4, 5),
+            Showing::InMotion => (2, 9),
             Showing::Once | Showing::AtRest => (10, 2),
         };
         // One tile casts the shadow of its whole stack.
@@ -61,11 +61,16 @@ impl Figure {
         }
     }
 
-    pub(super) fn draw_slab(&self, slab: &Slab, mark: Option<Colour>, picture: &mut Picture) {
+    pub(super) fn seen_face(&self, slab: &Slab) -> Face<'_> {
         let body = slab.body();
         let is_back = !self.camera.sees(body.origin, body.normal());
         let plane = if is_back { body.reversed() } else { body }.raised(LAYER / 2.0);
-        let face = Face { figure: self, tile: slab.tile, is_back, plane, is_projected: true };
+        Face { figure: self, tile: slab.tile, is_back, plane, is_projected: true }
+    }
+
+    pub(super) fn draw_slab(&self, slab: &Slab, mark: Option<Colour>, picture: &mut Picture) {
+        let face = self.seen_face(slab);
+        let plane = face.plane;
 
         let rim = mark.map_or(RIM, |mark| mark.mixed(Colour::WHITE, 0.25));
         picture
@@ -73,16 +78,23 @@ impl Figure {
         if self.camera.sees(plane.origin, plane.normal()) {
             // Stack-mates lie exactly over one another, and only a sliver of a covered face shows.
             let is_covered = self.is_covered(slab, plane.normal());
-            face.draw_placed(face.is_square_on(), picture, |face, picture| {
-                self.draw_face(face, is_covered, mark, picture)
-            });
+            if !is_covered || self.has_finish() || !self.look.fine {
+                face.draw_placed(face.is_square_on(), picture, |face, picture| {
+                    self.draw_face(face, is_covered, mark, picture)
+                });
+            }
             if !is_covered && self.at_rest && self.look.fine && self.look.view.is_none() {
-                draw_tiles_beneath(&face, picture);
+                draw_tiles_of_stack(&face, picture);
             }
         }
         if self.look.fine {
             self.draw_hinges(slab, picture);
         }
+    }
+
+    /// Grooves, gleams and the slivers of covered faces. They are costly to paint, and too fine to be seen in motion.
+    fn has_finish(&self) -> bool {
+        self.look.fine && self.look.showing != Showing::InMotion
     }
 
     fn draw_face(&self, face: &Face, is_covered: bool, mark: Option<Colour>, picture: &mut Picture) {
@@ -92,13 +104,13 @@ impl Figure {
             draw_own_picture(face, picture);
             face.draw_placed(self.look.showing == Showing::InMotion, picture, |face, picture| {
                 face.draw_art(picture);
-                if self.look.fine {
+                if self.has_finish() {
                     self.draw_strings(face, picture);
                 }
             });
         }
         let shade = self.shade(face.plane.normal());
-        if self.look.fine {
+        if self.has_finish() {
             picture.add(outline.clone(), Paint::Edged(shade, Colour::WHITE.faded(38), 0.006));
         } else if shade.opacity > 0 {
             picture.fill(outline.clone(), shade);
@@ -184,6 +196,6 @@ impl Figure {
                 }
             }
         }
-        picture.stroke(path, STRING, 0.028);
+        picture.stroke(path, STRING, 0.04);
     }
 }

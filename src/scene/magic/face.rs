@@ -2,12 +2,27 @@
 
 use glam::Vec2;
 
-use super::art::{FaceArt, Layer, NIGHT};
+use super::art::{FaceArt, Layer, NIGHT, NUMBER_CENTRE, hue};
 use super::figure::Figure;
 use super::slab::OUTLINE;
 use crate::magic::{Edge, Tile, Vector};
-use crate::scene::path::rounded;
-use crate::scene::{Colour, Path, Picture, Plane, Shape, glyphs};
+use crate::scene::path::{circle, rounded};
+use crate::scene::{Colour, Paint, Path, Picture, Plane, Shape, glyphs};
+
+pub const GOLD: Colour = Colour::hex(0xffd257);
+
+/// Where the star is on a tile that has its number in the middle, and where the number is on any other.
+const STAR: Vec2 = Vec2::new(0.34, 0.34);
+const LABEL: Vec2 = Vec2::new(-0.435, 0.375);
+const LABEL_HEIGHT: f32 = 0.115;
+
+/// A star of five points.
+pub fn star(centre: Vec2, radius: f32) -> impl Iterator<Item = Vec2> {
+    (0..10u8).map(move |at| {
+        let way = Vec2::from_angle(f32::from(at) * std::f32::consts::PI / 5.0).perp();
+        centre + way * radius * if at % 2 == 0 { 1.0 } else { 0.45 }
+    })
+}
 
 pub struct Face<'a> {
     pub figure: &'a Figure,
@@ -65,21 +80,28 @@ impl Face<'_> {
     }
 
     pub fn draw_art(&self, picture: &mut Picture) {
-        let Figure { look, board, .. } = self.figure;
+        let look = self.figure.look;
         for layer in &self.art().layers {
             match *layer {
                 Layer::Patch { .. } if self.source().is_some() => {}
                 Layer::Patch { colour, ref outline } => picture.fill(self.polygon(outline), colour),
                 Layer::Number { colour, height } => {
-                    // On a stack it leaves room for the list of tiles beneath.
-                    let is_stacked = look.fine && board.stack(self.tile).len() > 1;
-                    draw_number(self, if is_stacked { height.min(0.23) } else { height }, colour, picture);
+                    // On a stack it leaves room for the cards of its tiles.
+                    let is_stacked = look.fine && self.figure.board.stack(self.tile).len() > 1;
+                    draw_number(self, if is_stacked { height.min(0.2) } else { height }, colour, picture);
                 }
                 Layer::Label { colour } if look.fine => draw_label(self, colour, picture),
                 Layer::Label { .. } => {}
                 Layer::Letter { edge, colour } => draw_letter(self, edge, colour, picture),
             }
         }
+    }
+
+    /// Where its star is in the picture, if it is upside down.
+    pub fn star_spot(&self) -> Option<Vec2> {
+        let is_labelled = self.art().layers.iter().any(|layer| matches!(layer, Layer::Label { .. }));
+        let spot = if is_labelled { LABEL + Vec2::X * LABEL_HEIGHT * 1.3 } else { STAR };
+        (upright(self) == Vec2::NEG_Y).then(|| self.seen(-spot))
     }
 
     fn source(&self) -> Option<u32> {
@@ -120,53 +142,48 @@ fn upright(face: &Face) -> Vec2 {
         .fold(Vec2::Y, |best, other| if rise(other) > rise(best) { other } else { best })
 }
 
-/// The number turns with the tile and stands on a bar, which tells 6 from 9. The catalog's star
-/// is added while the tile is upside down.
+/// The number turns with the tile. The catalog's star is added while the tile is upside down.
 fn draw_number(face: &Face, height: f32, ink: Colour, picture: &mut Picture) {
     let (text, mut path) = (face.tile.to_string(), Path::default());
-    let half = glyphs::width(&text, height) / 2.0;
-    path.add_text(&text, Vec2::Y * height * 0.1, height, &|point| face.project(point));
-    path.add_line([-half, half].map(|x| face.project(Vec2::new(x, height * -0.64))));
-    picture.stroke(path, ink, face.pen(height * 0.14));
+    let height = height.min(0.48 / glyphs::width(&text, 1.0));
+    path.add_text(&text, NUMBER_CENTRE, height, &|point| face.project(point));
+    picture.stroke(path, ink, face.pen(height * 0.17));
     if upright(face) == Vec2::NEG_Y {
-        let mut star = Path::default();
-        star.add_text("*", Vec2::new(half + height * 0.42, height * 0.2), height * 0.72, &|point| face.project(-point));
-        picture.stroke(star, ink, face.pen(height * 0.085));
+        let upside_down = |points: Vec<Vec2>| Path::polygon(points.into_iter().map(|point| face.project(-point)));
+        picture.fill(upside_down(circle(STAR, 0.145).collect()), NIGHT);
+        picture.fill(upside_down(star(STAR, 0.125).collect()), GOLD);
     }
 }
 
 /// A small number in the corner, always upright, so that moves can be followed on the ring art.
 fn draw_label(face: &Face, ink: Colour, picture: &mut Picture) {
-    const HEIGHT: f32 = 0.085;
     let up = upright(face);
     let text = format!("{}{}", face.tile, if up == Vec2::NEG_Y { "*" } else { "" });
-    let centre = Vec2::new(glyphs::width(&text, HEIGHT) / 2.0 - 0.435, 0.39);
+    let centre = LABEL + Vec2::X * glyphs::width(&text, LABEL_HEIGHT) / 2.0;
     let mut path = Path::default();
-    path.add_text(&text, centre, HEIGHT, &|point| face.project(up * point.y - up.perp() * point.x));
-    picture.stroke(path.clone(), face.art().ground, face.pen(0.05));
-    picture.stroke(path, ink, face.pen(0.012));
+    path.add_text(&text, centre, LABEL_HEIGHT, &|point| face.project(up * point.y - up.perp() * point.x));
+    picture.stroke(path.clone(), face.art().ground, face.pen(0.06));
+    picture.stroke(path, ink, face.pen(0.016));
 }
 
-/// The tiles that lie under the top of a stack, from the top down.
-pub fn draw_tiles_beneath(face: &Face, picture: &mut Picture) {
+/// A little card for each tile of a stack, from the top down. A number alone would be taken for a count of layers.
+pub fn draw_tiles_of_stack(face: &Face, picture: &mut Picture) {
     let board = &face.figure.board;
     if board.mates_toward(face.tile, Vector::NEG_Z).is_empty() {
         return;
     }
-    let beneath: Vec<String> =
-        board.pile(board.centre(face.tile)).iter().rev().skip(1).map(ToString::to_string).collect();
-    let text = beneath.join(",");
-    let height = (0.55 / glyphs::width(&text, 1.0)).min(0.072);
-    let half = glyphs::width(&text, height) / 2.0 + 0.09;
-    let plane = face.figure.top_of(face.tile);
-    let place = |point: Vec2| face.figure.camera.project(plane.at(point - Vec2::Y * 0.245));
-    let pill = Path::polygon(rounded(Vec2::new(half + 0.015, 0.066), 0.066, 6).into_iter().map(place));
-    picture.fill(pill.clone(), Colour::hex(0xdfe4f1));
-    picture.stroke(pill, NIGHT.faded(45), 0.005);
-    let mut path = Path::default();
-    path.add_text(&text, Vec2::X * 0.05, height, &place);
-    for y in [-0.028, 0.0, 0.028] {
-        path.add_line([0.035, 0.095].map(|x| place(Vec2::new(x - half, y))));
+    let (pile, plane) = (board.pile(board.centre(face.tile)), face.figure.top_of(face.tile));
+    let count = pile.len() as f32;
+    let side = (0.8 / count).min(0.17);
+    for (below, &tile) in pile.iter().rev().enumerate().rev() {
+        // Each is a step lower than the one above it.
+        let step = below as f32 - (count - 1.0) / 2.0;
+        let centre = Vec2::new(step * side * 0.92, -0.23 - step * (0.1 / count));
+        let place = |point: Vec2| face.figure.camera.project(plane.at(centre + point));
+        let card = Path::polygon(rounded(Vec2::splat(side / 2.0), side / 6.0, 3).into_iter().map(place));
+        picture.add(card, Paint::Edged(hue(tile, board.size()), Colour::WHITE, 0.01));
+        let (text, mut number) = (tile.to_string(), Path::default());
+        number.add_text(&text, Vec2::ZERO, side * (0.66 / glyphs::width(&text, 1.0)).min(0.55), &place);
+        picture.stroke(number, Colour::WHITE, side * 0.09);
     }
-    picture.stroke(path, NIGHT, 0.011);
 }

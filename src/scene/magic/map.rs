@@ -84,6 +84,26 @@ impl Map {
         Path::polygon(circle(self.spots[place], 0.27))
     }
 
+    /// Where `place` lies in the close view of its group, which is a unit square about the origin. It is spread to
+    /// the corners, to leave each position room for its picture.
+    pub fn close_spot(&self, place: usize) -> Vec2 {
+        let group = self.group_of(place);
+        let at = self.groups[group].iter().position(|&other| other == place).expect("it is in its group");
+        (self.spots[place] - centre(group)).normalize() * [0.385, 0.18, 0.545][at % 3]
+    }
+
+    /// The fold-outs that join the group of `place`, for its positions to be laid over.
+    pub fn close_picture(&self, place: usize) -> Picture {
+        let mut lines = Path::default();
+        for &from in &self.groups[self.group_of(place)] {
+            let fold_outs = Network::get().transitions[from].iter().filter(|way| way.transform == Transform::FoldOut);
+            fold_outs.for_each(|way| lines.add_line([self.close_spot(from), self.close_spot(way.to)]));
+        }
+        let mut picture = Picture::new(Frame::centred(Vec2::ONE));
+        picture.stroke(lines, MUTED, 0.008);
+        picture
+    }
+
     /// Where a label for `place` goes: on its outer side, clear of the lines within its group.
     pub fn flag(&self, place: usize) -> Vec2 {
         let below = self.spots[place].y < centre(self.group_of(place)).y - 0.1;

@@ -9,6 +9,7 @@ mod groups;
 mod hands;
 mod insert;
 pub mod map;
+pub mod marks;
 mod outline;
 mod preview;
 mod side_view;

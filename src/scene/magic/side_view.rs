@@ -10,7 +10,7 @@ pub const STAYING: Colour = Colour::hex(0x8a93ad);
 
 /// Draws `depth` layers about `centre`, a little more than a unit wide. The viewer is above them,
 /// and the `layers` that go leave toward `side`.
-pub fn draw_stack(picture: &mut Picture, centre: Vec2, depth: usize, layers: usize, side: Side) {
+fn draw_stack(picture: &mut Picture, centre: Vec2, depth: usize, layers: usize, side: Side) {
     let (mut staying, mut going) = (Path::default(), Path::default());
     let (spacing, rise) = ((0.62 / depth as f32).min(0.17), if side == Side::Over { 1.0 } else { -1.0 });
     for layer in 0..depth {

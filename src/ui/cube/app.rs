@@ -11,9 +11,9 @@ use super::page::solver::{self, Solver};
 use super::page::workbench::{Choice, Workbench};
 use super::route::Route;
 use crate::cube::MAX_BYTES;
-use crate::play::Command;
 use crate::play::cube::{Action, Config, CubeSession, foreign};
 use crate::play::stored::OwnToys;
+use crate::play::{Command, Session};
 use crate::scene::cube::Style;
 use crate::ui::cached::cached;
 use crate::ui::driver::Desk;
@@ -21,6 +21,15 @@ use crate::ui::release::Task;
 use crate::ui::shell::{self, Shell};
 use crate::ui::{browser, storage};
 use crate::words::{say, sentence};
+
+/// Fewer moves than this, from a solved cube and back to it, are no feat.
+const FEWEST_PRAISED: usize = 8;
+
+fn has_solved_mixed_cube(session: &CubeSession) -> bool {
+    let (run, cursor) = (session.run(), session.playback().cursor);
+    let is_solved = |made| run.facelets(made).is_solved();
+    cursor > 0 && is_solved(cursor) && !is_solved(cursor - 1) && (cursor >= FEWEST_PRAISED || !is_solved(0))
+}
 
 pub enum Message {
     Shell(shell::Message<Action>),
@@ -109,6 +118,7 @@ impl Component for App {
 
 impl App {
     fn on_route_change(&mut self) {
+        self.workbench.is_solved_by_hand = false;
         self.to_reveal = (self.shell.route() == Route::Glossary).then_some(".glossary");
         if self.shell.route() == Route::Entry {
             // What the address brings is taken only once, so that Back and reloads keep later work.
@@ -148,8 +158,10 @@ impl App {
         let keeps_moves = matches!(action, Action::Command(Command::Cue(_)) | Action::Restyle(_) | Action::Point(_));
         self.remember(&action);
         let (action, trouble) = self.open_pasted_link(action);
+        let is_by_hand = matches!(action, Action::Command(Command::Move { .. }));
         self.shell.act(action);
         let session = self.shell.session();
+        self.workbench.is_solved_by_hand = is_by_hand && has_solved_mixed_cube(session);
         if keeps_moves {
             self.workbench.follow_playback(session);
         } else {

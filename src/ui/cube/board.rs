@@ -20,7 +20,7 @@ use crate::words::cube::spoken;
 use crate::words::{say, sentences};
 
 /// A slice that is let go past this share of a quarter turn goes the rest of the way.
-const TIPPING_POINT: f32 = 0.175;
+const TIPPING_POINT: f32 = 0.2;
 
 /// What only the page asks of a board.
 #[derive(Clone, Default, PartialEq)]
@@ -96,6 +96,8 @@ struct BoardView {
     svg: NodeRef,
     clock: Clock,
     hand: Hand<Move>,
+    /// The latest quarter turn that was dragged, with its index. If it became a half turn, that goes on the same way.
+    dragged: Option<(usize, Move)>,
 }
 
 impl Component for BoardView {
@@ -108,6 +110,7 @@ impl Component for BoardView {
             svg: NodeRef::default(),
             clock: Clock::new(ctx.props().playback.glide, on_frame.clone()),
             hand: Hand::new(on_frame),
+            dragged: None,
         }
     }
 
@@ -145,6 +148,9 @@ impl Component for BoardView {
                     view: (!props.style.layout.is_flat()).then_some(view),
                     tipping_point: TIPPING_POINT,
                 };
+                if let Some((held, _)) = self.hand.swing() {
+                    self.dragged = Some((props.playback.cursor, held));
+                }
                 self.hand.update(&pointer, &surface)
             }
             Message::Key(event) => key(props, &event),
@@ -205,7 +211,14 @@ impl BoardView {
         // A flat picture shows a move made at once.
         let played = played.filter(|_| !props.style.layout.is_flat());
         let (cursor, swing) = match (self.hand.swing(), played) {
-            (None, Some((instant, step))) => (instant.index, Some((step, instant.turned))),
+            (None, Some((instant, step))) => {
+                // A middle slice may be written from the other face.
+                let is_against = |(index, held): (usize, Move)| {
+                    index == instant.index && (held.turn == Turn::Counterclockwise) == (held.face == step.face)
+                };
+                let is_backward = step.turn == Turn::Half && self.dragged.is_some_and(is_against);
+                (instant.index, Some((step, if is_backward { -instant.turned } else { instant.turned })))
+            }
             (by_hand, _) => (props.playback.cursor, by_hand),
         };
         let projection =

@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-use crate::cube::{Notation, Size};
+use crate::cube::{Notation, Operation, Size};
 use crate::play::cube::{Config, CubeSession, Script};
 use crate::play::presentation::Controls;
 use crate::scene::cube::Overlay::{self, Arrows, Dim, Letters, Marks};
 use crate::scene::cube::Style;
-use crate::ui::controls::{block, lesson, link, text, wrap};
-use crate::ui::player;
+use crate::ui::controls::{block, button, lesson, text, wrap};
+use crate::ui::{browser, player};
 use crate::words::say;
 
 /// A term, with an example in Mag's notation.
@@ -151,9 +151,31 @@ fn example(size: usize, notation: Notation, moves: &str, show: &[Overlay]) -> Ht
     )
 }
 
+/// A term's example, and under it its moves in both notations.
+fn in_both_notations(&Term { size, moves, show, .. }: &Term) -> Html {
+    let real_size = Size::new(size).expect("examples are of real sizes");
+    let operation = Operation::read(moves, Notation::Mag, real_size).expect("each example can be read");
+    let line = |name, written: String| [text("dt", "", name), wrap("dd", "", vec![text("code", "", written)])];
+    let lines =
+        [line(say!(editor.mags), moves.to_owned()), line(say!(editor.standard), operation.write(Notation::Standard))];
+    block("", [example(size, Notation::Mag, moves, show), wrap("dl", "both", lines.concat())])
+}
+
+/// A button for each term, since the address's fragment is taken.
+fn contents() -> Html {
+    let entry = |(place, term): (usize, Term)| {
+        let go = move |()| _ = browser::find(&format!("[data-term='{place}']")).inspect(|term| term.scroll_into_view());
+        button(term.title, go.into()).view()
+    };
+    let entries = notation().into_iter().chain(glossary()).enumerate().map(entry);
+    html! { <div class="contents" role="group" aria-label={say!(cube_guide.contents)}>{ for entries }</div> }
+}
+
 pub fn view() -> Html {
-    let entry =
-        |Term { title, words, size, moves, show }| lesson(title, [words], example(size, Notation::Mag, moves, show));
+    let entry = |(place, term): (usize, Term)| {
+        let example = in_both_notations(&term);
+        html! { <div data-term={place.to_string()}>{ lesson(term.title, [term.words], example) }</div> }
+    };
     let labelled = |notation: Notation| {
         wrap(
             "figure",
@@ -162,14 +184,9 @@ pub fn view() -> Html {
         )
     };
     let mut sections = vec![
-        block(
-            "heading",
-            [
-                text("h1", "", say!(cube_guide.mags_cube_notation)),
-                link("button", "#guide".into(), say!(cube_guide.to_magic).into()),
-            ],
-        ),
+        text("h1", "", say!(cube_guide.mags_cube_notation)),
         text("p", "lead", say!(cube_guide.lead)),
+        contents(),
         block(
             "trap",
             [lesson(
@@ -179,10 +196,12 @@ pub fn view() -> Html {
             )],
         ),
     ];
-    sections.extend(notation().map(entry));
+    sections.extend((0..).zip(notation()).map(entry));
     sections.push(block(
         "glossary",
-        [text("h2", "part", say!(cube_guide.glossary))].into_iter().chain(glossary().map(entry)),
+        [text("h2", "part", say!(cube_guide.glossary))]
+            .into_iter()
+            .chain((notation().len()..).zip(glossary()).map(entry)),
     ));
     wrap("article", "prose guide", sections)
 }

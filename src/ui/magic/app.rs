@@ -1,27 +1,34 @@
 //! The Magic's app: its session, the person's toys, the search for a route, and the view on show.
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::page::workbench;
+use super::course::contents;
+use super::course::stars::Stars;
+use super::page::aids::Aids;
+use super::page::{stage, workbench};
 use super::real_toy::RealToy;
 use super::route::Route;
 use super::uploads;
 use super::views::catalog::Catalog;
 use super::views::finder::FinderView;
 use super::views::map::MapView;
-use super::views::{challenges, guide, hand_solutions, master_guide, shapes};
+use super::views::shapes;
 use crate::play::magic::finder::Finder;
-use crate::play::magic::{Action, Config, Journey, MagicSession, RouteRequest, Search};
-use crate::play::stored::{Bests, MadeShapes, OwnToys};
+use crate::play::magic::{Action, Config, Journey, MagicSession, RouteRequest, Search, course};
+use crate::play::stored::{Bests, MadeShapes, OwnToys, Progress};
 use crate::play::{Command, Cue, Session};
 use crate::scene::magic::{Art, OwnPicture, OwnPictures};
-use crate::ui::cached::cached;
+use crate::ui::controls::{block, sending, switch};
 use crate::ui::release::Task;
 use crate::ui::shell::{self, Shell};
 use crate::ui::worker::{self, PendingRequest};
 use crate::ui::{browser, storage};
 use crate::words::say;
 use crate::worker::messages::Reply;
+
+/// How long the end of a practice stays up, after its last fold has landed.
+const PRACTICE_REST_MS: u32 = 2200;
 
 fn describe_part(config: &Config) -> String {
     say!(link.shows_first_folds, count = config.game.folds().len())
@@ -39,14 +46,18 @@ pub enum Message {
     Finder(Finder),
     /// Goes to the board, for a walkthrough.
     Travel(Box<Journey>),
-    /// Goes to the board, for a walkthrough that starts again at its end.
-    Practise(Box<Config>),
+    Aids(Aids),
 }
 
 pub struct App {
     shell: Shell<MagicSession, Route>,
     search: Option<(RouteRequest, PendingRequest<RouteRequest>)>,
     finder: Finder,
+    aids: Aids,
+    /// Begins a practice again.
+    next_round: Option<Timeout>,
+    /// Whether the page has just come to its view.
+    has_arrived: bool,
     move_list: NodeRef,
     uploads: OwnPictures,
     /// Whether the browser lets the page keep any.
@@ -64,6 +75,9 @@ impl Component for App {
             shell: Shell::new(describe_part, ctx.link().callback(Message::Shell)),
             search: None,
             finder: storage::load(),
+            aids: Aids::default(),
+            next_round: None,
+            has_arrived: false,
             move_list: NodeRef::default(),
             uploads: OwnPictures::default(),
             can_store_uploads: true,
@@ -97,10 +111,7 @@ impl Component for App {
             Message::UploadStored => {}
             Message::Finder(finder) => self.set_finder(finder),
             Message::Travel(journey) => self.shell.begin_game(|session| _ = session.apply(Action::Travel(journey))),
-            Message::Practise(config) => self.shell.begin_game(|session| {
-                *session = (*config).into();
-                session.command(Command::Cue(Cue::Repeat(true)));
-            }),
+            Message::Aids(aids) => self.aids = aids,
         }
         self.follow_session();
         true
@@ -113,12 +124,7 @@ impl Component for App {
         let on_travel = link.callback(|journey| Message::Travel(Box::new(journey)));
         let on_toy = link.callback(Message::RealToy);
         self.shell.with_alerts(match self.shell.route() {
-            Route::Board => workbench::view(
-                &self.shell.desk(),
-                &self.move_list,
-                self.can_store_uploads && uploads::are_stored(),
-                &on_toy,
-            ),
+            Route::Board => self.board(&link.callback(Message::Aids), &on_toy),
             Route::Finder => {
                 let (finder, on_change) = (self.finder.clone(), link.callback(Message::Finder));
                 html! { <FinderView {finder} toys={storage::load::<OwnToys>()} {on_change} {on_toy} {on_travel} /> }
@@ -128,23 +134,39 @@ impl Component for App {
                 html! { <MapView board={*session.board()} target={*session.mode().target()} {art} {on_travel} /> }
             }
             Route::Shapes => shapes::view(art, &on_travel),
-            Route::Challenges => cached(storage::load(), challenges::view),
-            Route::Solutions => hand_solutions::view(&link.callback(|config| Message::Practise(Box::new(config)))),
-            Route::Guide => cached((), |()| guide::view(master_guide::sections())),
+            Route::Course(_) => contents::view(false),
+            Route::Guide => contents::view(true),
+            Route::Stars(id) => html! { <Stars level={course::level(id).expect("the route names a level")} /> },
         })
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         browser::reveal_current(&self.move_list);
+        if let (true, Route::Course(Some(chapter))) = (std::mem::take(&mut self.has_arrived), self.shell.route()) {
+            browser::find(&contents::selector(chapter)).inspect(|section| section.scroll_into_view());
+        }
         // A control that goes away must not take the focus with it.
         if self.had_focus && browser::find(":focus").is_none() {
-            browser::focus(browser::find(".solver button").or_else(|| browser::find(".stage [data-board]")));
+            browser::focus(
+                browser::find(".next .primary, .why button").or_else(|| browser::find(".stage [data-board]")),
+            );
         }
     }
 }
 
 impl App {
+    fn board(&self, on_aids: &Callback<Aids>, on_toy: &Callback<RealToy>) -> Html {
+        let (desk, shows_distance) = (self.shell.desk(), self.aids.shows_distance);
+        let on_toggle = sending(on_aids, Aids { shows_distance: !shows_distance, ..self.aids });
+        let distance = switch(say!(magic.show_distance), shows_distance, on_toggle);
+        let are_uploads_stored = self.can_store_uploads && uploads::are_stored();
+        let panel = workbench::view(&desk, &self.move_list, are_uploads_stored, distance, on_toy);
+        let class = if desk.session.mode().route_from().is_some() { "workbench walking" } else { "workbench" };
+        block(class, [stage::view(&desk, self.aids, on_aids, on_toy), panel])
+    }
+
     fn on_route_change(&mut self) {
+        (self.aids.explains_stars, self.next_round, self.has_arrived) = (false, None, true);
         // Until something has been answered, the toy to find is the one that was on the board.
         if self.shell.route() == Route::Finder && storage::load::<Finder>() == Finder::default() {
             self.finder.is_master = self.shell.session().board().size() == 12;
@@ -157,11 +179,27 @@ impl App {
         }
         let is_by_hand = matches!(&action, Action::Command(Command::Move { what, .. }) | Action::Transform(what)
             if what.iter().any(|fold| !fold.is_whole()));
+        let is_move = matches!(action, Action::Command(Command::Move { .. }));
+        self.aids.explains_stars = false;
         self.shell.update(shell::Message::Act(action));
+        self.next_round = is_move.then(|| self.time_next_round()).flatten();
+        let session = self.shell.session();
+        if let Some(level) = course::level_of(session).filter(|level| is_move && is_by_hand && level.is_met_by(session.board())) {
+            storage::change(|progress: &mut Progress| progress.record(level.id));
+        }
         // A shape that a link opened at was not made, even if it is folded away and back.
         if is_by_hand && self.shell.session().game().start().is_flat() {
             storage::change(|made: &mut MadeShapes| made.record(self.shell.session().board()));
         }
+    }
+
+    /// A practice that was folded to its end begins again by itself.
+    fn time_next_round(&self) -> Option<Timeout> {
+        let (session, restart) =
+            (self.shell.session(), sending(&self.shell.on_action, Command::Cue(Cue::Scrub(0)).into()));
+        let wait = PRACTICE_REST_MS + session.playback().glide.map_or(0, |glide| glide.duration as u32);
+        let is_over = session.is_practising() && session.playback().cursor == session.length();
+        is_over.then(|| Timeout::new(wait, move || restart.emit(())))
     }
 
     fn update_real_toy(&mut self, ctx: &Context<Self>, change: RealToy) {

@@ -11,7 +11,7 @@ use crate::words::say;
 
 /// It is drawn from the same target that hints lead to.
 pub fn goal(session: &MagicSession) -> Html {
-    let target = as_pictured(session.mode().target());
+    let target = as_pictured(&session.mode().target().strung(session.board().is_mirrored()));
     let is_toys_own = matches!(session.mode(), Mode::Free { .. }) && target.is_goal();
     let figure = Figure::still(
         &target,
@@ -24,6 +24,7 @@ pub fn goal(session: &MagicSession) -> Html {
             0.0,
         ),
     );
-    let name = if target.state() == target.own_start().state() { say!(common.start) } else { say!(common.goal) };
+    let is_start = matches!(session.mode(), Mode::Free { .. }) && target.state() == target.own_start().state();
+    let name = if is_start { say!(common.start) } else { say!(common.goal) };
     wrap("figure", "goal", vec![text("figcaption", "", name), still(&figure.picture(), boards::description(&target))])
 }

@@ -2,6 +2,7 @@
 
 mod app;
 mod board;
+mod course;
 mod goal;
 mod page;
 mod par;
@@ -11,6 +12,7 @@ mod real_toy;
 mod route;
 mod uploads;
 mod views;
+mod why;
 
 use wasm_bindgen::JsValue;
 

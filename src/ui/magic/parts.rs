@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::real_toy::RealToy;
-use crate::magic::{Board, Position};
+use crate::magic::Board;
 use crate::play::link;
-use crate::play::magic::{Config, Game, as_pictured};
+use crate::play::magic::{Config, Game};
 use crate::play::stored::OwnToys;
 use crate::scene::magic::{Art, Edition, Figure, Look};
 use crate::ui::cached::cached;
@@ -16,15 +16,6 @@ use crate::words::say;
 
 pub fn thumbnail(board: &Board, art: Art, least: f32) -> Html {
     cached((*board, Look::thumbnail(art, least)), |(board, look)| still(&Figure::still(board, *look).picture(), ""))
-}
-
-/// The Magic's goal, from the back.
-pub fn linked_rings() -> Board {
-    as_pictured(&Position::goal().board())
-}
-
-pub fn before_and_after(before: &Board, after: &Board, art: Art) -> Html {
-    block("journey", [thumbnail(before, art, 4.4), text("span", "", "→"), thumbnail(after, art, 4.4)])
 }
 
 /// The rings, in the colours of the person's own toy.
@@ -77,12 +68,6 @@ pub fn stringing_switch(board: &Board, on_toy: &Callback<RealToy>) -> Html {
 /// The title of one of the catalog's views, with a tab for each of them.
 pub fn catalog_heading(current: &str, title: String) -> Html {
     let tab = |(href, name)| html! { <a class="button" {href} aria-current={(href == current).then_some("page")}>{ name }</a> };
-    let tabs = [
-        ("#catalog", say!(magic.positions)),
-        ("#map", say!(magic.map)),
-        ("#shapes", say!(common.shapes)),
-        ("#challenges", say!(common.challenges)),
-        ("#solutions", say!(magic.by_heart)),
-    ];
+    let tabs = [("#catalog", say!(magic.positions)), ("#map", say!(magic.map)), ("#shapes", say!(common.shapes))];
     block("heading", [text("h1", "", title), block("segments", tabs.map(tab))])
 }

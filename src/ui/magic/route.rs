@@ -1,5 +1,6 @@
 //! The Magic's views, and their addresses.
 
+use crate::play::magic::course::{self, Chapter, Level, Task};
 use crate::ui::app;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -9,9 +10,12 @@ pub enum Route {
     Catalog,
     Map,
     Shapes,
-    Challenges,
-    Solutions,
+    /// The course, scrolled to a chapter if there is one.
+    Course(Option<Chapter>),
+    /// The course, with all its notes open.
     Guide,
+    /// With its level's identifier.
+    Stars(&'static str),
 }
 
 impl app::Route for Route {
@@ -23,10 +27,15 @@ impl app::Route for Route {
             "catalog" => Self::Catalog,
             "map" => Self::Map,
             "shapes" => Self::Shapes,
-            "challenges" => Self::Challenges,
-            "solutions" => Self::Solutions,
+            "learn" => Self::Course(None),
+            "challenges" => Self::Course(Some(Chapter::OnYourOwn)),
+            "solutions" => Self::Course(Some(Chapter::ByHeart)),
             "guide" => Self::Guide,
-            _ => Self::Board,
+            _ => match fragment.strip_prefix("learn.").map(course::level) {
+                Some(Some(Level { id, task: Task::Star(_), .. })) => Self::Stars(id),
+                Some(_) => Self::Course(None),
+                None => Self::Board,
+            },
         }
     }
 
@@ -34,8 +43,8 @@ impl app::Route for Route {
         match self {
             Self::Board => "#magic",
             Self::Finder => "#find",
-            Self::Catalog | Self::Map | Self::Shapes | Self::Challenges | Self::Solutions => "#catalog",
-            Self::Guide => "#guide",
+            Self::Catalog | Self::Map | Self::Shapes => "#catalog",
+            Self::Course(_) | Self::Guide | Self::Stars(_) => "#learn",
         }
     }
 }

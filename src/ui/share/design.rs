@@ -12,6 +12,16 @@ use crate::ui::controls::{alert, block, button, menu, sending, switch, text};
 use crate::ui::events;
 use crate::words::{names, say, sentence};
 
+/// Those of the options that this `form` has controls for.
+pub fn errors<T: Embeddable>(designed: &Designed<T>, form: Form) -> impl Iterator<Item = &T::Error> {
+    let is_shown = move |name| {
+        T::table()
+            .iter()
+            .any(|spec| spec.name == name && spec.control.is_some_and(|control| control.forms.contains(&form)))
+    };
+    designed.errors.iter().filter(move |(name, _)| is_shown(*name)).map(|(_, error)| error)
+}
+
 /// `moved_view` is where the board's camera is, if it has been moved.
 pub fn view<T: Embeddable>(
     design: &Design,
@@ -42,13 +52,12 @@ pub fn view<T: Embeddable>(
     });
     let clear = (!design.is_empty())
         .then(|| button(say!(share.clear_the_design), sending(on_design, Design::default())).view());
-    let errors = designed.errors.iter().filter(|(name, _)| shown.iter().any(|(spec, _)| spec.name == *name));
-    let errors = errors.map(|(_, error)| alert(sentence(error), Html::default()));
+    let errors = errors(designed, form).map(|error| alert(sentence(error), Html::default()));
     block(
         "stack",
         [
             block("options", [controls.collect()]),
-            block("stack", errors),
+            block("stack errors", errors),
             block("row", keep_view.into_iter().chain(clear)),
         ],
     )

@@ -35,39 +35,35 @@ pub enum SolutionOffer {
     Coming,
 }
 
-/// "Copy link", the dialog's button if the puzzle `can_be_embedded`, and one `extra` button.
-///
-/// Every panel must end with this. Yew pairs children from the end, so the dialog then stays open when a
-/// solver's answer replaces the rest of the panel.
-pub fn sharing<S: Session<Config: Exportable>>(
-    desk: &Desk<S>,
-    can_be_embedded: bool,
-    solution: SolutionOffer,
-    extra: Html,
-) -> Html {
-    let driver = desk.driver;
-    if desk.session.is_undecided() {
-        return block("row sharing", [extra]);
-    }
-    let Ok(link) = driver.link() else {
-        let note = say!(share.too_long, limit = MAX_LENGTH);
-        return block("row sharing", [text("p", "note", &note), extra]);
+/// "Copy link", which is off unless the puzzle `is_sound`, and one `extra` button.
+pub fn link_row<S: Session>(desk: &Desk<S>, is_sound: bool, extra: Html) -> Html {
+    let first = match desk.driver.link() {
+        Ok(link) => copy_button(say!(share.copy_link), is_sound.then(|| format!("{}#{link}", Address::page()))),
+        Err(_) => text("p", "note", say!(share.too_long, limit = MAX_LENGTH)),
     };
+    block("row sharing", [first, extra])
+}
+
+/// The dialog's button, which is off unless the puzzle `is_sound`.
+///
+/// Every stage must end with this. Yew pairs children from the end, so the dialog then stays open when a
+/// solver's answer replaces the rest of the stage.
+pub fn share_tool<S: Session<Config: Exportable>>(desk: &Desk<S>, is_sound: bool, solution: SolutionOffer) -> Html {
+    let driver = desk.driver;
     // A pause would also cancel a search.
     let on_open =
         if driver.session().playback().playing { driver.commanding(driver.pause()) } else { Callback::noop() };
     let on_title = driver.on_command.reform(Command::Retitle);
     let moved_view = Some(driver.view).filter(|&view| view != desk.session.home_view());
-    let dialog = html! {
+    html! {
         <Share<S::Config>
             config={driver.session().config()}
-            enabled={can_be_embedded}
+            enabled={is_sound}
             design={desk.design.clone()}
             on_design={desk.on_design}
             {moved_view} {solution} {on_open} {on_title}
         />
-    };
-    block("row sharing", [copy_button(say!(share.copy_link), format!("{}#{link}", Address::page())), dialog, extra])
+    }
 }
 
 /// What is shared of a sequence.
@@ -152,11 +148,11 @@ impl<T: Embeddable + Exportable> Component for Share<T> {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let on_message = ctx.link().callback(|message| message);
-        let opener = button(say!(share.share_or_embed), sending(&on_message, Message::Open)).icon(icons::OPEN);
+        let opener = button(say!(share.share), sending(&on_message, Message::Open)).icon(icons::OPEN).tool();
         let dialog = self.dialog.view("", say!(share.share_or_embed), sending(&on_message, Message::Closed), || {
             self.contents(ctx, &on_message)
         });
-        block("copier", [opener.enabled(ctx.props().enabled).view(), dialog])
+        block("opener", [opener.enabled(ctx.props().enabled).view(), dialog])
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
@@ -203,7 +199,12 @@ impl<T: Embeddable + Exportable> Share<T> {
             Ok(_) if self.form == Form::Animation && config.length() == 0 => {
                 (preview::picture(&config.svg(), &config.description()), nothing_to_animate(&ctx.props().solution))
             }
-            Ok(fragment) => self.outcome(&config, &fragment),
+            Ok(fragment) => {
+                let props = ctx.props();
+                let has_error = self.takes_design(props)
+                    && design::errors(&props.design.over(&props.config), self.form).next().is_some();
+                self.outcome(&config, &fragment, has_error)
+            }
             Err(too_long) => (Html::default(), alert(too_long.to_string(), Html::default())),
         };
         let heading = block(
@@ -230,7 +231,7 @@ impl<T: Embeddable + Exportable> Share<T> {
     }
 
     /// The preview, and what there is to take away.
-    fn outcome(&self, config: &T, fragment: &str) -> (Html, Html) {
+    fn outcome(&self, config: &T, fragment: &str, has_error: bool) -> (Html, Html) {
         let (page, alt, attributes) = (Address::page(), self.alt(config), write_attributes(config));
         let fallback =
             (self.form == Form::Element && self.has_picture_fallback).then(|| preview::data_address(&config.svg()));
@@ -262,7 +263,7 @@ impl<T: Embeddable + Exportable> Share<T> {
         }
         let result = [
             block("", files),
-            copy_button(say!(share.copy), code.clone()),
+            copy_button(say!(share.copy), (!has_error).then(|| code.clone())),
             html! { <textarea readonly=true rows="4" aria-label={say!(share.text_to_paste)} value={code} /> },
         ];
         (self.preview(config, &snippet), block("stack", result))

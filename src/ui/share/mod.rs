@@ -5,4 +5,4 @@ mod dialog;
 mod files;
 mod preview;
 
-pub use dialog::{SolutionOffer, sharing};
+pub use dialog::{SolutionOffer, link_row, share_tool};

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::magic::{Board, Fold, Position, Tile, Transform, twist};
+use crate::magic::{Board, Position, Tile, Transform, twist};
 use crate::play::magic::Game;
 use crate::words::{names, say, sentence, sentences};
 
@@ -15,14 +15,6 @@ impl Display for Transform {
 /// "6 folds", or "6 moves" unless all are plain folds.
 pub fn count_of(count: usize, are_plain_folds: bool) -> String {
     if are_plain_folds { say!(count.folds, count) } else { say!(count.moves, count) }
-}
-
-/// The tiles of a fold in little room: "tiles 3–6", or for a shear "tiles 1, 5–6".
-pub fn runs(fold: Fold, size: usize) -> String {
-    let Some(tiles) = fold.tiles else { return String::new() };
-    let run = |(first, last): (Tile, Tile)| if first == last { first.to_string() } else { format!("{first}–{last}") };
-    let numbers = tiles.runs(size).map(run).collect::<Vec<_>>().join(", ");
-    say!(instruction.tiles, numbers, count = tiles.len())
 }
 
 /// The catalog's name for a position: "Position 18 of 96, horizontal".

@@ -1,14 +1,9 @@
-//! The titles of challenges, and their scores.
+//! The scores of challenges.
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::play::magic::{Config, Disqualification, challenges};
-use crate::words::{names, say};
-
-/// The Magic's challenges, or with a `size` of 12 the Master's, with their titles.
-pub fn ladder(size: usize) -> Vec<Config> {
-    challenges::ladder(size).into_iter().map(|(id, config)| Config { title: names::challenge(id), ..config }).collect()
-}
+use crate::play::magic::Disqualification;
+use crate::words::say;
 
 /// A best result that is under par was stored before scores left other moves out.
 pub fn best(best: usize, par: Option<usize>) -> String {

@@ -4,21 +4,23 @@ use std::fmt::{self, Display, Formatter};
 
 use super::boards::count_of;
 use crate::magic::Method;
-use crate::play::magic::headline::{Course, Destination, Headline, Victory};
+use crate::play::magic::headline::{Course, Destination, Headline, Shape, Victory};
 use crate::words::{names, say};
 
 impl Display for Headline {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::Victory(victory) => victory.to_string(),
-            Self::MadeShape(shape) => say!(headline.made_shape, shape = names::shape(shape)),
+            Self::MadeShape(Shape::Named(shape)) => say!(headline.made_shape, shape = names::shape(shape)),
+            Self::MadeShape(Shape::Numbered(number)) => say!(headline.made_numbered_shape, number),
             Self::Title(title) => title.clone(),
             Self::PictureIsBehind => say!(headline.picture_is_behind),
             Self::AtGoal => say!(headline.at_goal),
             Self::AtTarget => say!(headline.at_target),
             Self::FollowRoute => say!(headline.follow_route),
             Self::Challenge => say!(headline.challenge),
-            Self::Shape(number) => say!(headline.shape, number),
+            Self::Shape(Shape::Named(shape)) => say!(headline.named_shape, shape = names::shape(shape)),
+            Self::Shape(Shape::Numbered(number)) => say!(headline.shape, number),
             Self::FoldIn3d => say!(headline.fold_in_3d),
             Self::ReachGoal(8) => say!(headline.link_the_rings),
             Self::ReachGoal(12) => say!(headline.part_the_rings),

@@ -2,6 +2,7 @@
 
 pub mod boards;
 pub mod challenges;
+pub mod course;
 mod headline;
 mod instructions;
 mod narration;

@@ -87,7 +87,7 @@ export async function firstPicture({ open, report }) {
 async function snippetWithStill(page) {
   await page.goto("/#cube");
   await editor(page).fill("R U R- U-");
-  for (const name of ["Share or embed", "Element"]) await button(page, name).click();
+  for (const name of ["Share", "Element"]) await button(page, name).click();
   await page.getByLabel("Until it starts").selectOption("a picture");
   return page.getByLabel("Text to paste").inputValue();
 }

@@ -18,7 +18,7 @@ const theirs = mkdtempSync(join(tmpdir(), "cubing-"));
 const entryPoints = { twisty: "cubing/twisty", puzzles: "cubing/puzzles", scramble: "cubing/scramble", search: "cubing/search" };
 await build({ entryPoints, absWorkingDir: join(import.meta.dirname, ".."), outdir: theirs, bundle: true, splitting: true, minify: true, format: "esm", logLevel: "error" });
 
-const server = await serve({ "/cubing/": theirs, "/": DIST }, { compress: true });
+const server = await serve({ "/cubing/": theirs, "/earlier/": process.env.EARLIER ?? DIST, "/": DIST }, { compress: true });
 let browser;
 
 /** A page in a fresh browser, which is closed when the next is asked for. */

@@ -66,6 +66,35 @@ export async function frames({ open, report }) {
   }
 }
 
+/** The processor time of a frame, in all of the page's threads. `EARLIER` names another build's `dist` to measure in turns. */
+export async function painting({ open, report }) {
+  const position = "1 2* 3 4* 5 6* / 12 11* 10 9* 8 7*";
+  const games = { Magic: { folds: SOLUTION }, Master: { position, folds: magic.solve({ from: position }).folds } };
+  const measure = async (address) => {
+    const page = await open();
+    await page.goto(address);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Performance.enable");
+    const spent = async () => (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ProcessTime").value;
+    await button(page, "Play").click();
+    const before = await spent();
+    const frames = await page.evaluate(async () => {
+      let count = 0;
+      for (const end = performance.now() + 3000; (await new Promise(requestAnimationFrame)) < end; ) count++;
+      return count;
+    });
+    return (1000 * ((await spent()) - before)) / frames;
+  };
+  for (const [name, game] of Object.entries(games)) {
+    const [fragment, own, earlier] = [link.write({ puzzle: "magic", ...game, step: 0 }), [], []];
+    for (let run = 0; run < 5; run++) {
+      own.push(await measure(`/${fragment}`));
+      if (process.env.EARLIER) earlier.push(await measure(`/earlier/${fragment}`));
+    }
+    report(`Script and painting per frame, ${name}, beside the earlier build, ms`, own, earlier.length > 0 ? earlier : undefined);
+  }
+}
+
 /** From the browser's first sight of an input until the frame in which `selector` first matches is drawn. */
 async function response(page, act, selector = "body") {
   await page.evaluate((selector) => {
@@ -118,15 +147,14 @@ export async function solving({ open, report }) {
   await page.goto(`/${link.write({ puzzle: "magic", position: catalog[32] })}`);
   await page.getByText("Hints lead to").click();
   await page.getByLabel("Where to").selectOption({ index: 2 + catalog.indexOf(far.to) });
-  const hint = () => response(page, () => button(page, "Hint").click(), ".solver > .heading button");
+  const hint = () => response(page, () => button(page, "Hint").click(), ".dot");
   report(`A Magic route of ${far.length} folds, click to picture, ms`, await hint());
   const nextHint = async () => {
-    await button(page, "Make it").click();
     await page.waitForTimeout(700);
-    return button(page, "Hint").evaluate(async (own) => {
+    return button(page, "Make it").evaluate(async (own) => {
       const start = performance.now();
       await new Promise((done) => {
-        new MutationObserver(done).observe(document.querySelector(".solver"), { childList: true, subtree: true });
+        new MutationObserver(done).observe(document.querySelector(".next"), { childList: true, characterData: true, subtree: true });
         own.click();
       });
       document.body.getBoundingClientRect();
@@ -139,7 +167,7 @@ export async function solving({ open, report }) {
 export async function filming({ open, report }) {
   const page = await open();
   await page.goto(`/${link.write({ puzzle: "magic", folds: [...SOLUTION, "all left over"] })}`);
-  for (const name of ["Share or embed", "Animation"]) await button(page, name).click();
+  for (const name of ["Share", "Animation"]) await button(page, name).click();
   const start = performance.now();
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "GIF").click()]);
   report("A GIF of the ten folds, ms", performance.now() - start);

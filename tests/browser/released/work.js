@@ -8,7 +8,7 @@ const SHEET = "Edges\nUa\tM2 U M U2 M' U M2\nH\tM2 U M2 U2 M2 U M2";
 
 const go = (page, fragment) => page.evaluate((fragment) => (location.hash = fragment), fragment);
 const labels = (all) => all.evaluateAll((all) => all.map((own) => own.getAttribute("aria-label")));
-const isPressed = (page, name) => button(page, name).getAttribute("aria-pressed");
+const isPressed = (page, name) => page.getByRole("button", { name, exact: true, includeHidden: true }).first().getAttribute("aria-pressed");
 
 /** What `read` gives now, and after each press of these buttons. */
 async function afterEach(page, names, read) {
@@ -28,13 +28,13 @@ export const WORK = {
       for (const name of ["3,4 up over", "3,4,5,6 right over"]) await fold(page, name);
       await go(page, "challenges");
     },
-    look: async (page) => /best: (\d+)/.exec(await page.getByRole("link", { name: /Open it out/ }).textContent())[1],
+    look: async (page) => /(?:best:|Par,) (\d+)/.exec(await page.getByRole("link", { name: /Open it out/ }).textContent())[1],
   },
   "one's toys": {
     async make(page, site) {
       await page.goto(site);
       await button(page, "Red").click();
-      await page.locator(".course summary").click();
+      await page.getByText("Hints lead to").click();
       await page.getByLabel("My toy is strung the mirror way").check();
       await go(page, "cube");
       await page.getByText("Colours and marks").click();
@@ -83,12 +83,12 @@ export const WORK = {
       for (const name of ["4,5 left under", "4 down under"]) await fold(page, name);
       await button(page, "Undo").click();
       await fold(page, "4,5 right under");
-      await page.locator(".course summary").click();
+      await page.getByText("Hints lead to").click();
       await page.getByLabel("Where to").selectOption({ index: 5 });
       await button(page, "With shears").click();
     },
     async look(page) {
-      await page.locator(".course summary").click();
+      await page.getByText("Hints lead to").click();
       const course = [await page.getByLabel("Where to").locator(":checked").textContent(), await isPressed(page, "With shears")];
       return [course, await afterEach(page, ["Undo", "Undo", "Redo", "Redo"], () => board(page).getAttribute("data-board"))];
     },

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::MagicSession;
-use crate::magic::{Board, Fold};
+use crate::magic::{Board, Fold, shapes, turning_to};
 use crate::play::magic::advice::Advice;
 use crate::play::magic::game::Game;
-use crate::play::magic::mode::{Challenge, Mode, turn_to_show};
+use crate::play::magic::mode::{Challenge, Mode, as_pictured, turn_to_show};
 use crate::play::magic::snapshot::Snapshot;
 use crate::play::presentation::Presentation;
 use crate::play::{History, Outcome, Session};
@@ -31,7 +31,7 @@ impl MagicSession {
         let Some(after) = self.board().play_all(&folds).ok().filter(|_| !folds.is_empty()) else { return };
         match self.step_of_route(&folds, &after) {
             Some(step) => folds = step,
-            None if !self.board().is_goal() => folds.extend(turn_to_show(&after)),
+            None if after.state() != self.board().state() => folds.extend(self.turns_to_show(&after)),
             None => {}
         }
         // Making the very move that comes next keeps the moves after it.
@@ -51,6 +51,25 @@ impl MagicSession {
             // The drag made the fold, and only turns in the hand are left to play.
             2.. if turned > 0.0 => self.playback.glide_from(first + 1, 0.0, end),
             _ => self.playback.glide_from(first, turned, end),
+        }
+    }
+
+    /// Whether `folds` would leave a route that is being practised.
+    pub(super) fn is_slip(&self, folds: &[Fold]) -> bool {
+        let is_written_next = self.game().folds()[self.playback.cursor..].starts_with(folds);
+        let leaves = |after: Board| !is_written_next && self.step_of_route(folds, &after).is_none();
+        self.is_practising() && self.board().play_all(folds).is_ok_and(leaves)
+    }
+
+    /// What has just been made is held the way that it is pictured.
+    fn turns_to_show(&self, made: &Board) -> Vec<Fold> {
+        match self.mode().challenge() {
+            Some(Challenge { goal, .. }) if goal.state() == made.state() => {
+                turning_to(made, &as_pictured(&goal.strung(made.is_mirrored())))
+            }
+            Some(Challenge { goal, .. }) if !shapes::are_alike(goal, made) => turn_to_show(made).into_iter().collect(),
+            _ if !made.is_flat() && self.mode().route_from().is_none() => shapes::standing_up(made),
+            _ => turn_to_show(made).into_iter().collect(),
         }
     }
 

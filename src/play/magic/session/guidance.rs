@@ -4,10 +4,11 @@ use super::MagicSession;
 use crate::magic::{Fold, Method, Route, Target, laying_down, turning_to};
 use crate::play::magic::action::Journey;
 use crate::play::magic::advice::{Advice, HintedRoute, Purpose, RouteRequest, Search};
+use crate::play::magic::course::{self, Task};
 use crate::play::magic::game::Game;
 use crate::play::magic::mode::{Mode, turn_to_show};
 use crate::play::magic::snapshot::{Looks, Snapshot};
-use crate::play::{Outcome, SolverFailure};
+use crate::play::{Command, Outcome, Session, SolverFailure};
 use crate::scene::magic::{Edition, OwnPictures};
 
 impl MagicSession {
@@ -33,10 +34,26 @@ impl MagicSession {
             to: if purpose == Purpose::Flatten { Target::Flat } else { Target::Board(*self.mode().target()) },
             method,
         };
-        let known = self.hinted_route.as_ref().filter(|_| purpose == Purpose::Hint);
-        match known.and_then(|route| route.hint(&board, &request)) {
+        let taught = course::level_of(self).and_then(|level| match &level.task {
+            Task::Reach { start, way: Some(way), .. } => Some(HintedRoute::new(&request, *start, way)),
+            _ => None,
+        });
+        let mut known = taught.iter().chain(&self.hinted_route).filter(|_| purpose == Purpose::Hint);
+        match known.find_map(|route| route.hint(&board, &request)) {
             Some(hint) => self.give_hint(hint),
             None => self.advice = Advice::Searching(Box::new(Search { purpose, request, states_seen: 0 })),
+        }
+    }
+
+    /// Whoever follows a hint gets the next without asking.
+    pub(super) fn command_with_hints(&mut self, command: Command<Vec<Fold>>) {
+        let hinted = match (&self.advice, &command) {
+            (Advice::Next(fold), Command::Move { .. }) => self.board().play(*fold).ok(),
+            _ => None,
+        };
+        self.command(command);
+        if hinted.is_some_and(|hinted| hinted.state() == self.board().state()) && !self.is_at_target() {
+            self.ask(Purpose::Hint);
         }
     }
 
@@ -59,7 +76,7 @@ impl MagicSession {
             laying_down(self.board()).map(|turn| vec![turn]).into_iter().chain(route.steps.clone()).collect();
         match search.purpose {
             Purpose::Hint => {
-                let route = HintedRoute::new(&search.request, &route);
+                let route = HintedRoute::new(&search.request, search.request.from, &route.folds());
                 self.give_hint(route.hint(self.board(), &search.request).expect("the route begins at the board"));
                 self.hinted_route = Some(route);
             }

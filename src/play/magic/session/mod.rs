@@ -9,6 +9,7 @@ use super::action::Action;
 use super::advice::{Advice, HintedRoute, Purpose, RouteRequest, Search};
 use super::challenges::is_within_par;
 use super::config::Config;
+use super::course::{self, Level};
 use super::game::Game;
 use super::mode::{Disqualification, Mode};
 use super::pictures::MagicReel;
@@ -69,9 +70,10 @@ impl Session for MagicSession {
     fn apply(&mut self, action: Action) -> Outcome {
         let advice = std::mem::take(&mut self.advice);
         match action {
+            Action::Command(Command::Move { what, .. }) if self.is_slip(&what) => self.advice = Advice::Slip,
             Action::Command(command) => {
                 self.advice = advice;
-                self.command(command);
+                self.command_with_hints(command);
             }
             Action::SquareUp => self.fold(turning_to(self.board(), &self.board().squared_up()), 0.0),
             Action::Resize(size) => match Board::start(size) {
@@ -129,7 +131,8 @@ impl Session for MagicSession {
         if self.looks.art == Art::RINGS {
             self.looks.art = Art::Rings(toys.edition);
         }
-        if let Some(mirrored) = toys.is_mirrored(self.board().size()) {
+        let keeps_stringing = course::level_of(self).is_some_and(Level::needs_usual_stringing);
+        if let Some(mirrored) = toys.is_mirrored(self.board().size()).filter(|_| !keeps_stringing) {
             self.set_stringing(mirrored);
         }
     }
@@ -262,6 +265,11 @@ impl MagicSession {
     /// Whether the board is at the goal of the challenge, or else of the toy.
     pub fn is_solved(&self) -> bool {
         if self.mode().challenge().is_some() { self.is_at_target() } else { self.board().is_goal() }
+    }
+
+    /// Whether the route on show is one that goes round and round.
+    pub fn is_practising(&self) -> bool {
+        self.playback.repeats && self.mode().route_from().is_some()
     }
 
     pub fn is_at_target(&self) -> bool {

@@ -24,7 +24,7 @@ pub enum Layer {
         colour: Colour,
         outline: Vec<Vec2>,
     },
-    /// The tile's number in the middle, turning with it.
+    /// The tile's number in the middle, turning with it, and a star in a corner while that is upside down.
     Number {
         colour: Colour,
         height: f32,

@@ -7,6 +7,8 @@ mod rings;
 
 use std::sync::OnceLock;
 
+use glam::Vec2;
+
 pub use edition::Edition;
 pub use layer::{FaceArt, Layer, NIGHT};
 pub use own::{OwnPicture, OwnPictures};
@@ -14,6 +16,10 @@ pub use own::{OwnPicture, OwnPictures};
 use self::layer::IVORY;
 use crate::magic::{Edge, MAX_TILES, Tile};
 use crate::scene::Colour;
+use crate::scene::path::{circle, rounded};
+
+/// Where a tile's number stands.
+pub const NUMBER_CENTRE: Vec2 = Vec2::new(0.0, 0.04);
 
 /// Once round the colour wheel, so that neighbours in the ring look related.
 const HUES: [u32; 8] = [0xc73e4c, 0xbf5b17, 0x8f7410, 0x3d8436, 0x13807d, 0x2470b8, 0x5a55c4, 0x9d459f];
@@ -106,14 +112,7 @@ impl Art {
                 };
                 rings::cut(size, is_back, edition).into_iter().map(face).collect()
             }
-            Self::Numbers => {
-                let face = |hue: Colour| {
-                    let (ground, colour) =
-                        if is_back { (hue.mixed(Colour::WHITE, 0.84), hue.mixed(NIGHT, 0.3)) } else { (hue, ink) };
-                    (ground, vec![Layer::Number { colour, height: 0.36 }])
-                };
-                Tile::ring(size).map(|tile| face(hue(tile, size))).collect()
-            }
+            Self::Numbers => Tile::ring(size).map(|tile| medallion(hue(tile, size), is_back)).collect(),
             Self::Letters => {
                 let letter = |(edge, &hue)| Layer::Letter {
                     edge,
@@ -130,7 +129,25 @@ impl Art {
     }
 }
 
-fn hue(tile: Tile, size: usize) -> Colour {
+/// A number in a ring, over a band that marks the tile's foot. The band tells 6 from 9, however small the picture.
+fn medallion(hue: Colour, is_back: bool) -> (Colour, Vec<Layer>) {
+    let (ground, ring, disc, ink) = match is_back {
+        false => (hue, hue.mixed(IVORY, 0.5), hue.mixed(NIGHT, 0.38), Colour::WHITE),
+        true => (hue.mixed(IVORY, 0.86), hue.mixed(IVORY, 0.25), Colour::WHITE, hue.mixed(NIGHT, 0.35)),
+    };
+    let round = |colour, radius| Layer::Patch { colour, outline: circle(NUMBER_CENTRE, radius).collect() };
+    let foot = rounded(Vec2::new(0.19, 0.03), 0.03, 3).into_iter().map(|point| point - Vec2::Y * 0.41).collect();
+    let layers = vec![
+        round(ring, 0.37),
+        round(disc, 0.335),
+        Layer::Patch { colour: ring, outline: foot },
+        Layer::Number { colour: ink, height: 0.38 },
+    ];
+    (ground, layers)
+}
+
+/// The colour that a tile has in the Numbers art.
+pub fn hue(tile: Tile, size: usize) -> Colour {
     let place = (tile.index() * HUES.len()) as f32 / size as f32;
     let at = place as usize;
     Colour::hex(HUES[at % HUES.len()]).mixed(Colour::hex(HUES[(at + 1) % HUES.len()]), place - at as f32)

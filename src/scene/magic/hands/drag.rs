@@ -20,12 +20,12 @@ impl Grips {
         let (at, _) = self.at(from).filter(|&(_, is_outside)| !(is_outside && is_solid))?;
         let grip = &self.all[at];
         if let Some(turn) = self.pointed.filter(|pointed| pointed.fold.is_whole()) {
-            return Some(Pull { what: turn.fold, from, travel: drag * 1.5 });
+            return Some(Pull { what: turn.fold, twice: None, from, travel: drag * 1.5 });
         }
         let guides =
             |choice: &&Choice| choice.kind == Kind::Compound && (choice.is_pointed || wanted == Kind::Compound);
         if let Some(choice) = grip.choices.iter().filter(guides).max_by_key(|choice| choice.is_pointed) {
-            return Some(Pull { what: choice.folds[0], from, travel: drag * 1.5 });
+            return Some(Pull { what: choice.folds[0], twice: None, from, travel: drag * 1.5 });
         }
         let candidate = |offer: &Offer| {
             let arm = arm(board, offer, grip.tile)?;
@@ -39,14 +39,14 @@ impl Grips {
             let (own, alignment) = (kind(offer, arm, grip.face), travel.normalize_or_zero().dot(drag));
             // In 3D the direction already tells toward from away.
             let is_wanted = own == wanted || is_solid && own == Kind::Away && wanted == Kind::Toward;
-            let is_pointed = self.pointed.is_some_and(|pointed| pointed.after == offer.after);
+            let is_pointed = self.pointed.is_some_and(|pointed| pointed.fold == offer.fold);
             let rank = (
                 !is_pointed,
                 (!is_wanted, offer.fold.shear, !is_solid && board.straddles(offer.motion)),
                 offer.fold.tiles.map(Tiles::len),
                 -units(alignment),
             );
-            (alignment > ALIGNED).then_some((rank, Pull { what: offer.fold, from, travel }))
+            (alignment > ALIGNED).then_some((rank, Pull { what: offer.fold, twice: None, from, travel }))
         };
         self.offers.iter().filter_map(candidate).min_by_key(|(rank, _)| *rank).map(|(_, pull)| pull)
     }

@@ -20,6 +20,10 @@ pub struct Grip {
     pub ends: [Vec2; 2],
     /// Whether a press on the spot comes to this grip, with room to spare.
     pub is_clear: bool,
+    /// Whether no tile lies beyond this edge.
+    pub is_free: bool,
+    /// Whether some layers of its stack can open about this edge.
+    pub is_spine: bool,
     /// The layers of its stack.
     pub depth: usize,
     /// By kind, and then from the fewest layers.

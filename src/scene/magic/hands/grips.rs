@@ -32,7 +32,7 @@ pub struct Grips {
     pub(super) pointed: Option<Pointed>,
     /// Among equal grips for a move, the nearest to this is shown. It is where any arrow begins.
     focus: Vec2,
-    camera: Camera,
+    pub(super) camera: Camera,
     pitch: f32,
 }
 
@@ -72,6 +72,7 @@ impl Figure {
         for at in 0..grips.all.len() {
             grips.all[at].is_clear = grips.is_clear(at, room);
             grips.all[at].choices = grips.choices_at(board, &grips.all[at]);
+            grips.all[at].is_spine = grips.is_spine(board, &grips.all[at]);
         }
         grips.attach_unreachable_moves(self);
         grips.add_compounds(self);
@@ -106,6 +107,8 @@ impl Figure {
                     spot: place(0.0, SPOT),
                     ends: [place(-0.45, 0.5), place(0.45, 0.5)],
                     is_clear: false,
+                    is_free: self.board.tiles_at(self.board.centre(slab.tile) + out * 2).is_empty(),
+                    is_spine: false,
                     depth: self.board.stack(slab.tile).len(),
                     choices: Vec::new(),
                 });
@@ -147,12 +150,20 @@ impl Grips {
         within(0.5 + REACH).min_by_key(|&(_, far)| units(far)).map(|(at, _)| (at, true))
     }
 
-    /// As [`Self::at`], but a press on a seam means the smaller of the two flaps that it joins.
+    /// As [`Self::at`], but a press on a seam means the smaller of the two flaps that it joins, or at the seam's
+    /// end the outer edge.
     pub fn aimed_at(&self, point: Vec2) -> Option<(usize, bool)> {
         let (at, is_outside) = self.at(point)?;
         let is_on_edge = |grip: &Grip| {
-            self.camera.pick(point, grip.face).is_some_and(|at| at.x.abs() < 0.5 && (0.4..0.75).contains(&at.y))
+            self.camera.pick(point, grip.face).is_some_and(|at| at.x.abs() < 0.5 && (0.44..0.75).contains(&at.y))
         };
+        let is_outer_edge = |grip: &Grip| {
+            let is_near = self.camera.pick(point, grip.face).is_some_and(|at| at.y > 0.38);
+            grip.tile == self.all[at].tile && grip.is_free && !grip.choices.is_empty() && is_near
+        };
+        if let Some(outer) = self.all.iter().position(is_outer_edge).filter(|_| !self.all[at].is_free) {
+            return Some((outer, false));
+        }
         let own = self.all[at].likeliest(Kind::Toward).filter(|_| is_on_edge(&self.all[at]));
         let is_smaller = |other: &Grip| {
             let size = |choice: &Choice| choice.folds[0].tiles.map(Tiles::len);
@@ -218,18 +229,25 @@ impl Grips {
 
     fn choice(&self, board: &Board, offer: &Offer, tile: Tile, kind: Kind) -> Choice {
         Choice {
-            folds: vec![offer.fold],
-            kind,
             layers: (offer.motion.tiles & board.stack(tile)).len(),
-            after: offer.after,
-            is_pointed: self.pointed.is_some_and(|pointed| pointed.after == offer.after),
+            ..self.whole_choice(offer.fold, offer.after, kind)
         }
     }
 
     /// A move that takes no layers off a stack.
     fn whole_choice(&self, fold: Fold, after: State, kind: Kind) -> Choice {
-        let is_pointed = self.pointed.is_some_and(|pointed| pointed.after == after);
-        Choice { folds: vec![fold], kind, layers: 0, after, is_pointed }
+        // Either side of a hinge could swing, and it must be the one that is outlined.
+        let pointed = self.pointed.filter(|pointed| pointed.after == after);
+        let folds = vec![pointed.map_or(fold, |pointed| pointed.fold)];
+        Choice { folds, kind, layers: 0, after, is_pointed: pointed.is_some() }
+    }
+
+    fn is_spine(&self, board: &Board, grip: &Grip) -> bool {
+        let opens_here = |offer: &Offer| !offer.fold.shear && arm(board, offer, grip.tile) == Some(-grip.out);
+        let parts_stack = |offer: &Offer| !(board.stack(grip.tile) - offer.motion.tiles).is_empty();
+        // Where a whole stack crosses to a neighbour, the strings between them show the hinge.
+
+        self.offers.iter().any(|offer| opens_here(offer) && (grip.is_free || parts_stack(offer)))
     }
 
     /// The moves that hinge on the grip's edge. A free edge that has none lifts its flap from the far side.
@@ -239,9 +257,8 @@ impl Grips {
             offers.map(move |offer| self.choice(board, offer, grip.tile, kind(offer, wanted, grip.face)))
         };
         let mut choices: Vec<Choice> = turning_about(-grip.out).collect();
-        let is_free = board.tiles_at(board.centre(grip.tile) + grip.out * 2).is_empty();
         for half_tiles in (1..board.size() as i8).step_by(2) {
-            if is_free && choices.iter().all(|choice| choice.kind == Kind::Shear) {
+            if grip.is_free && choices.iter().all(|choice| choice.kind == Kind::Shear) {
                 choices.extend(turning_about(grip.out * half_tiles).filter(|choice| choice.kind != Kind::Shear));
             }
         }

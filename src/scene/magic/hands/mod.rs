@@ -1,6 +1,7 @@
 //! The toy as hands find it: which moves a press on an edge, or a drag of a tile, can mean.
 
 mod choice;
+mod cues;
 mod drag;
 mod fan;
 mod grip;

@@ -1,48 +1,87 @@
-//! The little picture of a choice: its stack from the side, with the layers that go.
+//! The little picture of a choice, with the tiles that go in the accent colour.
 
 use glam::Vec2;
 
-use super::choice::{Choice, Kind};
-use crate::magic::Side;
-use crate::scene::magic::side_view::{STAYING, draw_stack};
-use crate::scene::{Colour, Frame, Path, Picture};
+use super::choice::Choice;
+use crate::magic::{Board, Cell, Fold, Heading, Side, Tiles, Way};
+use crate::scene::magic::figure::{Figure, Look, Swing};
+use crate::scene::magic::side_view::STAYING;
+use crate::scene::path::rounded;
+use crate::scene::{Colour, Frame, Paint, Path, Picture};
 
 impl Choice {
-    /// `depth` is the number of layers in the whole stack. The viewer is above it.
-    pub fn sign(&self, depth: usize) -> Picture {
-        let (mut staying, mut going) = (Path::default(), Path::default());
-        let mut picture = Picture::new(Frame::centred(Vec2::new(1.4, 1.15)));
-        let line = |path: &mut Path, points: &[(f32, f32)]| path.add_line(points.iter().map(|&point| point.into()));
-        match self.kind {
-            Kind::Toward => draw_stack(&mut picture, Vec2::ZERO, depth, self.layers, Side::Over),
-            Kind::Away => draw_stack(&mut picture, Vec2::ZERO, depth, self.layers, Side::Under),
-            Kind::FoldOut => {
-                for x in [-0.35, 0.1] {
-                    line(&mut going, &[(x, 0.3), (x + 0.3, 0.0), (x, -0.3)]);
-                }
+    /// `resting` is the figure that the choice is made on.
+    pub fn sign(&self, resting: &Figure) -> Picture {
+        let (board, look) =
+            (&resting.board, Look { view: resting.look.view, ..Look::thumbnail(resting.look.art, 0.0) });
+        match self.folds[..] {
+            [Fold { tiles: Some(going), way: Way::Flip(heading, side), shear, .. }] if look.view.is_none() => {
+                stacks_from_the_side(board, going, heading, side, shear)
             }
-            Kind::Shear => {
-                for (x, y) in [(0.15, 0.3), (-0.15, -0.3)] {
-                    line(&mut staying, &[(x - 0.4, y), (x + 0.4, y)]);
-                }
-                for x in [-0.4, 0.4] {
-                    line(&mut going, &[(x - 0.15, -0.3), (x + 0.15, 0.3)]);
-                }
+            [fold] => {
+                let swing = Swing { fold, turned: 0.5, followed: 0.0 };
+                plain(&Figure::new(board, Some(swing), look), fold.tiles.unwrap_or(board.all()))
             }
-            Kind::Compound => {
-                line(&mut staying, &[(-0.25, -0.35), (0.25, -0.35)]);
-                line(
-                    &mut going,
-                    &[(-0.25, -0.35), (-0.55, 0.0), (-0.15, 0.35), (0.3, 0.3), (0.55, -0.05), (0.25, -0.35)],
-                );
-            }
-            Kind::Hidden => {
-                line(&mut staying, &[(-0.55, -0.25), (0.0, -0.25)]);
-                line(&mut going, &[(0.0, -0.25), (0.45, 0.3)]);
+            // A fold-out is shown by where it ends.
+            _ => {
+                let after = self.folds.iter().try_fold(*board, |board, &fold| board.play_in_place(fold));
+                let after = after.expect("a choice can be played");
+                let moved = board.tiles().filter(|&tile| board.pose(tile) != after.pose(tile));
+                plain(&Figure::still(&after, look), moved.collect())
             }
         }
-        picture.stroke(staying, STAYING, 0.1);
-        picture.stroke(going, Colour::ACCENT, 0.1);
-        picture
     }
+}
+
+/// Each stack in its place, with a bar for each layer. From above, folds that differ only below would look alike.
+fn stacks_from_the_side(board: &Board, going: Tiles, heading: Heading, side: Side, is_shear: bool) -> Picture {
+    let count = |line: fn(Cell) -> i8| {
+        board.tiles().map(|tile| line(board.cell(tile))).max().map_or(1.0, |last| f32::from(last) + 1.0)
+    };
+    let (columns, rows) = (count(|cell| cell.column).max(2.0), count(|cell| cell.row));
+    // A long toy gets thick layers, and so fills its card.
+    let row_height = (0.5 * columns).max(0.6 * rows) / rows;
+    let spacing = row_height / (board.height() as f32 + 0.5);
+    let (mut picture, mut corners) = (Picture::default(), Vec::new());
+    for tile in board.tiles() {
+        let (cell, pile) = (board.cell(tile), board.pile(board.centre(tile)));
+        let layer = pile.iter().position(|&other| other == tile).expect("a tile is in its own pile");
+        let middle = Vec2::new(cell.column.into(), layer as f32 * spacing - f32::from(cell.row) * row_height);
+        let bar: Vec<Vec2> =
+            rounded(Vec2::new(0.43, spacing * 0.36), spacing * 0.12, 2).into_iter().map(|at| middle + at).collect();
+        corners.extend(&bar);
+        picture.fill(Path::polygon(bar), if going.contains(tile) { Colour::ACCENT } else { STAYING });
+    }
+    let (stacks, along, reach) = (around(&corners, 0.2), heading.vector().as_vec3().truncate(), 0.2 * columns);
+    // The arrow lies along a side of the stacks.
+    let aside = if along.x == 0.0 { Vec2::X } else { Vec2::NEG_Y };
+    let middle = stacks.centre + aside * (stacks.size / 2.0 + reach / 2.0);
+    picture.arrow(&[middle - along * reach, middle + along * reach], Colour::ACCENT, reach / 5.0, side == Side::Under);
+    picture.frame = stacks.including(middle + aside * reach / 2.0);
+    // In a shear the other layer goes back the other way, like the track of a tank.
+    if is_shear {
+        let opposite = 2.0 * stacks.centre - middle;
+        picture.arrow(&[opposite + along * reach, opposite - along * reach], STAYING, reach / 5.0, false);
+        picture.frame = picture.frame.including(opposite - aside * reach / 2.0);
+    }
+    picture
+}
+
+/// A figure's tiles, with nothing printed on them.
+fn plain(figure: &Figure, going: Tiles) -> Picture {
+    let (mut picture, mut all_corners) = (Picture::default(), Vec::new());
+    for slab in figure.back_to_front() {
+        let corners = slab.body().corners().map(|corner| figure.camera.project(corner));
+        // What stays is a little clear, so that a flap shows as it sinks behind it.
+        let colour =
+            if going.contains(slab.tile) { Colour::ACCENT } else { STAYING.mixed(Colour::WHITE, 0.5).faded(75) };
+        picture.add(Path::polygon(corners), Paint::Edged(colour, Colour::hex(0x414b6b), 0.03));
+        all_corners.extend(corners);
+    }
+    Picture { frame: around(&all_corners, 0.1), ..picture }
+}
+
+fn around(points: &[Vec2], margin: f32) -> Frame {
+    let frame = points.iter().copied().fold(Frame { centre: points[0], ..Frame::default() }, Frame::including);
+    Frame { size: frame.size + margin, ..frame }
 }

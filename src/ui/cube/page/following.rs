@@ -16,7 +16,7 @@ use crate::ui::cube::board::{Extras, Moment, board};
 use crate::ui::driver::Desk;
 use crate::ui::move_list::move_list;
 use crate::ui::player::Playable;
-use crate::ui::share::{SolutionOffer, sharing};
+use crate::ui::share::{SolutionOffer, link_row, share_tool};
 use crate::ui::wake_lock::WakeLock;
 use crate::ui::{browser, events, icons};
 use crate::words::cube::{ColourNames, spoken};
@@ -50,25 +50,29 @@ impl Following {
         let (cursor, length) = (session.playback().cursor, session.length());
         let headline =
             block("headline", [status("", text("h1", "", title(session, solver))), corner::net(session, None)]);
+        let tools = [
+            button(say!(following.to_editor), desk.sending(Action::StopFollowing)).icon(icons::BACK).tool().view(),
+            share_tool(desk, true, if length > 0 { SolutionOffer::Unavailable } else { solver.solution(session) }),
+        ];
         let stage = vec![
             headline,
             board(desk.driver, false, extras(session, solver)),
-            block("", (length > 0).then(|| next_move(desk))),
+            solver.view(session),
+            block("next-place", (length > 0).then(|| next_move(desk))),
+            block("toolbar", tools),
         ];
-
-        let leave = button(say!(following.to_editor), desk.sending(Action::StopFollowing)).view();
         let panel = if length == 0 {
-            vec![solver.view(session), leave]
+            Vec::new()
         } else {
             let content = match &solver.lesson {
                 Some(lesson) => lesson::view(lesson, session, &on_cue),
                 None => self.moves(session, solver, on_cue),
             };
             let print = button(say!(common.print), Callback::from(|()| browser::print())).icon(icons::PRINT).view();
-            let tools = block("stack tools", [desk.driver.transport(), notation::switch(desk), leave]);
-            let sharing = sharing(desk, true, SolutionOffer::Unavailable, print);
+            let tools = block("stack tools", [desk.driver.transport(), notation::switch(desk)]);
+            let sharing = link_row(desk, true, print);
             let hold = (cursor == 0).then(|| text("p", "hold", how_to_hold(session)));
-            vec![on_paper(session), solver.view(session), block("", hold), content, tools, sharing]
+            vec![on_paper(session), block("", hold), content, tools, sharing]
         };
         block("workbench cubing following", [wrap("section", "stage", stage), wrap("section", "panel", panel)])
     }

@@ -10,10 +10,10 @@ use super::{corner, diagnostics, explanation, keypad, looks, notation, sheet};
 use crate::cube::{Notation, Size, Slices, has_lesson};
 use crate::play::Session;
 use crate::play::cube::{Action, CubeSession, Field, Guide, Rewrite};
-use crate::ui::controls::{block, button, drawer, link, menu, segments, status, switch, text, wrap};
+use crate::ui::controls::{block, button, confetti, drawer, link, menu, segments, status, switch, text, wrap};
 use crate::ui::cube::board::{Extras, board};
 use crate::ui::driver::Desk;
-use crate::ui::share::sharing;
+use crate::ui::share::{link_row, share_tool};
 use crate::ui::{browser, icons};
 use crate::words::say;
 
@@ -39,6 +39,8 @@ pub struct Workbench {
     pub excerpts: [Excerpt; 2],
     slices: Slices,
     brush: Brush,
+    /// Whether the last thing done was a turn by hand that solved a mixed cube.
+    pub is_solved_by_hand: bool,
     /// Opens the set-up's drawer, which must not shut while its text is being replaced.
     has_used_setup: bool,
     /// What scrolls in each editor.
@@ -55,6 +57,7 @@ impl Workbench {
             excerpts: Default::default(),
             slices: Slices::OUTER,
             brush: Brush::default(),
+            is_solved_by_hand: false,
             has_used_setup: false,
             scrollers: Default::default(),
             on_edit,
@@ -115,6 +118,7 @@ impl Workbench {
         let session = desk.session;
         let title = match session.script().title.as_str() {
             _ if self.brush.emphasis.is_some() => say!(cube.masking_headline),
+            _ if self.is_solved_by_hand => say!(cube.solved_by_hand),
             "" => say!(cube.headline),
             title => title.to_owned(),
         };
@@ -126,21 +130,23 @@ impl Workbench {
         let stage = vec![
             headline,
             board(desk.driver, true, Extras { cycle: self.cycle, on_sticker, ..Extras::default() }),
+            confetti(self.is_solved_by_hand),
+            solver.view(session),
             desk.driver.transport(),
+            toolbar(desk, solver),
         ];
         let on_list_all = (!self.lists_all_cycles).then(|| self.on_choose.reform(|()| Choice::AllCycles));
         let panel = vec![
-            toolbar(desk, solver),
-            solving(session, solver),
             // Above all that grows with the moves, so that a button stays under the finger.
             drawer(say!(cube.move_buttons), keypad::view(desk, self.slices, &self.on_choose.reform(Choice::Slices))),
-            sheet::view(desk),
             self.script(desk),
+            sheet::view(desk),
+            real_cube(desk, solver),
             desk.earlier_games.clone(),
             explanation::view(desk, self.cycle, &self.on_choose.reform(Choice::Cycle), on_list_all),
             drawer(say!(cube.view_and_mask), masking::view(desk, self.brush, &self.on_choose.reform(Choice::Brush))),
             drawer(say!(cube.colours_and_marks), looks::view(session.style(), &desk.on_action.reform(Action::Restyle))),
-            sharing(desk, session.is_readable(), solver.solution(session), Html::default()),
+            link_row(desk, session.is_readable(), Html::default()),
         ];
         block("workbench cubing", [wrap("section", "stage", stage), wrap("section", "panel", panel)])
     }
@@ -155,8 +161,12 @@ impl Workbench {
             switch(say!(cube.ends_solved), script.ends_solved, desk.sending(Action::ToggleEndsSolved)),
         ];
         block(
-            "box",
+            "box script",
             [
+                self.editor(Field::Moves).view(desk),
+                notation::news(desk),
+                diagnostics::view(desk, Field::Moves),
+                self.editor(Field::Moves).paging(&script.moves),
                 block(
                     "settings",
                     [
@@ -164,73 +174,64 @@ impl Workbench {
                         notation::switch(desk),
                     ],
                 ),
-                self.both_notations(desk),
-                self.editor(Field::Moves).paging(&script.moves),
-                notation::news(desk),
-                diagnostics::view(desk, Field::Moves),
                 block("", script.facelets.as_ref().map(|_| text("p", "note", say!(cube.own_start)))),
                 small_letters(desk),
+                block("", (desk.session.is_readable() && desk.session.length() > 0).then(|| rewriting(desk))),
                 html! { <details class="drawer" open={self.has_used_setup}><summary>{ say!(cube.set_up) }</summary>{ block("stack", setup) }</details> },
             ],
         )
     }
+}
 
-    /// The editor, and beside it the same moves in the other notation.
-    fn both_notations(&self, desk: &Desk<CubeSession>) -> Html {
-        let session = desk.session;
-        let (operation, own) = (&session.run().operation, session.script().notation);
-        let has_moves = session.is_readable() && !operation.is_empty();
-        let counts = |notation, written: &str| {
-            let characters = written.bytes().filter(|byte| byte.is_ascii_graphic()).count();
-            let (moves, characters) =
-                (say!(count.moves, count = operation.len_in(notation)), say!(count.characters, count = characters));
-            text("p", "note", if has_moves { say!(editor.counts, moves, characters) } else { String::new() })
-        };
-        let other = if has_moves { operation.write(own.other()) } else { String::new() };
-        let shown = other
-            .char_indices()
-            .nth(LONGEST_SHOWN)
-            .map_or_else(|| other.clone(), |(cut, _)| format!("{}…", &other[..cut]));
-        let other_name = if own == Notation::Mag { say!(cube.in_standard) } else { say!(cube.in_mags) };
-        let swap = button(say!(cube.use_it), desk.sending(Action::Rewrite(Rewrite::Translate))).enabled(has_moves);
-        let written = [
-            block("heading", [text("h2", "", say!(common.moves))]),
-            self.editor(Field::Moves).view(desk),
-            counts(own, &operation.write(own)),
-        ];
-        let translated = [
-            block("heading", [text("h2", "", other_name), swap.view()]),
-            html! { <pre tabindex="0" role="group" aria-label={say!(cube.translation)}>{ shown }</pre> },
-            counts(own.other(), &other),
-        ];
-        block("notations", [block("", written), block("translation", translated)])
-    }
+/// What can be made of the moves, once there are some.
+fn rewriting(desk: &Desk<CubeSession>) -> Html {
+    let rewrite = |label, how| button(label, desk.sending(Action::Rewrite(how))).view();
+    let tools = [
+        rewrite(say!(cube.invert), Rewrite::Invert),
+        rewrite(say!(cube.mirror), Rewrite::Mirror),
+        rewrite(say!(cube.simplify), Rewrite::Simplify),
+    ];
+    let (operation, own) = (&desk.session.run().operation, desk.session.script().notation);
+    let counts = |notation, written: &str| {
+        let characters = written.bytes().filter(|byte| byte.is_ascii_graphic()).count();
+        let (moves, characters) =
+            (say!(count.moves, count = operation.len_in(notation)), say!(count.characters, count = characters));
+        text("p", "note", say!(editor.counts, moves, characters))
+    };
+    let other = operation.write(own.other());
+    let shown =
+        other.char_indices().nth(LONGEST_SHOWN).map_or_else(|| other.clone(), |(cut, _)| format!("{}…", &other[..cut]));
+    let translation = [
+        html! { <pre tabindex="0" role="group" aria-label={say!(cube.translation)}>{ shown }</pre> },
+        block("heading", [counts(own.other(), &other), rewrite(say!(cube.use_it), Rewrite::Translate)]),
+    ];
+    let other_name = if own == Notation::Mag { say!(cube.in_standard) } else { say!(cube.in_mags) };
+    let translation = drawer(other_name, block("stack translation", translation));
+    block("stack", [counts(own, &operation.write(own)), block("row", tools), translation])
 }
 
 fn toolbar(desk: &Desk<CubeSession>, solver: &Solver) -> Html {
-    let can_rewrite = desk.session.is_readable() && desk.session.length() > 0;
-    let rewrite = |label, icon, how| button(label, desk.sending(Action::Rewrite(how))).icon(icon).enabled(can_rewrite);
+    let solve = button(say!(common.solve), solver.requesting(Request::Guide(Guide::Solution)));
     let tools = [
         desk.driver.undo_button(),
         desk.driver.redo_button(),
-        rewrite(say!(cube.invert), icons::INVERT, Rewrite::Invert),
-        rewrite(say!(cube.mirror), icons::TURN_OVER, Rewrite::Mirror),
-        rewrite(say!(cube.simplify), icons::SIMPLIFY, Rewrite::Simplify),
         button(say!(common.scramble), solver.requesting(Request::Scramble)).icon(icons::SCRAMBLE),
-        button(say!(common.reset), desk.sending(Action::Reset)).icon(icons::RESET),
+        solve.icon(icons::ROUTE).enabled(!solver.is_busy()),
     ];
-    block("toolbar", tools.map(|tool| tool.tool().view()))
+    let share = share_tool(desk, desk.session.is_readable(), solver.solution(desk.session));
+    block("toolbar", tools.map(|tool| tool.tool().view()).into_iter().chain([share]))
 }
 
-fn solving(session: &CubeSession, solver: &Solver) -> Html {
-    let size = session.script().size;
-    let asking = |label, guide| button(label, solver.requesting(Request::Guide(guide))).enabled(!solver.is_busy());
+fn real_cube(desk: &Desk<CubeSession>, solver: &Solver) -> Html {
+    let size = desk.session.script().size;
+    let teach =
+        button(say!(common.teach_me), solver.requesting(Request::Guide(Guide::Lesson))).enabled(!solver.is_busy());
     let buttons = [
-        asking(say!(common.solve), Guide::Solution).icon(icons::ROUTE).primary().view(),
-        if has_lesson(size) { asking(say!(common.teach_me), Guide::Lesson).view() } else { Html::default() },
+        if has_lesson(size) { teach.view() } else { Html::default() },
         link("button", format!("#my-cube.{}", size.get()), say!(cube.enter_my_cube).into()),
+        button(say!(common.reset), desk.sending(Action::Reset)).view(),
     ];
-    block("stack", [block("row solving", buttons), solver.view(session)])
+    block("row solving", buttons)
 }
 
 /// Writers disagree on what `r` means, and a pasted text seldom says its size.

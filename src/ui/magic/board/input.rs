@@ -17,12 +17,18 @@ use crate::ui::{browser, events};
 /// A flap that is let go past this share of its way falls the rest of it.
 const TIPPING_POINT: f32 = 0.35;
 const LONG_PRESS_MS: u32 = 420;
+/// A tap that follows another this soon and this near, in pixels, is the second half of a double tap.
+const DOUBLE_TAP_MS: f64 = 350.0;
+const DOUBLE_TAP_REACH: f32 = 30.0;
+
 /// Pixels that a mouse must move after a click before it previews anything.
 const STIRRING: f32 = 6.0;
 
 /// The latest press of a pointer.
 struct Press {
     pixels: Vec2,
+    /// When it began.
+    time: f64,
     /// The grip under it, and whether it was outside the toy.
     place: Option<(usize, bool)>,
     /// The choice whose leaf of the open fan is under it.
@@ -179,7 +185,7 @@ impl Input {
     }
 
     fn click(&mut self, props: &Props, event: &MouseEvent) {
-        // A double click must fold only once. A double tap folds twice, since fingers do that on purpose.
+        // A double click must fold only once.
         let is_new = |press: &&mut Press| !press.is_spent && (press.by_finger || event.detail() < 2);
         let Some(press) = self.press.as_mut().filter(is_new) else { return };
         (press.is_spent, self.is_shifted) = (true, event.shift_key());
@@ -266,18 +272,23 @@ impl Input {
 
     fn begin_press(&mut self, event: &PointerEvent, frame: Frame) {
         let (by_finger, on_message) = (event.pointer_type() != "mouse", self.on_message.clone());
-        let place = self.place(event, frame);
+        let (pixels, time) = (events::pixels(event), event.time_stamp());
+        let is_second_tap = self.press.as_ref().is_some_and(|first| {
+            by_finger && time - first.time < DOUBLE_TAP_MS && first.pixels.distance(pixels) < DOUBLE_TAP_REACH
+        });
+        let place = self.place(event, frame).filter(|_| !is_second_tap);
         self.is_shifted = event.shift_key();
         // A finger cannot hover, so its flap lifts as it comes down.
         if let Some((grip, _)) = place.filter(|_| by_finger && !matches!(self.attention, Attention::Choosing { .. })) {
             self.attention = Attention::Pointer { grip, is_outside: false };
         }
         self.press = Some(Press {
-            pixels: events::pixels(event),
+            pixels,
+            time,
             place,
             leaf: Viewport::of(&self.svg, frame).and_then(|viewport| self.fan()?.choice_at(viewport.locate(event))),
             by_finger,
-            is_spent: !event.is_primary(),
+            is_spent: !event.is_primary() || is_second_tap,
             long_press: by_finger.then(|| Timeout::new(LONG_PRESS_MS, move || on_message.emit(Message::AskAtPress))),
         });
     }

@@ -6,25 +6,34 @@ use yew::prelude::*;
 use super::props::Message;
 use crate::magic::{Board, Fold, write_folds};
 use crate::play::magic::instructions;
-use crate::scene::magic::{Choice, Grip, Grips, Kind};
+use crate::scene::magic::{Choice, Figure, Grip, Grips, Kind};
 use crate::scene::{Path, circle};
 use crate::ui::controls::{block, dismiss, filter_reform, segments, sending, text};
 use crate::ui::events;
 use crate::ui::picture::still;
 use crate::ui::tag::element;
-use crate::words::magic::boards;
 use crate::words::say;
 
 fn mark(class: &'static str, path: &Path) -> Html {
+    element("path", &["class", "d"], [Some(class.into()), Some(path.data().into())], Vec::new()).into()
+}
+
+fn control(class: &'static str, path: &Path) -> Html {
     let values = [Some(class.into()), Some("".into()), Some(path.data().into())];
     element("path", &["class", "data-control", "d"], values, Vec::new()).into()
 }
 
-/// The dot to press for the move that is pointed at, and a line on the edge that is attended to.
-pub fn marks(grips: &Grips, attended: Option<usize>) -> Html {
-    let dot = grips.pointed_home().map(|at| mark("dot", &Path::polygon(circle(grips.all[at].spot, 0.052))));
-    let edge = attended.map(|at| mark("attended", &Path::line(grips.all[at].ends)));
-    [edge.unwrap_or_default(), dot.unwrap_or_default()].into_iter().collect()
+/// Spines and arrowheads, a line on the edge that is attended to, the stars that the last fold has brought, and
+/// the dot to press for the move that is pointed at.
+pub fn marks(grips: &Grips, attended: Option<usize>, arrowheads: &Path, new_stars: &[Path]) -> Html {
+    let dot = grips.pointed_home().map(|at| control("dot", &Path::polygon(circle(grips.all[at].spot, 0.11))));
+    let edge = attended.map(|at| control("attended", &Path::line(grips.all[at].ends)));
+    let stars = new_stars.iter().map(|star| mark("new-star", star)).collect();
+    // They lie where the tiles rest, and so go while a flap is lifted.
+    let cues = [("spine", &grips.spines()), ("arrowheads casing", arrowheads), ("arrowheads", arrowheads)];
+    let cues = cues.into_iter().filter(|_| attended.is_none_or(|at| grips.all[at].choices.is_empty()));
+    let cues = cues.map(|(class, path)| mark(class, path)).collect();
+    [cues, edge.unwrap_or_default(), stars, dot.unwrap_or_default()].into_iter().collect()
 }
 
 /// Every legal move as a button that is not painted, for screen readers and scripts. Each lies
@@ -87,6 +96,7 @@ fn kind_name(kind: Kind) -> String {
 /// A grip's choices, in a row under the toy. Those of the `wanted` kind come first.
 pub fn choices(
     board: &Board,
+    resting: &Figure,
     grip: &Grip,
     wanted: Kind,
     previewed: Option<usize>,
@@ -94,7 +104,10 @@ pub fn choices(
     on_message: &Callback<Message>,
 ) -> Html {
     let card = |(at, choice): (usize, &Choice)| {
-        let tiles = if let [fold] = choice.folds[..] { boards::runs(fold, board.size()) } else { String::new() };
+        let tiles = choice.folds[0]
+            .tiles
+            .filter(|_| choice.folds.len() == 1)
+            .map(|tiles| say!(board.tiles_that_go, count = tiles.len()));
         // A finger taps twice on purpose, where a mouse's second click is part of its first.
         let onclick = filter_reform(on_message, move |event: MouseEvent| {
             (by_finger || event.detail() < 2).then_some(Message::Choose(at))
@@ -117,9 +130,10 @@ pub fn choices(
                 {onpointerover}
                 {onfocusin}
             >
-                { still(&choice.sign(grip.depth), "") }
+                { still(&choice.sign(resting), "") }
                 { text("b", "", name(choice, grip.depth)) }
-                { text("small", "", &tiles) }
+                { text("small", "", tiles.unwrap_or_default()) }
+
             </button>
         }
     };

@@ -11,9 +11,9 @@ use crate::magic::{Board, Fold};
 use crate::play::Session;
 use crate::play::magic::MagicSession;
 use crate::play::magic::instructions::{self, Instruction};
-use crate::scene::magic::{Answer, Figure, Kind, Look, Showing, Swing};
+use crate::scene::magic::{Answer, Figure, Grips, Kind, Look, Showing, Swing};
 use crate::scene::svg::definitions;
-use crate::scene::{Frame, Picture, Source};
+use crate::scene::{Frame, Path, Picture, Source};
 use crate::ui::clock::Clock;
 use crate::ui::controls::{block, status};
 use crate::ui::driver::{Driver, view_reset};
@@ -57,6 +57,8 @@ struct BoardView {
     rest: Frame,
     /// What does not change from frame to frame, and is costly to make.
     named_moves: Html,
+    /// Those that the last move has brought, until the board is next touched.
+    new_stars: Vec<Path>,
     /// Whether the choices were open when the board was last drawn.
     was_choosing: bool,
     on_frame: Callback<()>,
@@ -82,6 +84,7 @@ impl Component for BoardView {
             framing: Framing::new(picture.frame),
             rest: picture.frame,
             picture,
+            new_stars: Vec::new(),
             was_choosing: false,
             on_frame,
         };
@@ -97,8 +100,15 @@ impl Component for BoardView {
                 browser::focus(self.input.svg.cast());
             }
             self.input.start_over(props);
+            if props.board != old.board {
+                self.new_stars =
+                    props.playback.glide.map(|_| self.input.resting.new_stars(&old.board)).unwrap_or_default();
+            }
             self.rest = Figure::instruction(&props.board, props.pointed.as_slice(), self.input.resting.look()).frame;
             self.named_moves = named_moves(ctx, &self.input);
+        }
+        if props.game.start().state() != old.game.start().state() {
+            self.input.switch = Kind::Toward;
         }
         self.clock.follow(props.playback.glide);
         self.redraw(props);
@@ -106,8 +116,10 @@ impl Component for BoardView {
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
-        if matches!(message, Message::Frame) {
-            self.clock.tick();
+        match message {
+            Message::Frame => self.clock.tick(),
+            Message::Pointer(Pointer::Down(_)) => self.new_stars.clear(),
+            _ => {}
         }
         // A press during a fold applies to the board after that fold.
         let frame = if self.clock.instant.is_some() { self.rest } else { self.framing.shown };
@@ -129,6 +141,8 @@ impl Component for BoardView {
         let cursor =
             input.attention.grip().zip(input.grips.as_ref()).map(|(at, grips)| !grips.all[at].choices.is_empty());
         let takes_moves = props.on_command.is_some();
+        let arrowheads =
+            |grips: &Grips| if props.view.is_none() { grips.arrowheads(input.wanted()) } else { Path::default() };
         let oncontextmenu = on_message.reform(move |event: MouseEvent| {
             if takes_moves {
                 event.prevent_default();
@@ -162,7 +176,7 @@ impl Component for BoardView {
                     <svg viewBox={self.framing.shown.view_box()}>
                         <g aria-hidden="true">
                             { shapes(&self.picture) }
-                            { marks.map(|grips| overlays::marks(grips, input.attention.grip())).unwrap_or_default() }
+                            { marks.map(|grips| overlays::marks(grips, input.attention.grip(), &arrowheads(grips), &self.new_stars)).unwrap_or_default() }
                         </g>
                         <g>{ self.named_moves.clone() }</g>
                     </svg>
@@ -264,6 +278,7 @@ impl BoardView {
         if let (Attention::Choosing { grip, previewed }, Some(grips)) = (input.attention, &input.grips) {
             return overlays::choices(
                 &props.board,
+                &input.resting,
                 &grips.all[grip],
                 input.wanted(),
                 previewed,
@@ -292,7 +307,10 @@ impl BoardView {
                 say!(board.tap_again)
             }
             (Attention::Choosing { .. }, None) => say!(board.choose),
-            (_, None) => sentence(board.refusal_at(grip.tile, grip.out)),
+            (_, None) => {
+                let advice = (props.view.is_none() && props.pointed.is_none()).then(|| say!(board.try_an_arrow));
+                sentences([sentence(board.refusal_at(grip.tile, grip.out))].into_iter().chain(advice))
+            }
             (Attention::Choosing { .. } | Attention::Pointer { is_outside: true, .. }, Some(folds)) => {
                 instructions::step(board, folds).to_string()
             }
@@ -316,6 +334,10 @@ impl BoardView {
             // An instruction stays up while its fold plays.
             Some((Swing { fold, .. }, Some(at))) if at < props.playback.cursor => {
                 caption_or(props, at, || instructions::while_playing(props.game.board(at), fold))
+            }
+            // So does that of the fold in the hand, once it is more than a stir.
+            Some((Swing { fold, .. }, None)) if self.input.hand.has_travelled() => {
+                instructions::step(&props.board, &[fold]).to_string()
             }
             Some(_) => position(),
             None => (self.about_edge(props))

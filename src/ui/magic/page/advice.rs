@@ -3,10 +3,9 @@
 use yew::prelude::*;
 
 use crate::magic::{Board, Method, Position};
-use crate::play::magic::{Action, Advice, MagicSession, Mode, Purpose, headline, instructions};
-use crate::ui::controls::{Button, block, button, drawer, menu, segments, status, text};
+use crate::play::magic::{Action, Advice, MagicSession, Mode, Purpose, headline};
+use crate::ui::controls::{Button, block, button, drawer, menu, segments, text};
 use crate::ui::driver::Desk;
-use crate::ui::icons;
 use crate::ui::magic::parts::stringing_switch;
 use crate::ui::magic::real_toy::RealToy;
 use crate::words::{say, sentence};
@@ -28,34 +27,28 @@ pub fn answer(desk: &Desk<MagicSession>) -> (String, Option<Button>) {
                 button(say!(common.try_again), desk.sending(Action::AskBy(search.purpose, search.request.method)));
             (sentence(failure), failure.can_retry().then_some(again))
         }
+        Advice::Slip if desk.session.pointed().is_none() => (String::new(), None),
+        Advice::Slip => (say!(advice.slip), None),
         Advice::AlreadyThere => (say!(advice.already_there), None),
-        Advice::Next(fold) => {
-            (say!(advice.press_the_dot), Some(button(say!(advice.make_it), desk.sending(Action::fold(&[*fold])))))
-        }
+        Advice::Next(fold) => (
+            say!(advice.press_the_dot),
+            Some(button(say!(advice.make_it), desk.sending(Action::fold(&[*fold]))).once_per_double_click()),
+        ),
     }
 }
 
-pub fn view(desk: &Desk<MagicSession>, on_toy: &Callback<RealToy>) -> Html {
-    let session = desk.session;
-    let (answer, follow_up) = answer(desk);
+pub fn buttons(desk: &Desk<MagicSession>) -> Vec<Html> {
     let ask = |label, purpose| button(label, desk.sending(Action::Ask(purpose)));
-    let buttons = [
-        if session.board().faces_viewer() {
-            Html::default()
-        } else {
-            ask(say!(advice.flatten_it), Purpose::Flatten).view()
-        },
-        ask(say!(advice.hint), Purpose::Hint).icon(icons::HINT).view(),
-        ask(say!(common.show_the_way), Purpose::Walkthrough).icon(icons::ROUTE).primary().view(),
-    ];
-    let unseen =
-        session.pointed().map(|fold| instructions::spoken(session.board(), fold).to_string()).unwrap_or_default();
-    let answer = status("note", [answer.into(), text("span", "unseen", &unseen)].into_iter().collect());
-    let follow_up = follow_up.map(|button| button.view()).unwrap_or_default();
-    // The line that says where hints lead opens the controls that change it.
-    let settings = block("stack", [course(desk), stringing_switch(session.board(), on_toy)]);
-    let settings = block("course", [drawer(headline::course(session).to_string(), settings)]);
-    block("solver", [block("row", buttons), block("heading", [answer, follow_up]), settings])
+    let flatten = (!desk.session.board().faces_viewer()).then(|| ask(say!(advice.flatten_it), Purpose::Flatten).view());
+    [ask(say!(common.show_the_way), Purpose::Walkthrough).primary().view()].into_iter().chain(flatten).collect()
+}
+
+/// The line that says where hints lead opens the controls that change it.
+pub fn settings(desk: &Desk<MagicSession>, distance_switch: Html, on_toy: &Callback<RealToy>) -> Html {
+    let session = desk.session;
+    let distance_switch = block("", session.mode().challenge().is_none().then_some(distance_switch));
+    let settings = block("stack", [course(desk), distance_switch, stringing_switch(session.board(), on_toy)]);
+    drawer(headline::course(session).to_string(), settings)
 }
 
 /// The target and the kind of route. A challenge has set both.

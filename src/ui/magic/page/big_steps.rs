@@ -82,12 +82,12 @@ impl Component for BigSteps {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let on_message = ctx.link().callback(|message| message);
-        let opener = button(say!(walkthrough.big_steps), sending(&on_message, Message::Open)).primary();
+        let opener = button(say!(walkthrough.big_steps), sending(&on_message, Message::Open)).icon(icons::ROUTE).tool();
         let on_closed = sending(&on_message, Message::Closed);
         let dialog = self
             .dialog
             .view("big-steps", say!(walkthrough.big_steps), on_closed, || self.contents(ctx.props(), &on_message));
-        block("copier", [opener.view(), dialog])
+        block("opener wide", [opener.view(), dialog])
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

@@ -1,9 +1,12 @@
 //! The Magic's board, with the panel beside it.
 
 mod advice;
+pub mod aids;
 mod big_steps;
+mod heading;
 mod moves;
 mod own_pictures;
+pub mod stage;
 mod transforms;
 mod walkthrough;
 pub mod workbench;

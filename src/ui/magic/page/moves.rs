@@ -17,8 +17,7 @@ pub fn entry(desk: &Desk<MagicSession>, seek: usize, is_current: bool, content: 
 }
 
 pub fn scroller(class: &'static str, node: &NodeRef, entries: Vec<Html>) -> Html {
-    let mut list =
-        element("ol", &["class", "data-empty"], [Some(class.into()), Some(say!(magic.no_folds_yet).into())], entries);
+    let mut list = element("ol", &["class"], [Some(class.into())], entries);
     list.node_ref = node.clone();
     list.into()
 }

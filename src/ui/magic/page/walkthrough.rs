@@ -2,8 +2,6 @@
 
 use yew::prelude::*;
 
-use super::advice;
-use super::big_steps::BigSteps;
 use super::moves::{entry, scroller};
 use crate::magic::{GENTLE_HEIGHT, Method, shapes};
 use crate::play::magic::proof::Claim;
@@ -39,7 +37,7 @@ pub fn view(desk: &Desk<MagicSession>, from: usize, node: &NodeRef, on_toy: &Cal
             if session.title().is_empty() { say!(walkthrough.rubiks_magic) } else { session.title().to_owned() },
         ),
         block("heading", [text("h2", "", summary(game, from)), dismiss(desk.sending(Action::CloseWalkthrough))]),
-        choices(desk, from, sending(on_toy, RealToy::IsLost)),
+        choices(desk, from),
         desk.driver.transport(),
         scroller("steps", node, (from..=session.length().min(from + MAX_PICTURES)).map(picture).collect()),
         text("p", "note legend", say!(instruction.key)),
@@ -76,23 +74,12 @@ fn summary(game: &Game, from: usize) -> String {
     }
 }
 
-/// What kind of route it is, the other kind, and the view for hands that are busy.
-fn choices(desk: &Desk<MagicSession>, from: usize, on_lost: Callback<()>) -> Html {
+/// What kind of route it is, and the other kind.
+fn choices(desk: &Desk<MagicSession>, from: usize) -> Html {
     let (session, game) = (desk.session, desk.session.game());
-    let (answer, follow_up) = advice::answer(desk);
     let has_choice = session.mode().challenge().is_none() && game.end().is_planar() && game.end().size() >= 8;
     let (height, method, on_action) = (game.height(from), session.mode().method(), desk.on_action.clone());
     let is_by_shears = game.stands_up() && game.folds().iter().all(|fold| fold.as_compound().is_none());
-    let follow_up = follow_up.map(|button| button.view());
-    let big_steps = html! {
-        <BigSteps
-            game={game.clone()}
-            playback={session.playback()}
-            art={session.art()}
-            on_cue={desk.driver.on_command.reform(Command::Cue)}
-            {on_lost}
-        />
-    };
     // Until the worker has answered, it is not known whether the route is shortest.
     let draw = move |is_shortest: Option<bool>| {
         let other = match method {
@@ -106,9 +93,7 @@ fn choices(desk: &Desk<MagicSession>, from: usize, on_lost: Callback<()>) -> Htm
         let other = other.map(|(label, method)| {
             button(label, sending(&on_action, Action::AskBy(Purpose::Walkthrough, method))).view()
         });
-        let facts = if answer.is_empty() { facts(is_shortest, height, is_by_shears) } else { answer.clone() };
-        let buttons = [big_steps.clone(), follow_up.clone().or(other).unwrap_or_default()];
-        block("route", [status("note", facts.into()), block("row", buttons)])
+        block("route", [status("note", facts(is_shortest, height, is_by_shears).into()), block("row", other)])
     };
     match (session.mode(), Claim::of(game, from)) {
         (&Mode::Walkthrough { is_shortest: Some(is_shortest), .. }, _) => draw(Some(is_shortest)),

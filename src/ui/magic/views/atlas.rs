@@ -178,21 +178,16 @@ impl Atlas {
 
 fn entry(shape: &Shape, name: Option<&str>, picture: Html, art: Art, made: &MadeShapes) -> Html {
     let number = shape.number;
-    let (name, title) = match name.map(names::shape) {
-        Some(name) => (say!(shapes.named, number, name), say!(shapes.named_title, number, name)),
-        None => (say!(common.number, number), say!(shapes.title, number)),
+    let name = match name.map(names::shape) {
+        Some(name) => say!(shapes.named, number, name),
+        None => say!(common.number, number),
     };
-    let look = address_of(&Config {
-        game: Game::new(shape.board),
-        art,
-        solid: true,
-        title: title.clone(),
-        ..Config::default()
-    });
+    // Neither has a title, which would stay up when the toy is folded into something else.
+    let look = address_of(&Config { game: Game::new(shape.board), art, solid: true, ..Config::default() });
     let walkthrough = shape.route().filter(|route| !route.is_empty()).map(|route| {
         let mut game = Game::new(Board::default());
         game.extend(route.chunks(1));
-        address_of(&Config { game, art, walkthrough: true, solid: true, title, ..Config::default() })
+        address_of(&Config { game, art, walkthrough: true, solid: true, ..Config::default() })
     });
     let length = match shape.difficulty() {
         Some(0) => say!(shapes.the_start),

@@ -88,14 +88,15 @@ impl Component for MapView {
         };
         let key =
             |transform: Transform| wrap("li", "", vec![still(&legend(transform), ""), transform.to_string().into()]);
-        let chart = block("chart", [self.chart(ctx, &places), wrap("ul", "key", Transform::OF_MAGIC.map(key).into())]);
+        let chart = block("chart", [self.chart(ctx, &places), self.close_up(ctx)]);
+        let key = wrap("ul", "key", Transform::OF_MAGIC.map(key).into());
         wrap(
             "article",
             "atlas",
             vec![
                 catalog_heading("#map", say!(map.title)),
                 text("p", "lead", say!(map.lead)),
-                block("split", [chart, self.panel(ctx, target, &summary)]),
+                block("split", [chart, block("stack", [self.panel(ctx, target, &summary), key])]),
             ],
         )
     }
@@ -129,6 +130,33 @@ impl MapView {
         }
     }
 
+    /// The chosen position's group, large enough to be read and pressed.
+    fn close_up(&self, ctx: &Context<Self>) -> Html {
+        let network = Network::get();
+        let member = |place: usize| {
+            let (at, number) = (self.map.close_spot(place) * 100.0, place + 1);
+            html! {
+                <button
+                    type="button"
+                    class="member"
+                    style={format!("left:{}%;top:{}%", (50.0 + at.x).round(), (50.0 - at.y).round())}
+                    aria-label={say!(common.number, number)}
+                    aria-pressed={(place == self.chosen).to_string()}
+                    onclick={ctx.link().callback(move |_| place)}
+                >
+                    { thumbnail(&network.positions[place].board(), Art::Numbers, 4.0) }
+                    <b>{ number }</b>
+                </button>
+            }
+        };
+        let mut group = network.group(self.chosen);
+        group.sort_unstable();
+        block(
+            "close-up",
+            [still(&self.map.close_picture(self.chosen), "")].into_iter().chain(group.into_iter().map(member)),
+        )
+    }
+
     fn panel(&self, ctx: &Context<Self>, target: usize, summary: &str) -> Html {
         let (network, art) = (Network::get(), ctx.props().art);
         let position = network.positions[self.chosen];
@@ -137,12 +165,6 @@ impl MapView {
             let label = capitalized(say!(map.transition, transform = lead.transform, number = lead.to + 1));
             card(thumbnail(&network.positions[lead.to].board(), art, 4.4), &label, None, sending(&on_choose, lead.to))
         });
-        let member = |place: usize| {
-            let picture = thumbnail(&network.positions[place].board(), art, 4.4);
-            card(picture, say!(map.member, number = place + 1), Some(place == self.chosen), sending(&on_choose, place))
-        };
-        let mut group = network.group(self.chosen);
-        group.sort_unstable();
         let walk = Journey { from: self.from, to: network.positions[target].board(), method: Method::Transforms, art };
         let actions = [
             link("button", link_to(&position.board(), art), say!(common.open_on_board).into()),
@@ -154,8 +176,6 @@ impl MapView {
         block(
             "box",
             [
-                // The map's own spots are too small for a thumb.
-                block("cards members", group.into_iter().map(member)),
                 text("h2", "", boards::entry(&position)),
                 block("portrait", [thumbnail(&position.board(), art, 0.0)]),
                 text("p", "note", summary),

@@ -18,7 +18,7 @@ pub fn view(art: Art, on_travel: &Callback<Journey>) -> Html {
     let entry = |(order, &(name, board)): (usize, &(&str, Board))| {
         let (picture, name) = (portrait(board, order), capitalized(names::shape(name)));
         let make = Journey { from: Board::default(), to: board, method: Method::Folds, art };
-        let look = Config { game: Game::new(board), title: name.clone(), ..Config::default() };
+        let look = Config { game: Game::new(board), ..Config::default() };
         let face = [picture, text("h2", "", name), made_badge(made.has(&board))].into_iter().collect();
         let make = card(face, say!(common.show_the_way), None, sending(on_travel, make));
         wrap("li", "entry", vec![make, link("look", address_of(&look), say!(shapes.look_round_it).into())])

@@ -1,0 +1,93 @@
+//! The line above the board, the note under it, and the goal beside it.
+
+use yew::prelude::*;
+
+use super::aids::Aids;
+use crate::magic::Board;
+use crate::play::Session;
+use crate::play::magic::headline::{self, Headline};
+use crate::play::magic::{Advice, MagicSession, Mode, course};
+use crate::play::stored::{Bests, Progress};
+use crate::ui::controls::{block, link, status, text, wrap};
+use crate::ui::magic::course::level::address;
+use crate::ui::magic::goal::goal;
+use crate::ui::magic::par::with_par;
+use crate::ui::storage;
+use crate::words::magic::{boards, challenges};
+use crate::words::{names, say};
+
+pub fn heading(session: &MagicSession, aids: Aids) -> Html {
+    if aids.explains_stars {
+        let line = match *session.board() == session.board().squared_up() {
+            true => text("h1", "", say!(why.headline)),
+            false => text("h1", "", say!(why.turned)),
+        };
+        return block("headline", [status("", line)]);
+    }
+    let note = boards::toy_note(session.board()).map(|note| text("p", "note", note));
+    let facts = match session.mode() {
+        Mode::Challenge(challenge) => Some(score(session, challenge.goal)),
+        Mode::Free { target, .. } if aids.shows_distance => Some(distance(session.board(), target)),
+        Mode::Free { .. } if note.is_none() && storage::load::<Progress>() == Progress::default() => Some(invitation()),
+        Mode::Free { .. } | Mode::Walkthrough { .. } => None,
+    };
+    let lines = [line(session), block("", facts), block("", note)];
+    let goal = if is_only_on_show(session) { Html::default() } else { goal(session) };
+    block("headline", [status("", lines.into_iter().collect()), goal])
+}
+
+fn line(session: &MagicSession) -> Html {
+    let line = headline::headline(session);
+    match (course::level_of(session), session.score()) {
+        (_, Some(count)) => with_par(session.game().start(), session.mode().target(), move |par| {
+            let words = if par == Some(count) { say!(headline.made_par, count) } else { line.to_string() };
+            text("h1", "victory", words)
+        }),
+        _ if line.is_praise() => text("h1", "victory", line.to_string()),
+        (Some(_), _) if session.is_at_target() && session.pointed().is_none() => {
+            text("h1", "victory", Headline::AtTarget.to_string())
+        }
+        (Some(level), _) => text("h1", "", names::idea(level.id)),
+        (None, _) => text("h1", "", line.to_string()),
+    }
+}
+
+fn invitation() -> Html {
+    link("invitation", address(&course::levels()[0]), say!(course.invitation).into())
+}
+
+/// A shape that was opened to be looked at has nothing to do with the goal, until it is folded or a hint is asked for.
+fn is_only_on_show(session: &MagicSession) -> bool {
+    let is_untouched = session.length() == 0 && !session.can_undo() && *session.advice() == Advice::None;
+    is_untouched && !session.board().is_flat() && *session.mode() == Mode::usual(session.board())
+}
+
+fn score(session: &MagicSession, goal: Board) -> Html {
+    let start = *session.game().start();
+    let (best, cost, flaw) = (storage::load::<Bests>().get(&start, &goal), session.cost(), session.disqualification());
+    let facts = with_par(&start, &goal, move |par| {
+        let best = best.map(|best| challenges::best(best, par));
+        let facts = [
+            par.map(|par| say!(magic.par, par)),
+            Some(say!(magic.made, cost)),
+            best,
+            flaw.map(|flaw| flaw.to_string()),
+        ];
+        facts.into_iter().flatten().collect::<Vec<_>>().join(" · ").into()
+    });
+    wrap("p", "note", vec![facts])
+}
+
+/// The fewest folds to the toy's start, and to where hints lead.
+fn distance(board: &Board, target: &Board) -> Html {
+    let (board, start, target) = (*board, board.own_start(), *target);
+    if !board.is_flat() || !target.is_flat() {
+        return text("p", "note", say!(magic.no_distance));
+    }
+    let counted = |par: Option<usize>| par.map_or("…".to_owned(), |par| par.to_string());
+    with_par(&board, &start, move |to_start| {
+        with_par(&board, &target, move |to_goal| {
+            text("p", "note", say!(magic.distance, start = counted(to_start), goal = counted(to_goal)))
+        })
+    })
+}

@@ -1,0 +1,120 @@
+//! The first screen: one line, the toy, and the few tools that go with it. No part of it ever changes its size.
+
+use yew::prelude::*;
+
+use super::advice;
+use super::aids::Aids;
+use super::big_steps::BigSteps;
+use super::heading::heading;
+use crate::magic::Fold;
+use crate::play::magic::course::{self, Task};
+use crate::play::magic::{Action, Advice, MagicSession, Purpose, headline, instructions};
+use crate::play::stored::Progress;
+use crate::play::{Command, Cue, Session};
+use crate::ui::controls::{block, button, confetti, dismiss, sending, status, text, wrap};
+use crate::ui::driver::Desk;
+use crate::ui::magic::board::board;
+use crate::ui::magic::course::{daily, level};
+use crate::ui::magic::real_toy::RealToy;
+use crate::ui::magic::why::why;
+use crate::ui::share::{SolutionOffer, share_tool};
+use crate::ui::{icons, storage};
+use crate::words::say;
+
+pub fn view(desk: &Desk<MagicSession>, aids: Aids, on_aids: &Callback<Aids>, on_toy: &Callback<RealToy>) -> Html {
+    let session = desk.session;
+    let explaining = |explains_stars| sending(on_aids, Aids { explains_stars, ..aids });
+    let can_ask = session.board().is_planar() && !session.is_solid() && session.pointed().is_none();
+    let aids = Aids { explains_stars: aids.explains_stars && can_ask, ..aids };
+    let ask = (can_ask && !aids.explains_stars).then(|| button(say!(why.ask), explaining(true)).view());
+    let board = match aids.explains_stars {
+        true => why(session.board(), explaining(false)),
+        false => board(desk.driver, true, !session.can_undo() && session.length() == 0),
+    };
+    let parts = vec![
+        heading(session, aids),
+        board,
+        block("ask-why", ask),
+        confetti(headline::headline(session).is_praise()),
+        if aids.explains_stars { block("", []) } else { notice(desk) },
+        toolbar(desk, on_toy),
+    ];
+    wrap("section", "stage", parts)
+}
+
+/// The next thing to do, or what has gone wrong. It lies over the switch under the board.
+fn notice(desk: &Desk<MagicSession>) -> Html {
+    let session = desk.session;
+    let (mut words, follow_up) = advice::answer(desk);
+    let is_over = matches!(session.advice(), Advice::Next(_) | Advice::Failed(..) | Advice::AlreadyThere);
+    let close = is_over.then(|| dismiss(desk.sending(Action::CancelSearch)));
+    let mut buttons: Vec<Html> = follow_up.map(|button| button.view()).into_iter().chain(close).collect();
+    // What arrives under a finger must not take the second half of a double tap.
+    let row = if buttons.is_empty() { "row arriving" } else { "row" };
+    if buttons.is_empty() {
+        buttons = after_the_goal(desk);
+    }
+    if words.is_empty() && !buttons.is_empty() && session.is_practising() && session.playback().cursor == 0 {
+        words = say!(course.round_again);
+    }
+    let is_idle = words.is_empty() && buttons.is_empty();
+    let hinted = session.pointed().filter(|_| session.mode().route_from().is_none());
+    let unseen = hinted.map(|fold| instructions::spoken(session.board(), fold).to_string()).unwrap_or_default();
+    let words = status("", [words.into(), text("span", "unseen", &unseen)].into_iter().collect());
+    block(if is_idle { "next idle" } else { "next" }, [words, block(row, buttons)])
+}
+
+/// Where to go from a level that is finished, or from the position of the day.
+fn after_the_goal(desk: &Desk<MagicSession>) -> Vec<Html> {
+    let session = desk.session;
+    let Some(level) = course::level_of(session) else { return daily::result(session).into_iter().collect() };
+    match level.task {
+        // It begins again by itself, so its end is soon gone.
+        Task::Practise { .. } if storage::load::<Progress>().has(level.id) => vec![level::onward(level)],
+        Task::Reach { .. } if level.is_met_by(session.board()) => {
+            let label = if session.disqualification().is_none() { say!(course.again) } else { say!(course.unaided) };
+            vec![button(label, desk.sending(Action::Reset)).view(), level::onward(level)]
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn toolbar(desk: &Desk<MagicSession>, on_toy: &Callback<RealToy>) -> Html {
+    let (session, driver) = (desk.session, desk.driver);
+    let tool = |label, icon, action| button(label, desk.sending(action)).icon(icon).tool();
+    let is_won = session.mode().challenge().is_some() && session.is_solved();
+    let own = if session.mode().route_from().is_some() {
+        let has_next = session.playback().cursor < session.length() || session.is_practising();
+        let big_steps = html! {
+            <BigSteps
+                game={session.game().clone()}
+                playback={session.playback()}
+                art={session.art()}
+                on_cue={driver.on_command.reform(Command::Cue)}
+                on_lost={sending(on_toy, RealToy::IsLost)}
+            />
+        };
+        [
+            tool(say!(magic.next_fold), icons::FORWARD, Command::Cue(Cue::Forward).into()).enabled(has_next).view(),
+            big_steps,
+        ]
+    } else {
+        [
+            tool(say!(common.turn_over), icons::TURN_OVER, Action::fold(&[Fold::TURN_OVER])).view(),
+            tool(say!(advice.hint), icons::HINT, Action::Ask(Purpose::Hint)).enabled(!is_won).view(),
+        ]
+    };
+    let history = [driver.undo_button(), driver.redo_button()].map(|button| button.tool().view());
+    block("toolbar", history.into_iter().chain(own).chain([share_tool(desk, true, solution(desk))]))
+}
+
+fn solution(desk: &Desk<MagicSession>) -> SolutionOffer {
+    let on_request = desk.sending(Action::Ask(Purpose::Walkthrough));
+    match desk.session.advice() {
+        _ if desk.session.mode().route_from().is_some() => SolutionOffer::Unavailable,
+        Advice::Searching(_) => SolutionOffer::Coming,
+        Advice::Failed(_, failure) => SolutionOffer::OnRequest { on_request, failure: Some(failure.to_string()) },
+        _ if desk.session.is_at_target() => SolutionOffer::Unavailable,
+        _ => SolutionOffer::OnRequest { on_request, failure: None },
+    }
+}
