@@ -76,7 +76,7 @@ test("wrong stars are outlined, and another position can be tried", async ({ pag
   await expect(page.locator(".caption")).toContainText("no real toy lies like this");
 });
 
-test("practice survives a slip, and begins again by itself", async ({ page, site }) => {
+test("practice survives a slip, and once it is learned begins again by itself", async ({ page, site }) => {
   await page.goto(`${site}#solutions`);
   await page.getByRole("link", { name: "Part 2: the rectangle" }).click();
   await followDot(page);
@@ -84,6 +84,8 @@ test("practice survives a slip, and begins again by itself", async ({ page, site
   await expect(page.locator(".next")).toContainText("Not that one.");
   await expect(page.locator(".walkthrough .count")).toHaveText("1/4");
   for (let made = 1; made < 4; made++) await followDot(page);
+  await button(page, "Next").click();
+  for (let made = 0; made < 4; made++) await followDot(page);
   await expect(page.locator(".walkthrough .count")).toHaveText("0/4");
   await expect(onward(page)).toBeVisible();
 });

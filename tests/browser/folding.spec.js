@@ -65,8 +65,8 @@ test("the keyboard solves it from one stop, and hears each edge", async ({ page 
     await expect(board(page)).toBeFocused();
   }
   await expectSolved(page);
-  for (let tabs = 0; tabs < 6; tabs++) await page.keyboard.press("Tab");
-  await expect(button(page, "Scramble")).toBeFocused();
+  for (let tabs = 0; tabs < 7; tabs++) await page.keyboard.press("Tab");
+  await expect(button(page, "Hint")).toBeFocused();
 });
 
 test("the dot makes its fold whichever way the switch is set", async ({ page }) => {

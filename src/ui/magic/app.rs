@@ -182,9 +182,12 @@ impl App {
         let is_move = matches!(action, Action::Command(Command::Move { .. }));
         self.aids.explains_stars = false;
         self.shell.update(shell::Message::Act(action));
-        self.next_round = is_move.then(|| self.time_next_round()).flatten();
         let session = self.shell.session();
-        if let Some(level) = course::level_of(session).filter(|level| is_move && is_by_hand && level.is_met_by(session.board())) {
+        let level = course::level_of(session);
+        // A first win stays on show.
+        let may_repeat = is_move && level.is_none_or(|level| storage::load::<Progress>().has(level.id));
+        self.next_round = may_repeat.then(|| self.time_next_round()).flatten();
+        if let Some(level) = level.filter(|level| is_move && is_by_hand && level.is_met_by(session.board())) {
             storage::change(|progress: &mut Progress| progress.record(level.id));
         }
         // A shape that a link opened at was not made, even if it is folded away and back.
