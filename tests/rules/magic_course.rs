@@ -27,10 +27,10 @@ fn each_level_is_known_by_its_link_on_a_toy_of_either_stringing() {
         let opened = link::open::<Config>(&link::write(&config).unwrap()).whole().unwrap();
         for mirrored in [false, true] {
             let session = played(opened.clone(), [Action::Restring { mirrored }]);
-            assert_eq!(course::level_of(&session).map(|found| found.id), Some(level.id));
+            assert_eq!(session.level().map(|found| found.id), Some(level.id));
         }
     }
-    assert_eq!(course::level_of(&Config::default().into()), None);
+    assert_eq!(MagicSession::from(Config::default()).level(), None);
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn practice_survives_a_slip() {
         act(&mut session, Action::fold(&[next]));
     }
     assert!(session.is_at_target() && session.is_practising());
-    assert_eq!(course::level_of(&session).unwrap().id, "heart_rectangle");
+    assert_eq!(session.level().unwrap().id, "heart_rectangle");
 }
 
 #[test]

@@ -6,7 +6,6 @@ use super::config::Config;
 use super::game::Game;
 use super::mode::{Mode, as_pictured, turn_to_show};
 use super::options::read_board;
-use super::session::MagicSession;
 use crate::magic::hand_solutions::{self, HandSolution};
 use crate::magic::{Board, Fold, Position, Transform, known_folds, shapes};
 use crate::play::presentation::Presentation;
@@ -73,13 +72,12 @@ pub fn level(id: &str) -> Option<&'static Level> {
     levels().iter().find(|level| level.id == id)
 }
 
-/// The level that is on the board. A link to one holds only its game, so it is known by that.
-pub fn level_of(session: &MagicSession) -> Option<&'static Level> {
-    if matches!(session.mode(), Mode::Free { .. }) {
+/// A link to a level holds only its game, so it is known by that.
+pub fn level_of(own: &Game, mode: &Mode) -> Option<&'static Level> {
+    if matches!(mode, Mode::Free { .. }) {
         return None;
     }
-    let own = session.game();
-    levels().iter().find(|level| match (&level.task, session.mode()) {
+    levels().iter().find(|level| match (&level.task, mode) {
         (Task::Reach { start, goal, .. }, Mode::Challenge(challenge)) => {
             (start.state(), goal.state()) == (own.start().state(), challenge.goal.state())
         }

@@ -183,7 +183,7 @@ impl App {
         self.aids.explains_stars = false;
         self.shell.update(shell::Message::Act(action));
         let session = self.shell.session();
-        let level = course::level_of(session);
+        let level = session.level();
         // A first win stays on show.
         let may_repeat = is_move && level.is_none_or(|level| storage::load::<Progress>().has(level.id));
         self.next_round = may_repeat.then(|| self.time_next_round()).flatten();

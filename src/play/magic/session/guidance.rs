@@ -4,7 +4,7 @@ use super::MagicSession;
 use crate::magic::{Fold, Method, Route, Target, laying_down, turning_to};
 use crate::play::magic::action::Journey;
 use crate::play::magic::advice::{Advice, HintedRoute, Purpose, RouteRequest, Search};
-use crate::play::magic::course::{self, Task};
+use crate::play::magic::course::Task;
 use crate::play::magic::game::Game;
 use crate::play::magic::mode::{Mode, turn_to_show};
 use crate::play::magic::snapshot::{Looks, Snapshot};
@@ -34,7 +34,7 @@ impl MagicSession {
             to: if purpose == Purpose::Flatten { Target::Flat } else { Target::Board(*self.mode().target()) },
             method,
         };
-        let taught = course::level_of(self).and_then(|level| match &level.task {
+        let taught = self.level().and_then(|level| match &level.task {
             Task::Reach { start, way: Some(way), .. } => Some(HintedRoute::new(&request, *start, way)),
             _ => None,
         });

@@ -131,7 +131,7 @@ impl Session for MagicSession {
         if self.looks.art == Art::RINGS {
             self.looks.art = Art::Rings(toys.edition);
         }
-        let keeps_stringing = course::level_of(self).is_some_and(Level::needs_usual_stringing);
+        let keeps_stringing = self.level().is_some_and(Level::needs_usual_stringing);
         if let Some(mirrored) = toys.is_mirrored(self.board().size()).filter(|_| !keeps_stringing) {
             self.set_stringing(mirrored);
         }
@@ -213,6 +213,11 @@ impl MagicSession {
 
     pub fn mode(&self) -> &Mode {
         &self.history.present.mode
+    }
+
+    /// The level of the course that this game is, if any.
+    pub fn level(&self) -> Option<&'static Level> {
+        course::level_of(self.game(), self.mode())
     }
 
     pub fn title(&self) -> &str {

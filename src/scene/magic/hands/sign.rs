@@ -56,7 +56,8 @@ fn stacks_from_the_side(board: &Board, going: Tiles, heading: Heading, side: Sid
     // The arrow lies along a side of the stacks.
     let aside = if along.x == 0.0 { Vec2::X } else { Vec2::NEG_Y };
     let middle = stacks.centre + aside * (stacks.size / 2.0 + reach / 2.0);
-    picture.arrow(&[middle - along * reach, middle + along * reach], Colour::ACCENT, reach / 5.0, side == Side::Under);
+    let [from, to] = [-reach, reach].map(|way| middle + along * way);
+    picture.bowed_arrow(from, to, Vec2::ZERO, Colour::ACCENT, reach / 6.0, side == Side::Under);
     picture.frame = stacks.including(middle + aside * reach / 2.0);
     // In a shear the other layer goes back the other way, like the track of a tank.
     if is_shear {

@@ -38,7 +38,7 @@ pub fn heading(session: &MagicSession, aids: Aids) -> Html {
 
 fn line(session: &MagicSession) -> Html {
     let line = headline::headline(session);
-    match (course::level_of(session), session.score()) {
+    match (session.level(), session.score()) {
         (_, Some(count)) => with_par(session.game().start(), session.mode().target(), move |par| {
             let words = if par == Some(count) { say!(headline.made_par, count) } else { line.to_string() };
             text("h1", "victory", words)

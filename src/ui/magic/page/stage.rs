@@ -7,7 +7,7 @@ use super::aids::Aids;
 use super::big_steps::BigSteps;
 use super::heading::heading;
 use crate::magic::Fold;
-use crate::play::magic::course::{self, Task};
+use crate::play::magic::course::Task;
 use crate::play::magic::{Action, Advice, MagicSession, Purpose, headline, instructions};
 use crate::play::stored::Progress;
 use crate::play::{Command, Cue, Session};
@@ -67,7 +67,7 @@ fn notice(desk: &Desk<MagicSession>) -> Html {
 /// Where to go from a level that is finished, or from the position of the day.
 fn after_the_goal(desk: &Desk<MagicSession>) -> Vec<Html> {
     let session = desk.session;
-    let Some(level) = course::level_of(session) else { return daily::result(session).into_iter().collect() };
+    let Some(level) = session.level() else { return daily::result(session).into_iter().collect() };
     match level.task {
         // It begins again by itself, so its end is soon gone.
         Task::Practise { .. } if storage::load::<Progress>().has(level.id) => vec![level::onward(level)],

@@ -6,7 +6,7 @@ use super::own_pictures::OwnPicturesView;
 use super::{advice, moves, transforms, walkthrough};
 use crate::magic::{Board, Fold};
 use crate::play::Session;
-use crate::play::magic::{Action, Config, Game, MAX_FOLDS, MagicSession, as_pictured, course};
+use crate::play::magic::{Action, Config, Game, MAX_FOLDS, MagicSession, as_pictured};
 use crate::scene::magic::{Art, Edition};
 use crate::ui::address::Address;
 use crate::ui::controls::{Button, block, button, card, drawer, segments, text, wrap};
@@ -29,7 +29,7 @@ pub fn view(
     on_toy: &Callback<RealToy>,
 ) -> Html {
     let session = desk.session;
-    let level = block("", course::level_of(session).map(|level| level::card(level, goal(session))));
+    let level = block("", session.level().map(|level| level::card(level, goal(session))));
     if let Some(from) = session.mode().route_from() {
         let turn_over = button(say!(common.turn_over), desk.sending(Action::fold(&[Fold::TURN_OVER]))).view();
         let print = button(say!(common.print), Callback::from(|()| browser::print())).icon(icons::PRINT).view();
