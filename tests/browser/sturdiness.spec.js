@@ -45,12 +45,20 @@ for (const [puzzle, address, attribute] of [["Magic", "#magic", "data-board"], [
     await page.getByRole("link", { name: puzzle === "cube" ? "Cube" : "Magic", exact: true }).click({ timeout: 30_000 });
     // The run may have switched autoplay on, which would take a fresh page back to the first move.
     const fresh = await (await browser.newContext({ reducedMotion: "reduce" })).newPage();
-    await expect(async () => {
-      await fresh.goto("about:blank");
-      await fresh.goto(page.url());
-      const shown = (own) => own.locator(`svg[${attribute}]`).getAttribute(attribute);
-      expect(await shown(fresh), page.url()).toBe(await shown(page));
-    }).toPass({ timeout: 30_000 });
+    const linkGivesSame = (shown) =>
+      expect(async () => {
+        await fresh.goto("about:blank");
+        await fresh.goto(page.url());
+        await fresh.locator(`svg[${attribute}]`).waitFor();
+        expect(await shown(fresh), page.url()).toEqual(await shown(page));
+      }).toPass({ timeout: 30_000 });
+    // A text with an error has no cube. The page keeps its last good one, and the link holds the text.
+    const errors = (own) => own.locator(".editor textarea[aria-invalid=true]");
+    await linkGivesSame((own) => errors(own).evaluateAll((all) => all.map((field) => field.value)));
+    while ((await errors(page).count()) > 0) {
+      await button(page, (await button(page, "Undo").isEnabled()) ? "Undo" : "Reset").press("Enter");
+    }
+    await linkGivesSame((own) => own.locator(`svg[${attribute}]`).getAttribute(attribute));
     await fresh.context().close();
   });
 }
