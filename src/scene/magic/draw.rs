@@ -78,8 +78,8 @@ impl Figure {
         let plane = face.plane;
 
         let rim = mark.map_or(RIM, |mark| mark.mixed(Colour::WHITE, 0.25));
-        picture
-            .add(self.silhouette(plane), Paint::Edged(rim, INK.faded(75), if self.look.fine { 0.007 } else { 0.014 }));
+        let (ink, width) = self.rim_line();
+        picture.add(self.silhouette(plane), Paint::Edged(rim, ink, width));
         if self.camera.sees(plane.origin, plane.normal()) {
             // Stack-mates lie exactly over one another, and only a sliver of a covered face shows.
             let is_covered = self.is_covered(slab, plane.normal());
@@ -94,6 +94,16 @@ impl Figure {
         }
         if self.look.fine {
             self.draw_hinges(slab, picture);
+        }
+    }
+
+    /// The colour and the width of the line round a tile.
+    fn rim_line(&self) -> (Colour, f32) {
+        match (self.look.fine, self.look.showing) {
+            (false, _) => (INK.faded(75), 0.014),
+            // As dark to the eye, but under a pixel wide. A browser paints such a line without working out its outline.
+            (true, Showing::InMotion) => (INK, 0.004),
+            (true, _) => (INK.faded(75), 0.007),
         }
     }
 
