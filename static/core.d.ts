@@ -67,8 +67,8 @@ export const magic: {
   shapes(options?: InLanguage): { code: string; name: string | null; board: string; folds: string[] | null }[];
   /** Unmarked text is taken as catalog form, with a notice. `position` is null unless planar. */
   read(text: string, options?: InLanguage): { position: string | null; family: Family | null; notices: Notice[] };
-  /** `board` is the state as it is held. `position` is null unless planar, and `shape` unless it is one of the 265. `steps` is as an element has it. */
-  play(options?: MagicOptions): { board: string; position: string | null; shape: number | null; steps: number };
+  /** `board` is the state as it is held. `position` is null unless planar, and `shape` unless it is one of the 265. `steps` is as an element has it, and `atGoal` is null with no `goal`. */
+  play(options?: MagicOptions): { board: string; position: string | null; shape: number | null; steps: number; atGoal: boolean | null };
   /** The legal moves, shears too. They are quarter and compound moves if `solid` is set or the puzzle stands up. */
   folds(options?: MagicOptions): string[];
   /**

@@ -67,18 +67,26 @@ pub fn read(text: &str) -> Answer<Read> {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Played {
     board: String,
     position: Option<String>,
     shape: Option<usize>,
     steps: usize,
+    at_goal: Option<bool>,
 }
 
 pub fn play(arguments: &mut Arguments) -> Answer<Played> {
     let config = arguments.checked::<Config>()?;
     let (board, steps) = (config.board(), config.game.folds().len());
     let position = board.position().map(|position| position.to_string());
-    Ok(Played { board: board.to_string(), position, shape: atlas::number_of(board), steps })
+    Ok(Played {
+        board: board.to_string(),
+        position,
+        shape: atlas::number_of(board),
+        steps,
+        at_goal: config.is_at_goal(),
+    })
 }
 
 /// Half moves of a flat board, or quarter and compound moves if it stands up or `solid` is set.

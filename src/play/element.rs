@@ -35,6 +35,11 @@ pub trait Embeddable: Options + Presented {
         false
     }
 
+    /// If it is a challenge that its moves have won: the same challenge, without them.
+    fn to_try_afresh(&self) -> Option<Self> {
+        None
+    }
+
     /// The folder of the plain page for what is on show, such as `position/87/`, if it has one.
     fn plain_page(&self) -> Option<String> {
         None

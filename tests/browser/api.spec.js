@@ -22,7 +22,7 @@ function thrown(call) {
 test("the Magic's functions", () => {
   expect(magic.catalog()[17]).toEqual({ family: "horizontal", position: START });
   expect(magic.read("1 2 3 4\n8 7 6 5")).toEqual({ position: START, family: "horizontal", notices: [{ message: expect.stringMatching(/no rotation marks.*taken as 1 2\* 3 4\* \/ 8 7\* 6 5\*$/) }] });
-  expect(magic.play({ position: START, folds: "1,8 right over" })).toEqual({ board: "2*-1'c 3 4* / 7*c-8' 6 5*", position: null, shape: null, steps: 1 });
+  expect(magic.play({ position: START, folds: "1,8 right over" })).toEqual({ board: "2*-1'c 3 4* / 7*c-8' 6 5*", position: null, shape: null, steps: 1, atGoal: null });
   const { folds } = magic.solve({ from: START, to: GOAL });
   expect([folds.length, magic.play({ folds: folds.join("; ") }).position]).toEqual([10, GOAL]);
   expect(magic.svg({ folds, art: "numbers" })).toMatch(/^<svg xmlns.*<\/svg>$/);

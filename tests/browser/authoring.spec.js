@@ -48,7 +48,7 @@ test("a design is previewed, written as attributes, kept in its own link, and su
     expect(code).toContain(part);
   }
   await page.reload();
-  expect(link.read(await copied(page, "Copy link")).mask).toBe("");
+  expect(link.read(page.url()).mask).toBe("");
   await button(page, "Share").click();
   const design = { mask: "f2l", camera: "-30 30", speed: 0.5, view: "both", controls: "bare", show: ["arrows"] };
   expect(link.read(await snippet(page))).toMatchObject(design);

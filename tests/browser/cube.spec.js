@@ -1,4 +1,4 @@
-import { PHONE, atRest, button, copied, cube, drag, editor, expect, middle, test } from "./fixtures.js";
+import { PHONE, atRest, button, cube, drag, editor, expect, middle, sharedLink, test } from "./fixtures.js";
 
 const AFTER_R_U = "UUUUUUFFFUBBRRRRRRRRRFFDFFDDDBDDBDDBFFDLLLLLLLLLUBBUBB";
 
@@ -67,7 +67,7 @@ test("a link carries size, notation, step and text", async ({ page, browser }) =
   await editor(page).fill("Rw2 U' // <b>hi</b>\nF");
   await button(page, "Step back").click();
   const fresh = await (await browser.newContext()).newPage();
-  await fresh.goto(await copied(page, "Copy link"));
+  await fresh.goto(await sharedLink(page));
   await expect(cube(fresh)).toHaveAttribute("data-facelets", await cube(page).getAttribute("data-facelets"));
   await expect(editor(fresh)).toHaveValue("Rw2 U' // <b>hi</b>\nF");
   await expect(fresh.locator(".caption i")).toHaveText("<b>hi</b>");

@@ -82,6 +82,15 @@ export async function copied(page, label) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
+/** Share copies the link as it opens. */
+export async function sharedLink(page) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await button(page, "Share").click();
+  await expect(page.getByText("The link is copied.")).toBeVisible();
+  await button(page.getByRole("dialog"), "Dismiss").click();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
 export async function drag(page, from, to, { release = true } = {}) {
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();

@@ -58,7 +58,7 @@ test("with no storage, work outlasts tabs, and paint comes with a warning", asyn
   await page.goto(site);
   await foldAll(page, FOLDS);
   await tab(page, "Cube").click();
-  await page.getByRole("link", { name: "Enter my cube" }).click();
+  await tab(page, "Solve mine").click();
   await button(page, "Red").click();
   await expect(page.getByText("The browser will not store")).toBeVisible();
   await tab(page, "Magic").click();
@@ -208,14 +208,15 @@ test("moves that are too long for a link outlast a reload, and no link is offere
   await page.goto(`${site}#cube`);
   await editor(page).fill("R");
   await editor(page).fill(TOO_LONG);
-  await expect(page.getByText("This is too long to share")).toBeVisible();
   await expect(page).toHaveURL(/#cube$/);
   await page.reload();
   await expect(page.locator(".count")).toHaveText("45000/45000");
   // The editor holds one part of so long a text at a time.
   const part = await editor(page).inputValue();
   expect([part.length > 1000, TOO_LONG.includes(part)]).toEqual([true, true]);
-  await expect(button(page, "Copy link")).toHaveCount(0);
+  await button(page, "Share").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("100,000");
+  await expect(button(page, "Copy")).toHaveCount(0);
 });
 
 test("an element that is too long for a link offers none", async ({ page, site }) => {

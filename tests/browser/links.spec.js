@@ -1,4 +1,4 @@
-import { SOLUTION, START, board, button, copied, expect, fold, test } from "./fixtures.js";
+import { SOLUTION, START, board, button, expect, fold, sharedLink, test } from "./fixtures.js";
 
 const LINK = "m1.p6e626e62.f36g34j23g36i55h25i45n34l44m45l-g.zi2rv";
 
@@ -6,7 +6,7 @@ test("a copied link shows the same board in a fresh browser", async ({ page, sit
   await page.goto(site);
   for (const name of SOLUTION.slice(0, 5)) await fold(page, name);
   await button(page, "Undo").click();
-  const link = await copied(page, "Copy link");
+  const link = await sharedLink(page);
   const fresh = await (await browser.newContext()).newPage();
   await fresh.goto(link);
   await expect(board(fresh)).toHaveAttribute("data-board", await board(page).getAttribute("data-board"));

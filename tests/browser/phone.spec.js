@@ -210,7 +210,7 @@ test.describe("on a phone", () => {
     await page.setViewportSize({ width: 390, height: 390 });
     await page.keyboard.type("R U (F");
     for (const part of [cube(page), editor(page), page.getByRole("alert")]) await expect.poll(() => part.evaluate(isReachable)).toBe(true);
-    await expect(button(page, "Copy link")).toBeDisabled();
+    await expect(button(page, "Share")).toBeDisabled();
   });
 
   test("a fold that no arrow foretells is shown by one tap, and made by a second", async ({ page, site }) => {

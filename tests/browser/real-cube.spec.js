@@ -148,7 +148,7 @@ test.describe("on a phone", () => {
   test("a 3x3x3 is painted, and taught move by move to the end", async ({ page, site }) => {
     const facelets = mixed(3, 11);
     await page.goto(`${site}#cube`);
-    await go(page, "Enter my cube");
+    await go(page, "Solve mine");
     for (const letter of [...ORDER].map((face) => faceOf(facelets, face)).join("")) {
       if (await page.getByRole("link", { name: "Teach me" }).isVisible()) break;
       await expect(page.locator(".face")).toBeInViewport({ ratio: 1 });

@@ -1,7 +1,7 @@
 // Someone who is part of the way through, with a real toy in hand, goes elsewhere and comes back.
 
-import init, { cube as api, link } from "../../dist/core.js";
-import { board, button, editor, expect, fold, openDrawer, tab, test, typeOrPaste } from "./fixtures.js";
+import init, { cube as api, link, magic } from "../../dist/core.js";
+import { board, button, editor, expect, fold, openDrawer, openToy, sharedLink, tab, test, typeOrPaste } from "./fixtures.js";
 
 await init();
 
@@ -28,6 +28,41 @@ test("a challenge that is met already cannot be copied", async ({ page, site }) 
   await openDrawer(page, "Challenge a friend");
   await expect(button(page, "Copy a challenge: from here to the goal")).toBeDisabled();
   await expect(button(page, "Copy a challenge: from the start to here")).toBeEnabled();
+});
+
+test("a challenge that was won is shared unsolved, unless this step is asked for", async ({ page, site }) => {
+  const challenge = link.write({ puzzle: "magic", goal: magic.play({ folds: "1,8 right over" }).board, title: "Try this" });
+  await page.goto(site + challenge);
+  await expect(page.locator(".headline")).toContainText(/Try this.*fold it into the goal/);
+  await fold(page, "1,8 right over");
+  await expect(page.locator(".victory")).toBeVisible();
+  expect(new URL(await sharedLink(page)).hash).toBe(challenge);
+  for (const name of ["Share", "This step"]) await button(page, name).click();
+  expect(link.read(await page.getByLabel("Text to paste").inputValue()).folds).toEqual(["1,8 right over"]);
+});
+
+test("what an owner could not tell, or has not told, is not shown as their answer", async ({ page, site }) => {
+  await page.goto(`${site}#find`);
+  await openToy(page);
+  while ((await page.locator(".found").count()) === 0) await page.locator(".finder section").last().locator(".card").first().click();
+  await button(page, "I cannot tell. Take the usual way").click();
+  await page.reload();
+  await expect(button(page, "Show the way to the goal")).toBeVisible();
+  await expect(page.locator('.slants [aria-pressed="false"]')).toHaveCount(2);
+  await go(page, "Where the strings belong");
+  await expect(page.locator('.slants [aria-pressed="false"]')).toHaveCount(4);
+  await go(page, "The strings are right");
+  await expect(button(page, "Show the way to the goal")).toBeVisible();
+});
+
+test("a toy's trouble outlasts Back and a reload", async ({ page, site }) => {
+  await page.goto(`${site}#trouble`);
+  await button(page, "A string is out of its groove").click();
+  await go(page, "Thread it from loose tiles");
+  for (const comeBack of [() => page.goBack(), () => page.reload()]) {
+    await comeBack();
+    await expect(page.getByText("It has come off over a corner.")).toBeVisible();
+  }
 });
 
 test("Solve mine offers to go on with a route, after a level of the course", async ({ page, site }) => {
@@ -67,6 +102,7 @@ test("a lesson keeps its place through the editor, Back and Solve mine, and a wr
   await expect(place).toBeVisible();
   await go(page, "Mine looks different");
   await expect(page.getByText("That is the whole cube.")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Go on at move 3 of" })).toBeVisible();
   await page.goBack();
   await button(page, "Next").press("Enter");
   await tab(page, "Solve mine").click();

@@ -2,7 +2,7 @@
 
 import init, { cube as api, link, magic } from "../../dist/core.js";
 import { newTab, picturesOnBoard, preferences, uploadAndStore } from "./device.js";
-import { START, atRest, board, button, copied, cube, editor, expect, fold, followDot, pictured, openToy, tab, test } from "./fixtures.js";
+import { START, atRest, board, button, cube, editor, expect, fold, followDot, openToy, pictured, sharedLink, tab, test } from "./fixtures.js";
 
 await init();
 
@@ -75,7 +75,7 @@ test("a friend's hints lead where the sender's did", async ({ page, site }) => {
   await fold(page, "4,5 left under");
   await page.getByText("Hints lead to").click();
   await page.getByLabel("Where to").selectOption("The start");
-  const friend = await newTab(page, await copied(page, "Copy link"));
+  const friend = await newTab(page, await sharedLink(page));
   await expect(friend.getByText("Hints lead to")).toContainText("Hints lead to the start");
   expect(await pictured(friend.locator(".goal").getByRole("img"))).toBe(await pictured(page.locator(".goal").getByRole("img")));
 });

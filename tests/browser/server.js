@@ -21,7 +21,7 @@ export async function serve(routes, { compress = false, cors = true } = {}) {
     return { body: await readFile(join(routes[prefix], path.slice(prefix.length), path.endsWith("/") ? "index.html" : "")) };
   };
   const server = createServer(async (request, response) => {
-    const path = normalize(new URL(request.url, "http://localhost").pathname);
+    const path = normalize(new URL(`http://localhost${request.url}`).pathname);
     try {
       const { body, headers } = await find(path);
       const type = TYPES[extname(path) || ".html"] ?? "application/octet-stream";

@@ -1,5 +1,5 @@
 import init, { magic } from "../../dist/core.js";
-import { GOAL, START, atRest, board, button, copied, drag, expect, fold, followDot, middle, pressEdge, tab, test } from "./fixtures.js";
+import { GOAL, START, atRest, board, button, copied, drag, expect, fold, followDot, middle, pressEdge, sharedLink, tab, test } from "./fixtures.js";
 
 const MASTER_ROUTE = `3,4,5,9,10,11 left over shear; 3,4,5,6 down over; 4,5,6,7,9,10 right over shear; 3,4,5,6,7 up under;
   2,3,4,5,6,10 left over shear; 8,9 up over; 8 left over; 5,7,8,9,10,11 right over shear; 2,3,4,5,6 up over; 7,8 up under;
@@ -159,7 +159,7 @@ test("a shape that needs a compound move is built by pointer, undone, and opened
   await button(page, "Compound").click();
   await fold(page, COMPOUND);
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Shape no. 65");
-  const [made, link] = [await board(page).getAttribute("data-board"), await copied(page, "Copy link")];
+  const [made, link] = [await board(page).getAttribute("data-board"), await sharedLink(page)];
   await button(page, "Undo").click();
   await expect(board(page)).toHaveAttribute("data-board", before);
 

@@ -1,6 +1,6 @@
 // Where hints and routes lead, how they get there, and what counts as one's own result.
 
-import { board, button, copied, expect, fold, pictured, tab, test, typeOrPaste } from "./fixtures.js";
+import { board, button, expect, fold, pictured, sharedLink, tab, test, typeOrPaste } from "./fixtures.js";
 
 const MIRROR_NOTE = "For a toy that is strung the mirror way.";
 const NO_18 = "1 2* 3 4* / 8 7* 6 5*";
@@ -49,7 +49,7 @@ test("mirror stringing is remembered, and stated on what is shared and printed",
   await button(page, "Show the way to the goal").click();
   await expect(page.locator(".steps")).toBeVisible();
   await box.check();
-  const link = await copied(page, "Copy link");
+  const link = await sharedLink(page);
   await page.goBack();
   await expect(box).toBeChecked();
   await button(page, "Show the way to the goal").click();
@@ -83,7 +83,7 @@ test("someone else's solved challenge is not one's best", async ({ page, site, b
   await openChallenge(page, site);
   for (const name of ["3,4 up over", "3,4,5,6 right over"]) await fold(page, name);
   const stranger = await (await browser.newContext()).newPage();
-  await stranger.goto(await copied(page, "Copy link"));
+  await stranger.goto(await sharedLink(page));
   await button(stranger, "Turn over").click();
   await expect(stranger.getByText("Par: 2 · Made: 2 · Folds from a link")).toBeVisible();
   await stranger.getByRole("link", { name: "All levels" }).click();

@@ -130,6 +130,7 @@ fn looking_solved_comes_before_being_home() {
 fn moves_are_put_into_words() {
     let spoken = |text| words::spoken(mag(7, text).moves().next().unwrap(), size(7));
     assert_eq!(spoken("R2-"), "second slice from the right, a quarter turn counterclockwise");
+    assert_eq!(spoken("L4*"), "middle slice, a half turn as seen from the left");
     assert_eq!(spoken("U*"), "top face, a half turn");
     assert_eq!(spoken("F1345"), "slices 1 and 3 to 5 from the front, a quarter turn clockwise");
     assert_eq!(spoken("L1234567"), "the whole cube, a quarter turn clockwise as seen from the left");

@@ -85,6 +85,19 @@ fn each_size_keeps_its_paint_and_photos_through_a_reload() {
 }
 
 #[test]
+fn a_reset_can_be_undone_after_a_reload() {
+    let mut entry = entry(3);
+    entry.apply(Edit::Photo(Face::U, vec![[200, 20, 20]; 9]));
+    entry.apply(Edit::Paint(Face::L));
+    let painted = entry.draft().clone();
+    entry.apply(Edit::Reset);
+    let mut restored = CubeEntry::from_text(&entry.to_text()).unwrap();
+    assert_eq!(restored.draft(), entry.draft());
+    restored.apply(Edit::Undo);
+    assert_eq!(*restored.draft(), painted);
+}
+
+#[test]
 fn six_photos_in_uneven_light_are_read() {
     for (slices, seed) in (2..=7).flat_map(|slices| (0..10).map(move |seed| (slices, seed))) {
         let cube = real_cube(slices, seed);

@@ -3,7 +3,7 @@
 use super::support::{fresh_cube, mag, size, standard, table, typing};
 use crate::cube::{Face, Listing, Notation, Operation, RealCube};
 use crate::play::Session;
-use crate::play::cube::{Action, CubeSession, Sheet, foreign};
+use crate::play::cube::{Action, CubeSession, Field, Sheet, foreign};
 use crate::scene::cube::other_stages::{TWIZZLE, VISUAL_CUBE};
 use crate::scene::cube::{Layout, Mask};
 
@@ -26,6 +26,14 @@ fn every_sample_sheet_gives_its_two_algorithms_with_any_line_ends() {
         assert_eq!(effects, [SUNE, NIKLAS].map(|moves| standard(3, moves).effect()), "{text}");
         assert_eq!(fresh_cube([typing(&text)]).cube(), effects[0], "{text}");
     }
+}
+
+#[test]
+fn a_sheet_drops_a_scramble_and_keeps_a_typed_set_up() {
+    let sheet = || typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}"));
+    assert_eq!(fresh_cube([Action::Scramble { seed: 1 }, sheet()]).cube(), standard(3, SUNE).effect());
+    let setup = Action::Type { field: Field::Setup, text: "F".to_owned(), caret: 1 };
+    assert_eq!(fresh_cube([setup, sheet()]).script().setup, "F");
 }
 
 #[test]

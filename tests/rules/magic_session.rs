@@ -17,7 +17,7 @@ fn fold(text: &str) -> Action {
     Action::fold(&folds(text))
 }
 
-fn travel(from: Board, number: usize, method: Method) -> Action {
+fn show_the_way(from: Board, number: usize, method: Method) -> Action {
     Action::ShowTheWay(Box::new(WantedRoute {
         from,
         to: Position::catalog()[number - 1].board(),
@@ -48,6 +48,18 @@ fn a_transform_is_one_step_of_undo() {
     assert_eq!((*session.board(), session.can_undo()), (Board::default(), false));
     session.apply(REDO);
     assert_eq!(*session.board(), fold_out.result);
+}
+
+#[test]
+fn closing_a_route_that_was_not_begun_brings_back_the_game_that_asked_for_it() {
+    let own = || [fold("4,5 left over"), Command::Retitle("Mine".to_owned()).into()];
+    let closed = session(own().into_iter().chain([SHOW_THE_WAY, Action::CloseWalkthrough]));
+    assert_eq!(closed.config(), session(own()).config());
+
+    let mut begun = session(own().into_iter().chain([SHOW_THE_WAY, Command::Cue(Cue::Forward).into()]));
+    let reached = *begun.board();
+    act(&mut begun, Action::CloseWalkthrough);
+    assert_eq!((*begun.board(), is_walkthrough(&begun)), (reached, false));
 }
 
 #[test]
@@ -113,7 +125,8 @@ fn hints_of_every_kind_of_route_get_there() {
 #[test]
 fn after_a_scramble_hints_lead_to_the_goal_and_not_to_an_earlier_target() {
     for number in [18, 27] {
-        let mut session = session([travel(Board::default(), number, Method::Folds), Action::Scramble { seed: 1 }]);
+        let mut session =
+            session([show_the_way(Board::default(), number, Method::Folds), Action::Scramble { seed: 1 }]);
         follow_hints(&mut session);
         assert!(session.board().is_goal() && session.mode().target().is_goal());
     }
@@ -122,7 +135,8 @@ fn after_a_scramble_hints_lead_to_the_goal_and_not_to_an_earlier_target() {
 #[test]
 fn a_walk_by_transforms_does_not_steer_the_next_walkthrough() {
     let from = Position::catalog()[26].board();
-    let session = session([travel(Board::default(), 87, Method::Transforms), travel(from, 87, Method::Folds)]);
+    let session =
+        session([show_the_way(Board::default(), 87, Method::Transforms), show_the_way(from, 87, Method::Folds)]);
     assert_eq!(session.game().cost(usize::MAX), 7);
 }
 
@@ -148,7 +162,7 @@ fn an_answer_to_an_earlier_question_is_passed_over() {
 fn a_walkthrough_that_was_left_keeps_its_target_and_is_resumed_where_it_stood() {
     let turn = || Action::fold(&[Fold::ROTATE]);
     for way_back in [vec![Action::ResumeWalkthrough], vec![UNDO, UNDO]] {
-        let mut session = session([travel(Board::default(), 27, Method::Folds)]);
+        let mut session = session([show_the_way(Board::default(), 27, Method::Folds)]);
         session.apply(Action::fold(session.pointed().as_slice()));
         let before = session.config();
         [turn(), turn()].into_iter().for_each(|action| _ = session.apply(action));
@@ -213,9 +227,9 @@ fn redo_does_the_same_after_a_reload() {
 }
 
 #[test]
-fn a_journey_is_still_searched_for_after_a_reload() {
+fn a_wanted_route_is_still_searched_for_after_a_reload() {
     let mut live = session([]);
-    live.apply(travel(Board::default(), 27, Method::Folds));
+    live.apply(show_the_way(Board::default(), 27, Method::Folds));
     assert!(live.request().is_some());
     assert_eq!(MagicSession::restore(&live.save()).unwrap().request(), live.request());
 }
@@ -223,8 +237,8 @@ fn a_journey_is_still_searched_for_after_a_reload() {
 #[test]
 fn a_step_of_a_walkthrough_counts_by_any_of_its_names() {
     for (_, to) in shapes::all().into_iter().take(8) {
-        let journey = WantedRoute { from: Board::default(), to, method: Method::Folds, art: Art::RINGS };
-        let mut session = session([Action::ShowTheWay(Box::new(journey))]);
+        let wanted = WantedRoute { from: Board::default(), to, method: Method::Folds, art: Art::RINGS };
+        let mut session = session([Action::ShowTheWay(Box::new(wanted))]);
         while let Some(pointed) = session.pointed() {
             let after = session.board().play(pointed).unwrap().state();
             let offers = session.board().offers(Moves::SOLID).into_iter();

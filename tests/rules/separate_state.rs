@@ -64,13 +64,13 @@ fn a_real_cube_is_guided_without_a_mask_a_camera_or_arrows() {
 #[test]
 fn a_real_magic_is_guided_without_a_camera_or_uploads() {
     let linked = design::<magic::Config>(&[("camera", "-60 0")]).over(&magic::Config::default()).config;
-    let journey = WantedRoute {
+    let wanted = WantedRoute {
         from: Board::default(),
         to: Position::goal().board(),
         method: Method::Gentle,
         art: Art::Rings(Edition::Red),
     };
-    let session = played(linked, [Action::SetUploads(uploads()), Action::ShowTheWay(Box::new(journey))]);
+    let session = played(linked, [Action::SetUploads(uploads()), Action::ShowTheWay(Box::new(wanted))]);
     let mut session = MagicSession::restore(&session.save()).unwrap();
     session.apply(Action::SetUploads(uploads()));
     assert_eq!((session.art(), session.presentation().camera), (Art::Rings(Edition::Red), None));

@@ -44,6 +44,23 @@ impl Snapshot {
     fn of(draft: Draft) -> Self {
         Self { cursor: draft.size().place(ORDER[0], 0, 0), draft: Rc::new(draft) }
     }
+
+    fn is_blank(&self) -> bool {
+        ORDER.iter().all(|&face| self.draft.is_untouched(face))
+    }
+
+    fn fields(&self) -> Writer {
+        let mut fields = Writer::default();
+        self.draft.write(&mut fields);
+        fields.number('c', Some(self.cursor));
+        fields
+    }
+
+    fn read(fields: &mut Fields) -> Option<Self> {
+        let draft = Draft::read(fields)?;
+        let cursor = fields.number('c').filter(|&cursor| cursor < draft.size().stickers())?;
+        Some(Self { draft: Rc::new(draft), cursor })
+    }
 }
 
 impl Default for CubeEntry {
@@ -132,13 +149,7 @@ impl CubeEntry {
         for history in other.histories {
             let size = history.present.draft.size();
             match self.histories.iter_mut().find(|own| own.present.draft.size() == size) {
-                Some(own)
-                    if !own.can_undo()
-                        && !own.can_redo()
-                        && ORDER.iter().all(|&face| own.present.draft.is_untouched(face)) =>
-                {
-                    *own = history
-                }
+                Some(own) if !own.can_undo() && !own.can_redo() && own.present.is_blank() => *own = history,
                 Some(_) => {}
                 None => self.histories.insert(0, history),
             }
@@ -162,11 +173,25 @@ impl CubeEntry {
     }
 }
 
+/// A cube that was just reset has the one before it too, so that Undo brings that back after a reload.
 fn line_of(history: &History<Snapshot>) -> String {
-    let mut fields = Writer::default();
-    history.present.draft.write(&mut fields);
-    fields.number('c', Some(history.present.cursor));
+    let mut fields = history.present.fields();
+    if let Some(cleared) = history.earlier().next().filter(|_| history.present.is_blank()) {
+        fields.text('e', &cleared.fields().finish());
+    }
     fields.finish()
+}
+
+fn history_of(line: &str) -> Option<History<Snapshot>> {
+    let mut fields = Fields::read(line);
+    let present = Snapshot::read(&mut fields)?;
+    let cleared = Snapshot::read(&mut Fields::read(&fields.text('e')));
+    let Some(cleared) = cleared.filter(|cleared| cleared.draft.size() == present.draft.size()) else {
+        return Some(History::new(present));
+    };
+    let mut history = History::new(cleared);
+    history.push(present);
+    Some(history)
 }
 
 /// A line for each size.
@@ -190,13 +215,7 @@ impl Stored for CubeEntry {
     }
 
     fn read(body: &str) -> Self {
-        let history = |line: &str| {
-            let mut fields = Fields::read(line);
-            let draft = Draft::read(&mut fields)?;
-            let cursor = fields.number('c').filter(|&cursor| cursor < draft.size().stickers())?;
-            Some(History::new(Snapshot { draft: Rc::new(draft), cursor }))
-        };
-        let histories: Vec<_> = body.lines().filter_map(history).collect();
+        let histories: Vec<_> = body.lines().filter_map(history_of).collect();
         if histories.is_empty() { Self::default() } else { Self { histories } }
     }
 }

@@ -1,6 +1,7 @@
 //! All that a link, an element or a call can say about the Magic.
 
 use super::game::Game;
+use super::mode::meets_goal;
 use crate::magic::{Board, Method};
 use crate::play::presentation::{Presentation, Presented, Text};
 use crate::scene::magic::{Art, Highlights, OwnPictures};
@@ -30,6 +31,11 @@ pub struct Config {
 impl Config {
     pub fn board(&self) -> &Board {
         self.game.board(self.cursor)
+    }
+
+    /// `None` unless it is a challenge.
+    pub fn is_at_goal(&self) -> Option<bool> {
+        self.goal.map(|goal| meets_goal(self.board(), &goal))
     }
 
     /// Shows `game` at its end.

@@ -54,6 +54,8 @@ pub struct Finder {
     pub text: String,
     /// Which of the text's readings was chosen, where it has several.
     pub candidate: Option<usize>,
+    /// Whether they could not tell how it is strung. That is no answer to keep among their preferences.
+    pub is_unsure_of_stringing: bool,
 }
 
 impl Finder {
@@ -67,6 +69,7 @@ impl Finder {
             swap(&mut self.lie, &mut self.other_toy.lie);
             swap(&mut self.bunch, &mut self.other_toy.bunch);
             swap(&mut self.answers, &mut self.other_toy.answers);
+            self.is_unsure_of_stringing = false;
         }
         (self.is_master, self.has_toy) = (is_master, true);
     }
@@ -132,6 +135,7 @@ impl Stored for Finder {
         fields.text('B', &self.other_toy.bunch.write());
         fields.text('t', &self.text);
         fields.number('c', self.candidate);
+        fields.flag('s', self.is_unsure_of_stringing);
         fields.finish()
     }
 
@@ -157,6 +161,7 @@ impl Stored for Finder {
             other_toy,
             text: fields.text('t'),
             candidate: fields.number('c'),
+            is_unsure_of_stringing: fields.flag('s'),
         }
     }
 }

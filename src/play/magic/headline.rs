@@ -21,7 +21,8 @@ pub enum Headline {
     FoldIn3d,
     /// With the size of the toy, if its back shows its rings.
     ReachGoal(Option<usize>),
-    Fold,
+    /// With the size of the toy, which a stranger may not know by sight.
+    Fold(usize),
 }
 
 /// A shape in 3D.
@@ -101,9 +102,13 @@ pub fn headline(session: &MagicSession) -> Headline {
     {
         return praise;
     }
+    if session.title().is_empty() { task(session) } else { Headline::Title(session.title().to_owned()) }
+}
+
+/// What there is to do now.
+pub fn task(session: &MagicSession) -> Headline {
     let board = session.board();
     match session.mode() {
-        _ if !session.title().is_empty() => Headline::Title(session.title().to_owned()),
         _ if hides_its_picture(session) => Headline::PictureIsBehind,
         _ if session.is_solved() && session.is_at_target() => Headline::AtGoal,
         _ if session.is_at_target() && session.pointed().is_none() => Headline::AtTarget,
@@ -113,13 +118,13 @@ pub fn headline(session: &MagicSession) -> Headline {
         // Nobody reaches the goal unaided, so it is no first thing to ask of a stranger.
         _ if board.state() == board.own_start().state() => {
             if session.game().folds().is_empty() {
-                Headline::Fold
+                Headline::Fold(board.size())
             } else {
                 Headline::AtStart
             }
         }
         mode if mode.target().is_goal() => Headline::ReachGoal(size_if_ringed(session)),
-        _ => Headline::Fold,
+        _ => Headline::Fold(board.size()),
     }
 }
 

@@ -437,6 +437,11 @@ impl Embeddable for Config {
         self.walkthrough
     }
 
+    fn to_try_afresh(&self) -> Option<Self> {
+        let is_won = self.cursor > 0 && self.is_at_goal() == Some(true);
+        is_won.then(|| Self { game: Game::new(*self.game.start()), cursor: 0, walkthrough: false, ..self.clone() })
+    }
+
     fn usual_controls(&self) -> Controls {
         if self.game.folds().is_empty() || self.goal.is_some() { Controls::Free } else { Controls::Player }
     }

@@ -48,8 +48,8 @@ pub struct Settings {
     pub looks: Looks,
     /// The step on show. The present's own cursor stays where Undo came back to it.
     pub step: usize,
-    /// Whether the walkthrough of a journey is still to be found.
-    pub is_travelling: bool,
+    /// Whether a wanted route is still being searched for.
+    pub awaits_route: bool,
     pub repeats: bool,
 }
 
@@ -97,14 +97,14 @@ impl Snapshot {
     }
 
     /// The fields of its link, and in capitals what no link holds.
-    pub fn write(&self, Settings { looks, step, is_travelling, repeats }: Settings) -> String {
+    pub fn write(&self, Settings { looks, step, awaits_route, repeats }: Settings) -> String {
         let mut fields = Writer::default();
         write_fields(&self.config(looks), &mut fields);
         fields.flag('A', looks.is_art_own);
         fields.flag('G', looks.guides_real_toy);
         fields.flag('D', self.has_dropped_folds);
         fields.number('C', Some(step));
-        fields.flag('J', is_travelling);
+        fields.flag('J', awaits_route);
         fields.flag('L', repeats);
         fields.number('B', self.branch);
         fields.number('M', METHODS.iter().position(|&method| method == self.mode.method()));
@@ -133,7 +133,7 @@ impl Snapshot {
                 guides_real_toy: fields.flag('G'),
             },
             step: fields.number('C').unwrap_or(config.cursor),
-            is_travelling: fields.flag('J'),
+            awaits_route: fields.flag('J'),
             repeats: fields.flag('L'),
         };
         let (size, length) = (config.board().size(), config.game.folds().len());

@@ -3,6 +3,7 @@
 use crate::magic::{Board, GROOVES_OF_LOOP, Groove, Heading, StringLoop, Tile, write_code};
 use crate::play::fields::{Fields, Writer};
 use crate::play::stored::{Lifetime, Stored};
+use crate::scene::magic::Trouble;
 
 /// One groove, seen from above.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,8 +47,12 @@ pub struct Bookmark {
 /// What the owner has told the guide, and where they are in it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Threading {
-    /// Whether the even tiles have twice the strands, and not the odd ones.
+    /// What they see that is wrong.
+    pub trouble: Option<Trouble>,
+    /// Whether the even tiles have twice the strands, and not the odd ones,
     pub are_even_doubled: bool,
+    /// and whether the owner has said so.
+    pub has_told_doubled: bool,
     /// What is being threaded. The loop in hand and its grooves mean nothing for another.
     pub job: String,
     /// Where other loops were left, the latest first.
@@ -81,7 +86,7 @@ impl Threading {
 
     /// With the other answer every loop lies elsewhere, so what was threaded in this job no longer counts.
     pub fn with_doubled(&self, are_even_doubled: bool) -> Self {
-        let mut changed = Self { are_even_doubled, ..self.clone() };
+        let mut changed = Self { are_even_doubled, has_told_doubled: true, ..self.clone() };
         if are_even_doubled != self.are_even_doubled {
             changed.filled = 0;
             changed.left.retain(|mark| mark.job != self.job);
@@ -118,7 +123,9 @@ impl Stored for Threading {
 
     fn write(&self) -> String {
         let mut fields = Writer::default();
+        fields.number('w', Trouble::ALL.into_iter().position(|trouble| self.trouble == Some(trouble)));
         fields.flag('e', self.are_even_doubled);
+        fields.flag('d', self.has_told_doubled);
         fields.text('j', &self.job);
         for Bookmark { job, chosen, filled } in &self.left {
             fields.text('b', &format!("{chosen} {filled} {job}"));
@@ -137,9 +144,12 @@ impl Stored for Threading {
             let filled = filled.parse::<usize>().ok()?.min(GROOVES_OF_LOOP);
             Some(Bookmark { job: job.to_owned(), chosen: chosen.parse().ok()?, filled })
         };
+        let are_even_doubled = fields.flag('e');
         Self {
             left: std::iter::from_fn(|| fields.take('b')).filter_map(bookmark).take(MOST_BOOKMARKS).collect(),
-            are_even_doubled: fields.flag('e'),
+            trouble: fields.number('w').and_then(|at| Trouble::ALL.get(at).copied()),
+            are_even_doubled,
+            has_told_doubled: are_even_doubled || fields.flag('d'),
             job: fields.text('j'),
             chosen: fields.number('l').unwrap_or(0),
             filled: fields.number('g').unwrap_or(0).min(GROOVES_OF_LOOP),

@@ -26,6 +26,7 @@ pub enum Trouble {
 }
 
 impl Trouble {
+    /// Saved work numbers them in this order.
     pub const ALL: [Self; 4] = [Self::OutOfLine, Self::StringOff, Self::Twisted, Self::Broken];
 
     pub fn picture(self) -> Picture {

@@ -13,16 +13,16 @@ use crate::ui::driver::Driver;
 use crate::ui::move_list::Written;
 use crate::ui::player::Playable;
 use crate::words::cube::corrected;
-use crate::words::{Language, say};
+use crate::words::{Language, choice_name, say};
 
 /// A longer text is still shown whole, but several of its moves share one element.
 const MOST_CLICKABLE: usize = 1000;
 
-/// In place of a title, for an exercise that has none.
+/// In place of an exercise's title, or under it.
 fn task(goal: &Goal) -> String {
     match goal {
         Goal::Solved => say!(player.solve_it),
-        Goal::Stage(stage) => say!(player.finish_stage, stage),
+        Goal::Stage(stage) => say!(player.finish_stage, stage = choice_name("mask", stage)),
         Goal::Facelets(_) => String::new(),
     }
 }
@@ -43,7 +43,10 @@ impl Playable for CubeSession {
         let title = match may_praise && script.goal.is_some() && made > 0 && self.run().is_at_goal(made) {
             true => text("span", "victory", say!(player.goal_met, count = made)),
             false if script.title.is_empty() => script.goal.as_ref().map(task).unwrap_or_default().into(),
-            false => script.title.as_str().into(),
+            false => [script.title.as_str().into()]
+                .into_iter()
+                .chain(script.goal.iter().map(|goal| text("small", "", task(goal))))
+                .collect(),
         };
         [title].into_iter().chain(note).collect()
     }

@@ -120,8 +120,8 @@ impl Component for App {
             }
             Message::UploadStored => {}
             Message::Finder(finder) => self.set_finder(finder),
-            Message::ShowTheWay(journey) => {
-                self.shell.begin_game(|session| _ = session.apply(Action::ShowTheWay(journey)))
+            Message::ShowTheWay(wanted) => {
+                self.shell.begin_game(|session| _ = session.apply(Action::ShowTheWay(wanted)))
             }
             Message::Aids(aids) => self.aids = aids,
             Message::Cue(cue) => self.shell.act_from_view(Command::Cue(cue).into()),
@@ -136,7 +136,7 @@ impl Component for App {
         let (link, session) = (ctx.link(), self.shell.session());
         // Only the board defines the images of one's own pictures.
         let art = session.art().with_pictures(&OwnPictures::default());
-        let on_show_the_way = link.callback(|journey| Message::ShowTheWay(Box::new(journey)));
+        let on_show_the_way = link.callback(|wanted| Message::ShowTheWay(Box::new(wanted)));
         let on_toy = link.callback(Message::ToyChange);
         self.shell.with_alerts(match self.shell.route() {
             Route::Board => self.board(&link.callback(Message::Aids), &on_toy),

@@ -11,8 +11,10 @@ use crate::words::say;
 
 /// It is drawn from the same target that hints lead to.
 pub fn goal(session: &MagicSession) -> Html {
-    let target = as_pictured(&session.mode().target().strung(session.board().is_mirrored()));
-    let is_toys_own = matches!(session.mode(), Mode::Free { .. }) && target.is_goal();
+    let is_toys_own = session.mode().challenge().is_none() && session.mode().target().is_goal();
+    // A route ends however its folds leave the toy, but the picture of the toy's own goal stays as it is known.
+    let mode = if is_toys_own { Mode::usual(session.board()) } else { *session.mode() };
+    let target = as_pictured(&mode.target().strung(session.board().is_mirrored()));
     let figure = Figure::still(
         &target,
         Look::thumbnail(

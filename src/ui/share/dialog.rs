@@ -11,12 +11,11 @@ use crate::export::Exportable;
 use crate::play::design::Design;
 use crate::play::element::Embeddable;
 use crate::play::form::Form;
-use crate::play::link::{self, MAX_LENGTH};
+use crate::play::link;
 use crate::play::{Command, Session};
 use crate::scene::{Source, View};
 use crate::ui::address::Address;
 use crate::ui::controls::{alert, block, button, dismiss, segments, sending, status, text};
-use crate::ui::copy::copy_button;
 use crate::ui::driver::PageContext;
 use crate::ui::modal::Modal;
 use crate::ui::{browser, events, icons};
@@ -32,18 +31,6 @@ pub enum SolutionOffer {
         failure: Option<String>,
     },
     Coming,
-}
-
-/// "Copy link", which is off unless the puzzle `is_sound`, and one `extra` button.
-pub fn link_row<S: Session>(page: &PageContext<S>, is_sound: bool, extra: Html) -> Html {
-    let first = match page.driver.link() {
-        Ok(link) => copy_button(
-            say!(share.copy_link),
-            is_sound.then(|| Address::to_share(page.session.config().plain_page(), &link)),
-        ),
-        Err(_) => text("p", "note", say!(share.too_long, limit = MAX_LENGTH)),
-    };
-    block("row sharing", [first, extra])
 }
 
 /// The dialog's button, which is off unless the puzzle `is_sound`.
@@ -191,7 +178,7 @@ impl<T: Embeddable + Exportable> Share<T> {
             Ok(fragment) => {
                 let has_error = self.takes_design(props)
                     && design::errors(&props.design.over(&props.config), settings.form).next().is_some();
-                let captioning = self.captioning.filter(|_| self.takes_captions(&props.config));
+                let captioning = self.captioning.filter(|_| self.takes_captions(&config));
                 Outcome { config: &config, settings, fragment: &fragment, has_error, captioning }.view()
             }
             Err(too_long) => (Html::default(), alert(too_long.to_string(), Html::default())),
@@ -204,8 +191,12 @@ impl<T: Embeddable + Exportable> Share<T> {
             block("halves", [block("stack", [block("preview", [preview]), result]), self.choices(props, on_message)]);
         let on_form = on_message.reform(move |form| Message::Settings(Settings { form, ..settings }));
         let tabs = segments(say!(share.form), &Form::ALL.map(|form| (name_of(form), form)), settings.form, on_form);
-        let route = (settings.form == Form::Link && config.shows_a_route()).then(|| say!(share.holds_route));
-        let note = sentences([use_of(settings.form, self.has_copied)].into_iter().chain(route));
+        let moves = match settings.form {
+            Form::Link if config.shows_a_route() => Some(say!(share.holds_route)),
+            Form::Link if config.length() < props.config.length() => Some(say!(share.spoils_nothing)),
+            _ => None,
+        };
+        let note = sentences([use_of(settings.form, self.has_copied)].into_iter().chain(moves));
         block("stack", [heading, tabs, status("note", note.into()), halves])
     }
 
@@ -224,7 +215,7 @@ impl<T: Embeddable + Exportable> Share<T> {
                 <input type="text" dir="auto" maxlength="200" value={config.title().to_owned()} {oninput} />
             </label>
         };
-        let captions = self.takes_captions(&props.config).then(|| {
+        let captions = self.takes_captions(&self.chosen(props)).then(|| {
             let current = self.captioning.and_then(|made| props.config.caption(made));
             let (on_move, on_caption) = (on_message.reform(Message::Caption), props.on_caption.clone());
             html! { <Captions {current} length={config.length()} {on_move} {on_caption} /> }

@@ -1,4 +1,4 @@
-//! Sharing: a link to copy, and a dialog in which an author designs a figure.
+//! Sharing: a dialog that copies a link, and in which an author designs a figure.
 
 mod captions;
 mod design;
@@ -10,4 +10,4 @@ mod qr;
 mod sending;
 mod settings;
 
-pub use dialog::{SolutionOffer, link_row, share_tool};
+pub use dialog::{SolutionOffer, share_tool};

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::play::element::Embeddable;
 use crate::play::form::Form;
 use crate::play::pictures::Pictures;
 use crate::play::presentation::Controls;
@@ -47,7 +48,7 @@ impl Settings {
         self.form == Form::Picture && self.extent == Some(Extent::EveryStep)
     }
 
-    fn extent_for(self, config: &impl Pictures) -> Extent {
+    fn extent_for(self, config: &(impl Embeddable + Pictures)) -> Extent {
         // A player that began at its end would have nothing to play.
         let is_spent_player = matches!(self.form, Form::Element | Form::Frame)
             && config.presentation().controls.map_or(!config.is_exercise(), |controls| controls == Controls::Player)
@@ -56,19 +57,26 @@ impl Settings {
             Some(Extent::EveryStep) if self.form != Form::Picture => Extent::Beginning,
             Some(extent) => extent,
             None if is_spent_player => Extent::Beginning,
+            // Nor would a challenge that was won have anything to solve.
+            None if self.form != Form::Picture && config.to_try_afresh().is_some() => Extent::Beginning,
             None => Extent::ThisStep,
         }
     }
 
-    pub fn at_its_step<T: Pictures>(self, mut config: T) -> T {
-        if self.extent_for(&config) != Extent::ThisStep || self.form == Form::Animation {
-            config.set_cursor(0);
+    pub fn at_its_step<T: Embeddable + Pictures>(self, mut config: T) -> T {
+        if self.extent_for(&config) == Extent::ThisStep && self.form != Form::Animation {
+            return config;
         }
+        // The full page lists the moves, where a player keeps them to itself.
+        if let Some(challenge) = config.to_try_afresh().filter(|_| self.form == Form::Link) {
+            return challenge;
+        }
+        config.set_cursor(0);
         config
     }
 
     /// The choice of an [`Extent`], where there is one.
-    pub fn extents(self, config: &impl Pictures, on_change: &Callback<Self>) -> Option<Html> {
+    pub fn extents(self, config: &(impl Embeddable + Pictures), on_change: &Callback<Self>) -> Option<Html> {
         let mut extents =
             vec![(say!(share.this_step), Extent::ThisStep), (say!(share.the_beginning), Extent::Beginning)];
         if self.form == Form::Picture {

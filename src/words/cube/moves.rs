@@ -16,6 +16,7 @@ pub fn spoken(step: Move, size: Size) -> String {
     match step.slices.iter().collect::<Vec<_>>()[..] {
         _ if step.slices == Slices::all(size) => say!(turn.whole_cube, turn, side),
         [1] => say!(turn.face, turn, face = names::face(step.face.side())),
+        [slice] if 2 * slice == size.get() + 1 => say!(turn.middle_slice, side, turn),
         [slice] if slice <= 10 => say!(turn.near_slice, side, turn, ordinal = names::ordinal(&slice.to_string())),
         [slice] => say!(turn.far_slice, slice, side, turn),
         _ => {

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::boards::count_of;
+use super::boards::{count_of, toy_name};
 use crate::magic::Method;
 use crate::play::magic::headline::{Destination, Headline, HintTarget, Shape, Victory};
 use crate::words::{names, say};
@@ -26,7 +26,7 @@ impl Display for Headline {
             Self::ReachGoal(Some(8)) => say!(headline.link_the_rings),
             Self::ReachGoal(Some(12)) => say!(headline.part_the_rings),
             Self::ReachGoal(_) => say!(headline.reach_goal),
-            Self::Fold => say!(headline.fold),
+            Self::Fold(size) => say!(headline.fold, toy = toy_name(*size)),
         })
     }
 }

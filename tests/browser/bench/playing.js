@@ -53,17 +53,24 @@ export async function frames({ open, report }) {
     report(`Script and layout per frame, ${name}, 95th percentile, ms`, percentile(await page.evaluate(() => window.costs), 0.95));
 
     // The time from one frame to the next has the painting in it too.
-    await page.reload();
-    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    await page.getByRole("slider").press("Home");
-    await button(page, "Play").click();
-    const times = await page.evaluate(async () => {
-      const times = [];
-      while (!(times.at(-1) > times[0] + 4000)) times.push(await new Promise(requestAnimationFrame));
-      return times;
-    });
-    report(`Frames a second with painting, 4× slower, ${name}`, (1000 * (times.length - 1)) / (times.at(-1) - times[0]));
+    const fragment = link.write({ ...game, step: 0 });
+    const slowed = async (folder) => slowedFrameRate(await open(), folder + fragment);
+    const rates = process.env.EARLIER ? await inTurns(() => slowed("/"), () => slowed("/earlier/")) : await inTurns(() => slowed("/"));
+    report(`Frames a second with painting, 4× slower, ${name}`, ...rates);
   }
+}
+
+async function slowedFrameRate(page, address) {
+  await page.goto(address);
+  await button(page, "Play").waitFor();
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await button(page, "Play").click();
+  const times = await page.evaluate(async () => {
+    const times = [];
+    while (!(times.at(-1) > times[0] + 4000)) times.push(await new Promise(requestAnimationFrame));
+    return times;
+  });
+  return (1000 * (times.length - 1)) / (times.at(-1) - times[0]);
 }
 
 /** The browser's own names for running a frame's script, and for the steps from there to its pixels. */

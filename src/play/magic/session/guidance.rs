@@ -8,11 +8,11 @@ use crate::play::magic::course::Task;
 use crate::play::magic::game::Game;
 use crate::play::magic::mode::{Mode, turn_to_show};
 use crate::play::magic::snapshot::{Looks, Snapshot};
-use crate::play::{Command, Outcome, Session, SolverFailure};
+use crate::play::{Command, History, Outcome, Session, SolverFailure};
 use crate::scene::magic::{Edition, OwnPictures};
 
 impl MagicSession {
-    pub(super) fn travel(&mut self, WantedRoute { from, to, method, art }: WantedRoute) -> Outcome {
+    pub(super) fn show_the_way(&mut self, WantedRoute { from, to, method, art }: WantedRoute) -> Outcome {
         self.drop_presentation();
         let art = art.with_pictures(&OwnPictures::default());
         self.looks = Looks { art, is_art_own: false, guides_real_toy: true, ..self.looks };
@@ -124,9 +124,16 @@ impl MagicSession {
         outcome
     }
 
-    /// The folds stay. Outside a challenge, play goes on toward the toy's own goal.
+    /// A route that was only looked at gives way to the game that asked for it. Otherwise its folds stay, and
+    /// outside a challenge play goes on toward the toy's own goal.
     pub(super) fn close_walkthrough(&mut self) {
         self.playback.repeats = false;
+        let is_unbegun = matches!(self.mode(), Mode::Walkthrough { .. }) && self.playback.cursor == 0;
+        let has_asked =
+            |game: &Snapshot| game.mode.route_from().is_none() && game.game.board(game.cursor) == self.board();
+        if is_unbegun && self.history.earlier().next().is_some_and(has_asked) {
+            return self.switch(History::undo);
+        }
         self.history.present.mode = match self.mode() {
             Mode::Walkthrough { .. } => Mode::usual(self.board()),
             other => other.off_route(),

@@ -111,7 +111,7 @@ impl Session for MagicSession {
             }
             Action::Ask(purpose) => self.ask(purpose),
             Action::AskBy(purpose, method) => self.ask_by(purpose, method),
-            Action::ShowTheWay(journey) => return self.travel(*journey),
+            Action::ShowTheWay(wanted) => return self.show_the_way(*wanted),
             Action::Progress(states) => {
                 self.advice = advice;
                 if let Advice::Searching(search) = &mut self.advice {
@@ -178,9 +178,9 @@ impl Session for MagicSession {
     }
 
     fn save(&self) -> String {
-        let is_travelling = matches!(&self.advice, Advice::Searching(search) if search.purpose == Purpose::WantedRoute);
+        let awaits_route = matches!(&self.advice, Advice::Searching(search) if search.purpose == Purpose::WantedRoute);
         let Playback { cursor: step, repeats, .. } = self.playback;
-        let settings = Settings { looks: self.looks, step, is_travelling, repeats };
+        let settings = Settings { looks: self.looks, step, awaits_route, repeats };
         self.history.write(&self.history.present, |snapshot| snapshot.write(settings))
     }
 
@@ -191,11 +191,11 @@ impl Session for MagicSession {
             settings.get_or_insert(own);
             Some(snapshot)
         })?;
-        let Settings { looks, step, is_travelling, repeats } = settings?;
+        let Settings { looks, step, awaits_route, repeats } = settings?;
         let mut session = Self::new(looks, history);
         session.playback.jump_to(step.min(session.length()));
         session.playback.repeats = repeats;
-        if is_travelling {
+        if awaits_route {
             session.ask(Purpose::WantedRoute);
         }
         Some(session)

@@ -121,7 +121,6 @@ impl EntryView {
             drawer(say!(entry.wrong_place), exchanges(face, &on_edit)),
             drawer(say!(entry.type_stickers), self.letters()),
             drawer(say!(entry.other_colours), self.swatches()),
-            controls::link("other-puzzle", "#find".to_owned(), say!(entry.other_puzzle).into()),
         ];
         let trouble = self.trouble.as_ref().map(|trouble| alert(trouble.clone(), Html::default()));
         let parts = vec![

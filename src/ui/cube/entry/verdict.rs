@@ -94,13 +94,13 @@ pub fn progress(draft: &Draft) -> Html {
     text("p", "note", sentences(notes.into_iter().flatten()))
 }
 
-/// The latest solution or lesson that has led on from these very stickers, and is not finished.
+/// The latest solution or lesson that has come to these very stickers, or past them, and is not finished.
 fn under_way(facelets: &Facelets) -> Option<CubeSession> {
     let entered = PartialFacelets::from(facelets);
     let has_led_on = |game: &CubeSession| {
         let made = game.playback().cursor;
         let is_unfinished = game.guide().is_some() && game.script().size == facelets.size() && made < game.length();
-        is_unfinished && (0..made.min(MOST_COMPARED)).any(|step| game.run().facelets(step) == entered)
+        is_unfinished && made > 0 && (0..=made.min(MOST_COMPARED)).any(|step| game.run().facelets(step) == entered)
     };
     saved_sessions::latest_where(has_led_on).map(|((game, _), _)| game)
 }
@@ -115,17 +115,18 @@ fn guiding(facelets: PartialFacelets, guide: Option<Guide>, style: Style) -> Str
     address_of(&Config { script, style, ..Config::default() }).expect("a link holds any cube")
 }
 
-/// The real cube has moved on, so these begin where the `game` stands.
-fn going_on(game: &CubeSession) -> Html {
+/// These begin where the `game` stands, since the real cube may have moved on from the `entered` one.
+fn going_on(game: &CubeSession, entered: &Facelets) -> Html {
     let (made, length) = (game.playback().cursor, game.length());
+    let has_moved_on = game.run().facelets(made) != PartialFacelets::from(entered);
     let same = address_of(&game.config()).map(|address| {
         controls::link("button primary", address, say!(verdict.go_on, number = made + 1, length).into())
     });
-    let other = (game.guide() == Some(Guide::Solution) && has_lesson(game.script().size)).then(|| {
+    let other = (has_moved_on && game.guide() == Some(Guide::Solution) && has_lesson(game.script().size)).then(|| {
         let address = guiding(game.run().facelets(made), Some(Guide::Lesson), game.style());
         controls::link("button", address, say!(verdict.teach_from_there).into())
     });
-    let note = say!(verdict.moved_on);
+    let note = if has_moved_on { say!(verdict.moved_on) } else { say!(verdict.as_left) };
     block("stack", [block("row", same.into_iter().chain(other)), text("p", "note", note)])
 }
 
@@ -138,5 +139,5 @@ fn next_steps(facelets: &Facelets, style: Style) -> Html {
         lesson.unwrap_or_default(),
         to("button", say!(verdict.play_with_it), None),
     ];
-    block("stack", [block("", game.as_ref().map(going_on)), block("row", ways)])
+    block("stack", [block("", game.as_ref().map(|game| going_on(game, facelets))), block("row", ways)])
 }

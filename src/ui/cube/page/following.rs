@@ -11,12 +11,12 @@ use crate::play::cube::{Action, CubeSession, Guide, Script};
 use crate::play::{Command, Cue, Session};
 use crate::scene::cube::Appearance;
 use crate::ui::cached::cached;
-use crate::ui::controls::{block, button, link, status, text, wrap};
+use crate::ui::controls::{block, button, confetti, link, status, text, wrap};
 use crate::ui::cube::board::{Extras, Moment, board};
 use crate::ui::driver::PageContext;
 use crate::ui::move_list::move_list;
 use crate::ui::player::Playable;
-use crate::ui::share::{SolutionOffer, link_row, share_tool};
+use crate::ui::share::{SolutionOffer, share_tool};
 use crate::ui::wake_lock::WakeLock;
 use crate::ui::{browser, events, icons};
 use crate::words::cube::{ColourNames, hold, is_whole, spoken};
@@ -59,6 +59,7 @@ impl Following {
         let stage = vec![
             headline,
             board(page.driver, false, extras(session, solver)),
+            confetti(length > 0 && cursor == length),
             solver.view(session),
             block("next-place", (length > 0).then(|| next_move(page))),
             block("toolbar", tools),
@@ -71,17 +72,9 @@ impl Following {
                 None => self.moves(page, solver, on_cue),
             };
             let print = button(say!(common.print), Callback::from(|()| browser::print())).icon(icons::PRINT).view();
-            let tools = block("stack tools", [page.driver.transport(), notation::switch(page)]);
-            let sharing = link_row(page, true, print);
+            let tools = block("stack tools", [page.driver.transport(), notation::switch(page), block("row", [print])]);
             let hold = (cursor == 0).then(|| text("p", "hold", how_to_hold(session)));
-            vec![
-                on_paper(session),
-                block("", hold),
-                content,
-                block("", (cursor > 0).then(|| check(session))),
-                tools,
-                sharing,
-            ]
+            vec![on_paper(session), block("", hold), content, block("", (cursor > 0).then(|| check(session))), tools]
         };
         block("workbench cubing following", [wrap("section", "stage", stage), wrap("section", "panel", panel)])
     }

@@ -30,11 +30,11 @@ pub fn view(lesson: &Rc<Lesson>, session: &CubeSession, on_cue: &Callback<Cue>) 
     let card = current.map(|at| {
         let (step, range) = (&lesson.steps[at], &lesson.ranges[at]);
         let earlier = if cursor > range.start { range.start } else { lesson.ranges[at.saturating_sub(1)].start };
-        let heading = [
-            text("h2", "", say!(common.step_of, number = at + 1, length = lesson.steps.len())),
+        let stepping = [
             button(say!(following.previous_step), sending(on_cue, Cue::Scrub(earlier))).enabled(cursor > 0).view(),
             button(say!(following.step_done), sending(on_cue, Cue::Seek(range.end))).view(),
         ];
+        let heading = [text("h2", "", say!(common.step_of, number = at + 1, length = lesson.steps.len())), block("row", stepping)];
         let aside =
             lesson.view_at(cursor, script.size).filter(|&faces| faces != [Face::U, Face::R, Face::F]).map(|faces| {
                 let [level, side, _] = faces.map(|face| names::side(face.side()));

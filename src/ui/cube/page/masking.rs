@@ -27,7 +27,8 @@ pub fn view(page: &PageContext<CubeSession>, brush: Brush, on_brush: &Callback<B
     let layouts = Layout::ALL.map(|layout| (choice_name("view", layout.name()), layout));
     let on_layout = page.on_action.reform(move |layout| Action::Restyle(style.laid_out(layout)));
 
-    let stages = MaskStage::NAMED.map(|(name, _)| (name.to_owned(), name.parse().expect("a stage is a mask")));
+    let stages =
+        MaskStage::NAMED.map(|(name, _)| (choice_name("mask", name), name.parse().expect("a stage is a mask")));
     let mut masks: Vec<(String, Mask)> = [(say!(looks.none), Mask::default())].into_iter().chain(stages).collect();
     if masks.iter().all(|(_, listed)| listed != mask) {
         masks.push((say!(looks.your_own), mask.clone()));

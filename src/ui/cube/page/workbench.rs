@@ -11,10 +11,10 @@ use crate::cube::{Cube, Face, Notation, Pattern, Size, Slices, has_lesson};
 use crate::play::cube::{Action, CubeSession, Field, Guide, Rewrite, Script};
 use crate::play::{Command, Session};
 use crate::typed::beginning;
-use crate::ui::controls::{block, button, confetti, drawer, link, menu, segments, status, switch, text, wrap};
+use crate::ui::controls::{block, button, confetti, drawer, menu, segments, status, switch, text, wrap};
 use crate::ui::cube::board::{Extras, board};
 use crate::ui::driver::PageContext;
-use crate::ui::share::{link_row, share_tool};
+use crate::ui::share::share_tool;
 use crate::ui::{browser, icons};
 use crate::words::say;
 
@@ -148,13 +148,12 @@ impl Workbench {
             drawer(say!(cube.move_buttons), keypad::view(page, self.slices, &self.on_choose.reform(Choice::Slices))),
             self.script(page),
             sheet::view(page),
-            real_cube(page, solver),
+            teach_and_reset(page, solver),
             page.earlier_games.clone(),
             explanation::view(page, self.cycle, &self.on_choose.reform(Choice::Cycle), on_list_all),
             patterns(page, solver),
             drawer(say!(cube.view_and_mask), masking::view(page, self.brush, &self.on_choose.reform(Choice::Brush))),
             drawer(say!(cube.colours_and_marks), looks::view(session.style(), &page.on_action.reform(Action::Restyle))),
-            link_row(page, session.is_readable(), Html::default()),
         ];
         block("workbench cubing", [wrap("section", "stage", stage), wrap("section", "panel", panel)])
     }
@@ -257,13 +256,12 @@ fn toolbar(page: &PageContext<CubeSession>, solver: &Solver) -> Html {
     block("toolbar", tools.map(|tool| tool.tool().view()).into_iter().chain([share]))
 }
 
-fn real_cube(page: &PageContext<CubeSession>, solver: &Solver) -> Html {
+fn teach_and_reset(page: &PageContext<CubeSession>, solver: &Solver) -> Html {
     let size = page.session.script().size;
     let teach =
         button(say!(common.teach_me), solver.requesting(Request::Guide(Guide::Lesson))).enabled(!solver.is_busy());
     let buttons = [
         if has_lesson(size) { teach.view() } else { Html::default() },
-        link("button", format!("#my-cube.{}", size.get()), say!(cube.enter_my_cube).into()),
         button(say!(common.reset), page.sending(Action::Reset)).view(),
     ];
     block("row solving", buttons)

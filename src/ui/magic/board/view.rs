@@ -291,7 +291,9 @@ impl BoardView {
 
     fn redraw(&mut self, props: &Props) {
         let (swing, orbit) = (self.swing(props), self.input.dragging.view());
-        let showing = if swing.is_some() || orbit.is_some() { Showing::InMotion } else { Showing::AtRest };
+        // Between the folds of a playback, the finish would only flicker on and off.
+        let is_between_folds = props.playback.playing && props.view.is_none();
+        let showing = if swing.is_some() || orbit.is_some() || is_between_folds { Showing::InMotion } else { Showing::AtRest };
         let look = Look { view: orbit.or(props.view), showing, highlights: props.highlights, ..Look::board(props.art) };
         let (picture, needed) = match swing {
             Some((swing, index)) => {

@@ -25,7 +25,10 @@ pub fn heading(session: &MagicSession, aids: Aids) -> Html {
         return block("headline", [status("", line)]);
     }
     let note = boards::toy_note(session.board()).map(|note| text("p", "note", note));
+    let has_title = matches!(headline::headline(session), Headline::Title(_)) && session.level().is_none();
     let facts = match session.mode() {
+        // A title has taken the place of the task, which whoever opens its link does not know yet.
+        _ if has_title && !session.can_undo() => Some(text("p", "note", headline::task(session).to_string())),
         Mode::Challenge(challenge) => Some(score(session, challenge.goal)),
         Mode::Free { target, .. } if aids.shows_distance => Some(distance(session.board(), target)),
         Mode::Free { .. } if note.is_none() && storage::load::<Progress>() == Progress::default() => Some(invitation()),

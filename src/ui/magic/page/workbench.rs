@@ -18,7 +18,6 @@ use crate::ui::magic::pickers::{art_picker, edition_picker, loop_picker};
 use crate::ui::magic::route::address_of;
 use crate::ui::magic::thumbnails::thumbnail;
 use crate::ui::magic::toy_change::ToyChange;
-use crate::ui::share::link_row;
 use crate::ui::{browser, icons};
 use crate::words::say;
 
@@ -42,9 +41,8 @@ pub fn view(
             level,
             loops(page),
             walkthrough::view(page, from, move_list, on_toy),
-            block("row", [turn_over].into_iter().chain(fresh_starts(page))),
+            block("row on-screen", [turn_over].into_iter().chain(fresh_starts(page)).chain([print])),
             dropped_folds(session),
-            link_row(page, true, print),
         ];
         return wrap("section", "panel", panel);
     }
@@ -52,7 +50,7 @@ pub fn view(
         level,
         loops(page),
         block("detour", session.can_resume().then(|| detour(page))),
-        block("row", advice::buttons(page).into_iter().chain(fresh_starts(page))),
+        block("row ways", advice::buttons(page).into_iter().chain(fresh_starts(page))),
         toys(page),
         page.earlier_games.clone(),
         block("", (session.length() > 0).then(|| moves::list(page, move_list))),
@@ -75,7 +73,6 @@ pub fn view(
             />
         },
         dropped_folds(session),
-        link_row(page, true, diagram(session.board())),
     ];
     wrap("section", "panel", panel)
 }
@@ -115,7 +112,10 @@ fn look_and_hold(page: &PageContext<MagicSession>, on_edition: &Callback<Edition
     ];
     let arts = art_picker(art, page.on_action.reform(Action::SetArt));
     let editions = edition_picker(art.edition(), on_edition.clone());
-    drawer(say!(magic.look_and_hold), block("stack", [arts, editions, block("other-views", side_by_side)]))
+    drawer(
+        say!(magic.look_and_hold),
+        block("stack", [arts, editions, block("other-views", side_by_side), diagram(board)]),
+    )
 }
 
 fn toys(page: &PageContext<MagicSession>) -> Html {

@@ -43,6 +43,7 @@ pub enum Message {
     Answer(usize, Box<Board>),
     Text(String),
     Candidate(usize),
+    UnsureOfStringing,
 }
 
 pub struct FinderView {
@@ -81,6 +82,7 @@ impl Component for FinderView {
             Message::Answer(index, board) => finder.answer(index, *board),
             Message::Text(text) => (finder.text, finder.candidate) = (text, None),
             Message::Candidate(at) => finder.candidate = Some(at),
+            Message::UnsureOfStringing => finder.is_unsure_of_stringing = true,
         }
         ctx.props().on_change.emit(finder);
         false
@@ -101,6 +103,9 @@ impl Component for FinderView {
             }
             false => interview(finder, art, &on_message),
         };
+        // Whoever has typed a position may have no toy to look at.
+        let on_unsure = (!finder.is_typing && !finder.is_unsure_of_stringing)
+            .then(|| sending(&on_message, Message::UnsureOfStringing));
         let parts = vec![
             text("h1", "", say!(finder.solve_mine)),
             block("", finder.found().and_then(|board| found::way_back(&board))),
@@ -109,9 +114,7 @@ impl Component for FinderView {
             block("asked", form),
             block(
                 "",
-                finder
-                    .found()
-                    .map(|board| found::view(&board, finder.is_typing, art, preferences, on_toy, on_show_the_way)),
+                finder.found().map(|board| found::view(&board, on_unsure, art, preferences, on_toy, on_show_the_way)),
             ),
         ];
         wrap("article", "prose finder", parts)

@@ -16,10 +16,10 @@ use crate::ui::magic::toy_change::ToyChange;
 use crate::ui::{icons, saved_sessions};
 use crate::words::say;
 
-/// Whoever `has_typed` a position may have no toy to look at.
+/// With `on_unsure`, the ways on wait until the stringing is told, or cannot be.
 pub fn view(
     found: &Board,
-    has_typed: bool,
+    on_unsure: Option<Callback<()>>,
     art: Art,
     preferences: &Preferences,
     on_toy: &Callback<ToyChange>,
@@ -45,10 +45,9 @@ pub fn view(
     let facts = block("stack", [text("h2", "", heading), text("p", "", say!(finder.check))]);
     let check = [stringing::fold_test(&found.strung(false), art), stringing_switch(&board, on_toy)];
     // With the wrong stringing the first fold or two would go, and then one would not.
-    let unsure = ToyChange::IsMirrored { size, mirrored: false };
-    let buttons = match has_typed || preferences.is_mirrored(size).is_some() {
-        true => buttons.to_vec(),
-        false => vec![button(say!(finder.cannot_tell), sending(on_toy, unsure)).view()],
+    let buttons = match on_unsure.filter(|_| preferences.is_mirrored(size).is_none()) {
+        Some(on_unsure) => vec![button(say!(finder.cannot_tell), on_unsure).view()],
+        None => buttons.to_vec(),
     };
     let parts = [
         block("aside large", [facts, thumbnail(&board, art, 0.0)]),

@@ -103,6 +103,10 @@ impl Component for StringsView {
             threading::one_groove(board, chosen, &self.threading, &on_change),
             threading::printed(board, if *is_loose { &loops } else { std::slice::from_ref(&chosen) }),
             threading::length(&self.threading, &on_change),
+            block(
+                "row ways-in on-screen",
+                (!*is_loose).then(|| link("button", Route::Finder.address(), say!(strings.now_solve).into())),
+            ),
         ]);
         wrap("article", "prose finder strings", parts)
     }
@@ -119,7 +123,7 @@ impl StringsView {
     fn doubled(&self, board: &Board, on_change: &Callback<Threading>) -> Html {
         let answer = |(name, are_even_doubled): (String, bool)| {
             let tiles = Tiles::among(board.size(), |tile| tile.is_odd() != are_even_doubled);
-            let is_chosen = self.threading.are_even_doubled == are_even_doubled;
+            let is_chosen = self.threading.has_told_doubled && self.threading.are_even_doubled == are_even_doubled;
             let on_press = sending(on_change, self.threading.with_doubled(are_even_doubled));
             card(still(&outline(board, tiles), ""), name, Some(is_chosen), on_press)
         };

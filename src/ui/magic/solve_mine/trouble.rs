@@ -3,11 +3,12 @@
 use yew::prelude::*;
 
 use crate::magic::Board;
+use crate::play::magic::threading::Threading;
 use crate::scene::magic::Trouble;
-use crate::ui::browser;
 use crate::ui::controls::{block, card, link, sending, status, text, wrap};
 use crate::ui::magic::route::Route;
 use crate::ui::picture::still;
+use crate::ui::{browser, storage};
 use crate::words::magic::strings;
 use crate::words::say;
 
@@ -17,28 +18,31 @@ pub struct Props {
     pub board: Option<Board>,
 }
 
-pub struct TroubleView(Option<Trouble>);
+pub struct TroubleView {
+    has_just_chosen: bool,
+}
 
 impl Component for TroubleView {
     type Message = Trouble;
     type Properties = Props;
 
     fn create(_: &Context<Self>) -> Self {
-        Self(None)
+        Self { has_just_chosen: false }
     }
 
     fn update(&mut self, _: &Context<Self>, trouble: Trouble) -> bool {
-        self.0 = Some(trouble);
+        storage::change(|threading: &mut Threading| threading.trouble = Some(trouble));
+        self.has_just_chosen = true;
         true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let on_choose = ctx.link().callback(|trouble| trouble);
+        let (chosen, on_choose) = (storage::load::<Threading>().trouble, ctx.link().callback(|trouble| trouble));
         let sign = |trouble: Trouble| {
             card(
                 still(&trouble.picture(), ""),
                 strings::sign(trouble),
-                Some(self.0 == Some(trouble)),
+                Some(chosen == Some(trouble)),
                 sending(&on_choose, trouble),
             )
         };
@@ -46,14 +50,16 @@ impl Component for TroubleView {
         let parts = vec![
             text("h1", "", say!(trouble.title)),
             wrap("section", "", question),
-            status("remedy", self.0.map(|trouble| remedy(trouble, ctx.props().board)).unwrap_or_default()),
+            status("remedy", chosen.map(|trouble| remedy(trouble, ctx.props().board)).unwrap_or_default()),
             block("row ways-in", [link("button", Route::Finder.address(), say!(trouble.only_scrambled).into())]),
         ];
         wrap("article", "prose finder", parts)
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        browser::reveal(".remedy > .box");
+        if self.has_just_chosen {
+            browser::reveal(".remedy > .box");
+        }
     }
 }
 

@@ -196,10 +196,10 @@ impl CatalogPage {
         let picture = still(&Figure::still(&board, Look::thumbnail(art, 4.4)).picture(), position.to_string());
         let label = block("label", [text("b", "", say!(common.number, number)), text("span", "", &distance)]);
         // The card counts the fewest folds from the start, and so must its route.
-        let journey = WantedRoute { from: self.start, to: position.board(), method: Method::Folds, art: self.art };
+        let wanted = WantedRoute { from: self.start, to: position.board(), method: Method::Folds, art: self.art };
         let tools = [
             copy_button(say!(common.copy_diagram), position.board().diagram()),
-            button(say!(catalog.way_here), sending(&self.on_show_the_way, journey))
+            button(say!(catalog.way_here), sending(&self.on_show_the_way, wanted))
                 .icon(icons::ROUTE)
                 .enabled(position.board().state() != self.start.state())
                 .view(),

@@ -1,23 +1,26 @@
 //! What either puzzle's full page is built on. It keeps one session for each game in the browser's
 //! history, so that work outlasts other views, Back, Forward and reloads, and Undo stays within its game.
 
+mod alerts;
+mod opening;
+mod saving;
+
 use gloo::events::EventListener;
 use yew::prelude::*;
 
 use super::address::{Address, HistoryEntry};
 use super::app::{Route, mark_tab};
-use super::controls::{alert, block, dismiss, sending};
+use super::controls::{block, sending};
 use super::driver::{Driver, PageContext};
 use super::earlier_games::{self, EarlierGames};
 use super::undo_keys::undo_keys;
 use super::{browser, saved_sessions, storage};
 use crate::play::design::Design;
-use crate::play::link::{self, Opened};
 use crate::play::options::Options;
 use crate::play::stored::EarlierGame;
-use crate::play::{Command, Cue, Outcome, Puzzle, Session};
+use crate::play::{Outcome, Puzzle, Session};
 use crate::scene;
-use crate::words::{listed, names, say, sentences};
+use crate::words::say;
 
 #[derive(Clone)]
 pub enum Message<Action> {
@@ -208,132 +211,11 @@ impl<S: Session, R: Route> Shell<S, R> {
         self.add_to_earlier_games(None);
     }
 
-    /// The `content` of the route, under whatever went wrong on the way to it.
-    pub fn with_alerts(&self, content: Html) -> Html {
-        let unstored: Vec<String> = storage::unstored()
-            .into_iter()
-            .filter(|what| !self.known_unstored.contains(what))
-            .map(names::stored)
-            .collect();
-        let unstored = (!unstored.is_empty()).then(|| say!(storage.refused, things = listed(&unstored)));
-        let alerts = [(self.trouble.clone(), Message::DismissTrouble), (unstored, Message::DismissUnstored)];
-        let alerts = alerts
-            .into_iter()
-            .filter_map(|(words, message)| Some(alert(words?, dismiss(sending(&self.on_message, message)))));
-        // The key keeps one view's components from being used again for another's.
-        html! {
-            <>
-                <div key="alerts" class="alerts">{ for alerts }</div>
-                <div key={format!("{:?}", self.route)}>{ content }</div>
-            </>
-        }
-    }
-
-    /// What a link holds, if any of it can be used. Its damage is put on show.
-    pub fn open(&mut self, link: &str) -> Option<S::Config> {
-        match link::open(link) {
-            Opened::Whole(config) => Some(config),
-            Opened::InPart(config, damage) => {
-                self.trouble = Some(sentences([damage.to_string(), (self.describe_part)(&config)]));
-                Some(config)
-            }
-            Opened::Refused(damage) => {
-                self.trouble = Some(sentences([damage.to_string(), say!(link.nothing_opened)]));
-                None
-            }
-        }
-    }
-
-    fn show_entry(&mut self) {
-        let HistoryEntry { fragment, session_key } = self.address.shown();
-        self.trouble = None;
-        let pause = self.driver.pause();
-        self.driver.change(|session| session.command(pause));
-        self.show(R::of(&fragment));
-        if !self.is_on_board() {
-            return;
-        }
-        if let Some(((session, design), key)) = session_key.and_then(|key| Some((saved_sessions::load(&key)?, key))) {
-            self.driver.replace(session);
-            self.design = design;
-            self.session_key = key;
-            return self.save_and_replace_address();
-        }
-        // The link "Play" goes on with the work in hand, and so do the site's plain address and that work's own
-        // link. Their entries share one session, so that going back never finds an older copy of it.
-        let is_plain = fragment == Self::PUZZLE.name() || fragment.is_empty() && !self.session().is_untouched();
-        if is_plain || self.link().is_some_and(|link| link == fragment) {
-            return self.save_and_replace_address();
-        }
-        let session = if fragment.is_empty() { Some(S::fresh()) } else { self.open(&fragment).map(S::from) };
-        if let Some(session) = session {
-            self.driver.replace(personalized(session));
-            self.design.leave_game::<S::Config>();
-            self.session_key = saved_sessions::new_key(Self::PUZZLE);
-            if self.session().presentation().autoplay && !browser::prefers_reduced_motion() {
-                self.driver.change(|session| session.command(Command::Cue(Cue::Play)));
-            }
-        }
-        // The address stays as it came until something changes. A damaged one gets no session either,
-        // so that a reload tells of the damage again.
-        let saved = self.save();
-        if self.trouble.is_none() {
-            self.address.replace(HistoryEntry { fragment, ..saved });
-        }
-    }
-
     fn show(&mut self, route: R) {
         mark_tab(route);
         if std::mem::replace(&mut self.route, route) != route {
             browser::scroll_to_top();
         }
-    }
-
-    fn save_and_replace_address(&mut self) {
-        let entry = self.save();
-        self.address.replace(entry);
-    }
-
-    fn link(&self) -> Option<String> {
-        self.driver.link().ok().filter(|_| !self.session().is_undecided())
-    }
-
-    fn is_beyond_link(&self) -> bool {
-        self.link().is_none() || self.session().has_work_beyond_link()
-    }
-
-    /// Returns the entry that leads back to what was saved.
-    fn save(&mut self) -> HistoryEntry {
-        let text = saved_sessions::write(self.session(), &self.design);
-        let mut is_kept = saved_sessions::save(&self.session_key, &text);
-        // The older text stays where it is, but a reload must not prefer it to this entry's link.
-        if !is_kept && saved_sessions::is_stored(&self.session_key) {
-            self.session_key = saved_sessions::new_key(Self::PUZZLE);
-            is_kept = saved_sessions::save(&self.session_key, &text);
-        }
-        if !is_kept && self.is_beyond_link() {
-            self.trouble = Some(say!(storage.not_kept));
-        }
-        // Work that has no link gets its puzzle's plain address, and never an older link.
-        HistoryEntry {
-            fragment: self.link().unwrap_or(Self::PUZZLE.name().to_owned()),
-            session_key: Some(self.session_key.clone()),
-        }
-    }
-
-    fn add_to_earlier_games(&self, replaced: Option<String>) {
-        let session = self.session();
-        if session.is_untouched() || session.playback().playing {
-            return;
-        }
-        let game = EarlierGame {
-            key: self.session_key.clone(),
-            time: js_sys::Date::now() as u64,
-            summary: session.summary(),
-            is_beyond_link: !session.is_undecided() && self.is_beyond_link(),
-            session: saved_sessions::write(session, &self.design),
-        };
-        self.earlier_games.keep(game, replaced);
     }
 }
 
