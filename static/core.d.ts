@@ -136,6 +136,8 @@ export const cube: {
     steps: number;
     /** Whether the moves lead to the `goal`, or null if there is none. */
     atGoal: boolean | null;
+    /** The same, before the moves. */
+    startsAtGoal: boolean | null;
     notices: Notice[];
   };
   /** Without `from`, the text tells its notation. Without `to`, it goes to the other one. `notation` is another name for `from`. */

@@ -1,6 +1,6 @@
 // The generated post, and the pictures of the posts and the manual.
 
-import init, { magic } from "../../dist/core.js";
+import init, { cube, magic } from "../../dist/core.js";
 import { jointCircle } from "./joint.mjs";
 import { pll } from "./pll.mjs";
 
@@ -20,6 +20,7 @@ export function generated() {
     "docs/pictures/rehinging.svg": steps("A closed pair reopens on another edge", "3,4,5,6 left over; 3,4 down over"),
     "docs/pictures/shear.svg": steps("A shear, between two folds", "1,2,3,4 down over; 1,5 right under shear; 2,3,4,5 down over"),
     "docs/pictures/compound.svg": steps("A quarter fold, a quarter shear and a compound move", magic.shapes()[64].folds),
+    "docs/pictures/cycle.svg": cube.svg({ notation: "mag", moves: "R2 U R2- U* R2 U R2-", show: ["arrows"], width: 240 }),
     "static/post/goal.svg": magic.svg({ folds }),
     "static/post/solution.svg": magic.sheet({ folds, title: "Rubik's Magic in ten folds" }),
     "static/post/pll.html": pll(),

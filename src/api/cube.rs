@@ -31,6 +31,7 @@ pub struct Applied {
     cycles: Vec<Cycle>,
     counts: Counts,
     steps: usize,
+    starts_at_goal: Option<bool>,
     at_goal: Option<bool>,
     notices: Vec<Message>,
 }
@@ -59,10 +60,12 @@ pub fn apply(arguments: &mut Arguments) -> Answer<Applied> {
     };
     let in_setup = setup.notices().iter().map(|notice| Message::new(say!(remark.in_setup, notice)));
     let in_moves = moves.notices().iter().map(|notice| Message::at(&script.moves, notice.range(), notice));
+    let exercise = script.goal.is_some().then(|| Run::new(&script, &setup, moves.clone()));
     Ok(Applied {
         facelets: script.facelets.as_ref().map_or_else(|| cube.facelets(), |start| start.after(&cube).to_string()),
         steps: moves.len(),
-        at_goal: script.goal.is_some().then(|| Run::new(&script, &setup, moves.clone()).is_at_goal(moves.len())),
+        starts_at_goal: exercise.as_ref().map(|run| run.is_at_goal(0)),
+        at_goal: exercise.as_ref().map(|run| run.is_at_goal(moves.len())),
         order: effect.order(),
         looks_solved_after: analysis.looks_solved(),
         home_after: analysis.truly_home(),

@@ -35,7 +35,7 @@ pub trait Embeddable: Options + Presented {
         false
     }
 
-    /// If it is a challenge that its moves have won: the same challenge, without them.
+    /// If its moves have solved its case: the same case, for someone else to try.
     fn to_try_afresh(&self) -> Option<Self> {
         None
     }

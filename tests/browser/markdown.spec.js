@@ -122,6 +122,7 @@ test("each kind of mistake is named, with its line", async () => {
     ["cube goal=solved", "R", /^line 3: “goal” does nothing in a picture/],
     ['cube live goal=solved setup="R U"', "R' U'", /^line 4: these moves do not lead/],
     ["cube live goal=solved", "", /^line 3: it is at its goal already/],
+    ["cube live goal=oll ends-solved", "M2 U M U2 M' U M2", /: it is at its goal already/],
     ["magic live goal=goal", "4,5 left over", /^line 4: these folds do not lead to the goal/],
     ["cube live theme=drak", "R", /^line 3: “theme” is light, dark or auto/],
     ["magic", "no. 87", /^line 4: .*as position=/],

@@ -35,7 +35,7 @@ test("a challenge that was won is shared unsolved, unless this step is asked for
   await page.goto(site + challenge);
   await expect(page.locator(".headline")).toContainText(/Try this.*fold it into the goal/);
   await fold(page, "1,8 right over");
-  await expect(page.locator(".victory")).toBeVisible();
+  await expect(page.locator(".headline")).toContainText(/Solved.*Try this/);
   expect(new URL(await sharedLink(page)).hash).toBe(challenge);
   for (const name of ["Share", "This step"]) await button(page, name).click();
   expect(link.read(await page.getByLabel("Text to paste").inputValue()).folds).toEqual(["1,8 right over"]);

@@ -2,7 +2,7 @@ use glam::Vec2;
 
 use crate::cube::{Face, Facelets, PartialFacelets, Sample, Scheme, random_state, read_colours};
 use crate::play::cube::batch::Batch;
-use crate::play::cube::draft::{ORDER, Verdict};
+use crate::play::cube::draft::{Draft, ORDER, Verdict};
 use crate::play::cube::entry::{CubeEntry, Edit};
 use crate::play::cube::photo::{Outline, Photo, face_named, look_alike};
 use crate::play::stored::Stored;
@@ -82,6 +82,16 @@ fn each_size_keeps_its_paint_and_photos_through_a_reload() {
     restored.apply(Edit::Resize(size(2)));
     assert_eq!(restored.draft().colours().to_string(), "????????B???????????????");
     assert_eq!(CubeEntry::read(".pU.dU.c900\n.p").draft().size(), size(3));
+}
+
+#[test]
+fn a_cube_that_was_turned_the_other_way_round_is_known_by_that() {
+    for seed in 0..10 {
+        let right = Draft::of(PartialFacelets::from(&real_cube(3, seed)));
+        assert!(right.with_exchanged(Face::R, Face::L).fits_the_other_way_round(), "{seed}");
+        let slip = right.painted(0, right.colours().colours()[0].map(Face::opposite));
+        assert!(!right.fits_the_other_way_round() && !slip.fits_the_other_way_round(), "{seed}");
+    }
 }
 
 #[test]
@@ -241,11 +251,11 @@ fn photos_in_any_order_are_sorted() {
 #[test]
 fn two_faces_can_be_exchanged() {
     let (cube, mut entry) = (real_cube(3, 4), entry(3));
-    for edit in [Edit::Open((&cube).into()), Edit::Show(Face::U), Edit::Exchange(Face::R)] {
+    for edit in [Edit::Open((&cube).into()), Edit::Exchange(Face::U, Face::R)] {
         entry.apply(edit);
     }
     assert_eq!(entry.draft().colours().colours()[4], Some(cube.colours()[13]));
-    entry.apply(Edit::Exchange(Face::R));
+    entry.apply(Edit::Exchange(Face::U, Face::R));
     assert_eq!(entry.draft().verdict, Verdict::Real(cube));
 }
 

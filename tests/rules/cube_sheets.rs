@@ -2,8 +2,8 @@
 
 use super::support::{fresh_cube, mag, size, standard, table, typing};
 use crate::cube::{Face, Listing, Notation, Operation, RealCube};
-use crate::play::Session;
 use crate::play::cube::{Action, CubeSession, Field, Sheet, foreign};
+use crate::play::{Command, Session};
 use crate::scene::cube::other_stages::{TWIZZLE, VISUAL_CUBE};
 use crate::scene::cube::{Layout, Mask};
 
@@ -75,6 +75,29 @@ fn an_edit_to_an_entry_outlasts_another_entry_a_scramble_and_a_reload() {
 }
 
 #[test]
+fn an_edit_to_an_entry_is_made_in_the_whole_text_and_the_other_way_round() {
+    let sheet = |sune: &str| format!("Corners\nSune: {sune}\nNiklas: {NIKLAS}");
+    let edited = format!("{SUNE} U");
+    let mut session = fresh_cube([typing(&sheet(SUNE)), typing(&edited), Action::Choose(None)]);
+    assert_eq!(session.script().moves, sheet(&edited));
+    session.apply(typing(&sheet("F R U")));
+    assert_eq!(session.sheet().unwrap().moves(0).1, "F R U");
+}
+
+#[test]
+fn a_turn_by_hand_or_another_game_leaves_a_sheet_and_its_set_up_as_they_were() {
+    let turn = Command::Move { what: mag(3, "U").moves().next().unwrap(), turned: 0.0 };
+    let opening = [typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}")), Action::ToggleEndsSolved];
+    let before = fresh_cube(opening.clone());
+    for detour in [turn.into(), Action::Scramble { seed: 1 }, typing("Scramble: R U F\nCross: F' U' R'")] {
+        let session = fresh_cube(opening.clone().into_iter().chain([detour]));
+        let mut session = CubeSession::restore(&session.save()).unwrap();
+        session.apply(Action::Choose(Some(0)));
+        assert_eq!(session.script(), before.script());
+    }
+}
+
+#[test]
 fn a_sheet_settles_the_notation_of_all_its_entries() {
     let session = fresh_cube([typing(&format!("H\tR2 U2 R U2 R2\nSune\t{SUNE}"))]);
     assert_eq!((session.is_readable(), session.cube()), (true, standard(3, "R2 U2 R U2 R2").effect()));
@@ -141,6 +164,11 @@ fn no_sheet_loses_or_gains_a_move() {
         ("Sune R U R' U Q U2 R'\nNik F R U\nPi L U L'", "Sune|R U R' U Q U2 R'; Nik|F R U; Pi|L U L'"),
         ("PLL Ub R2 U R\nPLL Ua R U' R", "PLL Ub|R2 U R; PLL Ua|R U' R"),
         ("PLL F  R' U' F'\nPLL E  x' R U'", "PLL F|R' U' F'; PLL E|x' R U'"),
+        (
+            "Jb\tR U F\nT: R U R\nSet B\nY: F R U\nH: L U L\nSune R U R'",
+            "Jb|R U F; T|R U R; Y|F R U; H|L U L; Sune|R U R'",
+        ),
+        ("Jb: R U F\nT\tR U R\nSet B\nY\tF R U\nSune R U R'", "Jb|R U F; T|R U R; Y|F R U; Sune|R U R'"),
         ("Nik L R U\nF R U R'\nPi L U L'", "Nik|L R U; 2|F R U R'; Pi|L U L'"),
         ("T: R U Q\nY: F R U\nH: M2 U M2\nU2 M2", "T|R U Q; Y|F R U; H|M2 U M2; 4|U2 M2"),
     ] {

@@ -9,7 +9,7 @@ use crate::magic::{Family, MASTER_OUTLINES, Transform, shapes};
 use crate::play::element::read_attributes;
 use crate::play::options::{self, Options};
 use crate::play::{cube, magic};
-use crate::scene::cube::SCHEMES;
+use crate::scene::cube::{MaskStage, SCHEMES};
 use crate::words::{Conjunction, Language, Translation, say};
 
 struct Phrases(&'static [(&'static str, &'static str)]);
@@ -87,7 +87,8 @@ fn every_identifier_has_a_name_and_no_name_is_spare() {
     let ([magic_options, magic_choices], [cube_options, cube_choices]) =
         (of_options::<magic::Config>(), of_options::<cube::Config>());
     check("option_names", [magic_options, cube_options].concat());
-    check("choice_names", [magic_choices, cube_choices].concat());
+    let masks = MaskStage::NAMED.map(|(name, _)| format!("mask_{name}")).into();
+    check("choice_names", [magic_choices, cube_choices, masks].concat());
     check("shape_names", owned(&mut shapes::all().into_iter().map(|(id, _)| id)));
     check("outline_names", owned(&mut MASTER_OUTLINES.into_iter()));
     check("family_names", Family::ALL.map(|family| family.to_string()).into());

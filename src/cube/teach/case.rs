@@ -28,6 +28,8 @@ pub enum Case {
     // The first layers.
     FirstCorner(Face),
     FirstMiddle(Face),
+    /// A stage or more of this colour is done already.
+    FirstIsBuilt(Face),
     CrossEdgeAtSide(Vec<Face>),
     CrossEdgeBelow(Vec<Face>),
     CrossEdgeOnTop {

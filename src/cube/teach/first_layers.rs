@@ -1,7 +1,7 @@
 //! All but the top layer. Each piece is first brought to the top, and from there goes home.
 
 use super::pupil::{Piece, Pupil, SIDES, right_of, turns};
-use super::{Case, NamedOperation, Stage};
+use super::{Case, NamedOperation, Stage, Step};
 use crate::cube::Face::{self, D, F, L, R, U};
 use crate::cube::model::holds;
 
@@ -16,6 +16,19 @@ pub fn solve(pupil: &mut Pupil) {
     cross(pupil);
     bottom_corners(pupil);
     side_edges(pupil);
+}
+
+/// The step that turns the first colour down must not announce a stage that is done already.
+pub fn acknowledge_built(steps: &mut [Step]) {
+    for at in 1..steps.len() {
+        let next = steps[at].clone();
+        let step = &mut steps[at - 1];
+        if let Case::FirstCorner(colour) | Case::FirstMiddle(colour) = step.case
+            && step.stage < next.stage
+        {
+            (step.stage, step.case, step.built) = (next.stage, Case::FirstIsBuilt(colour), next.built);
+        }
+    }
 }
 
 fn turn_first_colour_down(pupil: &mut Pupil) {

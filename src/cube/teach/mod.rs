@@ -87,5 +87,6 @@ fn lesson(cube: &RealCube, first_colour: Face, variant: u64) -> Vec<Step> {
     }
     first_layers::solve(&mut pupil);
     last_layer::solve(&mut pupil);
+    first_layers::acknowledge_built(&mut pupil.steps);
     pupil.steps
 }

@@ -96,6 +96,12 @@ impl Draft {
         Self::new(paint, PartialFacelets::blank(self.size()), photos)
     }
 
+    /// Whether it is no cube, but would be one if its owner had turned it round the other way.
+    pub fn fits_the_other_way_round(&self) -> bool {
+        let is_refused = |draft: &Self| matches!(draft.verdict, Verdict::Contradictory(_) | Verdict::Impossible(_));
+        is_refused(self) && !self.is_untouched(Face::L) && !is_refused(&self.with_exchanged(Face::R, Face::L))
+    }
+
     fn reordered(self, order: [usize; 6]) -> Self {
         let paint = PartialFacelets::new(self.size(), reordered(self.paint.colours(), order));
         Self { paint, photos: order.map(|from| self.photos[from].clone()), ..self }

@@ -20,8 +20,7 @@ pub enum Edit {
     Photo(Face, Vec<Sample>),
     /// The stickers that were worked out on the face on show match the cube.
     Confirm,
-    /// Exchanges the face on show with this one.
-    Exchange(Face),
+    Exchange(Face, Face),
     Open(PartialFacelets),
     Resize(Size),
     Reset,
@@ -130,7 +129,7 @@ impl CubeEntry {
                 let cursor = next.map_or(cursor, |face| draft.first_to_check(face));
                 self.keep(draft, cursor);
             }
-            Edit::Exchange(other) => self.keep(draft.with_exchanged(face, other), cursor),
+            Edit::Exchange(one, other) => self.keep(draft.with_exchanged(one, other), cursor),
             // These were meant for the size that was just left.
             Edit::Point(_) | Edit::Photo(..) => {}
             Edit::Open(colours) => {

@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::config::Config;
 use super::script::Script;
 use super::sheet::Sheet;
 use crate::cube::Notation;
 use crate::play::fields::{Fields, Writer};
+use crate::play::options::{read_fields, write_fields};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct OpenSheet {
@@ -18,8 +20,10 @@ pub struct OpenSheet {
     pub shows_whole_text: bool,
     /// What the whole text has been edited into, if that is no sheet.
     spoiled_text: Option<String>,
-    /// The entries that were changed, by their places.
-    edits: BTreeMap<usize, (Notation, String)>,
+    /// The changes that its text cannot take, such as those in another notation, by their entries' places.
+    pub edits: BTreeMap<usize, (Notation, String)>,
+    /// While other moves are on show: the size, the set-up and so on that its entries were last played with.
+    pub left_with: Option<Script>,
 }
 
 impl OpenSheet {
@@ -31,6 +35,7 @@ impl OpenSheet {
             shows_whole_text: false,
             spoiled_text: None,
             edits: BTreeMap::new(),
+            left_with: None,
         }
     }
 
@@ -45,11 +50,24 @@ impl OpenSheet {
         self.spoiled_text.as_ref().unwrap_or(&self.sheet.text)
     }
 
+    pub fn is_on_show(&self) -> bool {
+        self.chosen.is_some() || self.shows_whole_text
+    }
+
     /// Keeps what `script` has made of the entry on show, or of the whole text.
     pub fn keep(&mut self, script: &Script) {
+        if self.is_on_show() {
+            self.left_with = Some(Script { moves: String::new(), title: String::new(), ..script.clone() });
+        }
         match self.chosen {
             Some(entry) if script.moves == self.sheet.entries[entry].moves => _ = self.edits.remove(&entry),
-            Some(entry) => _ = self.edits.insert(entry, (script.notation, script.moves.clone())),
+            Some(entry) => match self.sheet.with_moves(entry, &script.moves) {
+                Some(sheet) if script.notation == self.notation && self.spoiled_text.is_none() => {
+                    self.sheet = Rc::new(sheet);
+                    self.edits.remove(&entry);
+                }
+                _ => _ = self.edits.insert(entry, (script.notation, script.moves.clone())),
+            },
             None if !self.shows_whole_text || script.moves == self.whole_text() => {}
             None => match Sheet::read(&script.moves) {
                 Some(sheet) => self.replace_text(sheet, script.notation),
@@ -73,6 +91,11 @@ impl OpenSheet {
         fields.number('C', self.chosen);
         fields.flag('T', self.shows_whole_text);
         fields.text('S', self.spoiled_text.as_deref().unwrap_or_default());
+        if let Some(script) = self.left_with.clone().filter(|_| !self.is_on_show()) {
+            let mut own = Writer::default();
+            write_fields(&Config { script, ..Config::default() }, &mut own);
+            fields.text('P', &own.finish());
+        }
         for (entry, (notation, moves)) in &self.edits {
             fields.text('E', &format!("{entry} {} {moves}", notation.name()));
         }
@@ -94,6 +117,7 @@ impl OpenSheet {
         };
         let edits = std::iter::from_fn(|| fields.take('E')).filter_map(edit).collect();
         let (shows_whole_text, spoiled_text) = (fields.flag('T') || script.moves == sheet.text, fields.take('S'));
-        Some(Self { chosen, shows_whole_text, spoiled_text, edits, ..Self::new(sheet, notation) })
+        let left_with = fields.take('P').and_then(|own| Some(read_fields::<Config>(&mut Fields::read(&own)).0?.script));
+        Some(Self { chosen, shows_whole_text, spoiled_text, edits, left_with, ..Self::new(sheet, notation) })
     }
 }

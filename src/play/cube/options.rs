@@ -385,6 +385,11 @@ impl Embeddable for Config {
         self.script.guide = None;
     }
 
+    fn to_try_afresh(&self) -> Option<Self> {
+        let is_solved = self.cursor.is_none() && (self.script.ends_solved || self.reaches_goal());
+        is_solved.then(|| Self { cursor: Some(0), ..self.clone() })
+    }
+
     fn usual_controls(&self) -> Controls {
         if self.script.moves.trim().is_empty() || self.script.goal.is_some() {
             Controls::Free

@@ -23,9 +23,13 @@ impl Preferences {
         if self.mirrored.contains(&size) { Some(true) } else { self.usual.contains(&size).then_some(false) }
     }
 
-    pub fn set_mirrored(&mut self, size: usize, is_mirrored: bool) {
+    pub fn forget_stringing(&mut self, size: usize) {
         self.usual.retain(|&other| other != size);
         self.mirrored.retain(|&other| other != size);
+    }
+
+    pub fn set_mirrored(&mut self, size: usize, is_mirrored: bool) {
+        self.forget_stringing(size);
         if is_mirrored { self.mirrored.push(size) } else { self.usual.push(size) }
     }
 }

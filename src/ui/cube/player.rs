@@ -40,13 +40,19 @@ impl Playable for CubeSession {
             Some(text("small", "", corrected(&self.script().text(field)[range], reading)))
         });
         let (script, made) = (self.script(), self.playback().cursor);
-        let title = match may_praise && script.goal.is_some() && made > 0 && self.run().is_at_goal(made) {
-            true => text("span", "victory", say!(player.goal_met, count = made)),
-            false if script.title.is_empty() => script.goal.as_ref().map(task).unwrap_or_default().into(),
-            false => [script.title.as_str().into()]
-                .into_iter()
-                .chain(script.goal.iter().map(|goal| text("small", "", task(goal))))
-                .collect(),
+        let is_at_goal = |made| script.goal.is_some() && self.run().is_at_goal(made);
+        let task = script.goal.as_ref().map(|goal| match made > 0 && is_at_goal(made) {
+            true => say!(player.at_goal),
+            false => task(goal),
+        });
+        let title = match task {
+            // A turn of a cube that was at its goal already is no feat.
+            _ if may_praise && made > 0 && is_at_goal(made) && !is_at_goal(made - 1) => {
+                text("span", "victory", say!(player.goal_met, count = made))
+            }
+            Some(task) if script.title.is_empty() => task.into(),
+            Some(task) => [script.title.as_str().into(), text("small", "", task)].into_iter().collect(),
+            None => script.title.as_str().into(),
         };
         [title].into_iter().chain(note).collect()
     }

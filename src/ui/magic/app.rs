@@ -8,7 +8,7 @@ use super::course::stars::Stars;
 use super::page::aids::Aids;
 use super::page::{stage, workbench};
 use super::route::Route;
-use super::solve_mine::finder::FinderView;
+use super::solve_mine::finder::{self, FinderView};
 use super::solve_mine::pages;
 use super::toy_change::ToyChange;
 use super::uploads;
@@ -142,10 +142,12 @@ impl Component for App {
             Route::Board => self.board(&link.callback(Message::Aids), &on_toy),
             Route::Finder => {
                 let (finder, on_change) = (self.finder.clone(), link.callback(Message::Finder));
-                html! { <FinderView {finder} preferences={storage::load::<Preferences>()} {on_change} {on_toy} {on_show_the_way} /> }
+                let opens_at_result = self.shell.fragment() == finder::AT_RESULT;
+                html! { <FinderView {finder} {opens_at_result} preferences={storage::load::<Preferences>()} {on_change} {on_toy} {on_show_the_way} /> }
             }
             route @ (Route::Steps | Route::Stuck | Route::Slipped) => pages::of_walkthrough(
                 route,
+                &self.shell.fragment(),
                 session,
                 link.callback(Message::Cue),
                 link.callback(|()| Message::Leave),
@@ -255,6 +257,11 @@ impl App {
                 if own == size {
                     self.shell.adjust(Action::Restring { mirrored });
                 }
+            }
+            ToyChange::MayBeStrungOtherwise => {
+                storage::change(|preferences: &mut Preferences| preferences.forget_stringing(size));
+                self.set_finder(Finder { is_unsure_of_stringing: true, ..self.finder.clone() });
+                self.shell.adjust(Action::Restring { mirrored: !self.shell.session().board().is_mirrored() });
             }
             ToyChange::HasColours(edition) => {
                 storage::change(|preferences: &mut Preferences| preferences.edition = edition);

@@ -8,6 +8,8 @@ pub enum ToyChange {
         size: usize,
         mirrored: bool,
     },
+    /// They cannot tell how it is strung, and will try the game on show the other way.
+    MayBeStrungOtherwise,
     HasColours(Edition),
     /// The `side` is 0 for the front, and 1 for the back. An empty `address` takes its picture away.
     HasPicture {

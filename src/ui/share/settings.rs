@@ -57,7 +57,7 @@ impl Settings {
             Some(Extent::EveryStep) if self.form != Form::Picture => Extent::Beginning,
             Some(extent) => extent,
             None if is_spent_player => Extent::Beginning,
-            // Nor would a challenge that was won have anything to solve.
+            // Nor would a case that was solved have anything to solve.
             None if self.form != Form::Picture && config.to_try_afresh().is_some() => Extent::Beginning,
             None => Extent::ThisStep,
         }
@@ -67,7 +67,7 @@ impl Settings {
         if self.extent_for(&config) == Extent::ThisStep && self.form != Form::Animation {
             return config;
         }
-        // The full page lists the moves, where a player keeps them to itself.
+        // A Magic's page lists its folds, where a player keeps them to itself.
         if let Some(challenge) = config.to_try_afresh().filter(|_| self.form == Form::Link) {
             return challenge;
         }

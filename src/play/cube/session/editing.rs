@@ -109,8 +109,8 @@ impl CubeSession {
         let is_stickers = !is_keystroke && Facelets::size_if_listed(&text).is_some() && !is_like_moves();
         let mut script = self.with_text(field, text, !is_keystroke && !is_stickers);
         // Other moves are not what the title named, nor an edit of the sheet's entry.
-        let is_whole_text = self.sheet().is_some_and(|sheet| sheet.shows_whole_text);
-        let is_other_algorithm = field == Field::Moves && !is_keystroke && change.replaces_all() && !is_whole_text;
+        let is_other_algorithm =
+            field == Field::Moves && !is_keystroke && change.replaces_all() && !self.shows_whole_sheet();
         let sheet = self.sheet_as_edited().filter(|_| is_other_algorithm);
         if is_other_algorithm {
             script.title.clear();
@@ -124,6 +124,7 @@ impl CubeSession {
         if sheet.is_some() {
             self.leave_entry(sheet);
         }
+        self.follow_whole_text();
         if is_stickers {
             return self.open_stickers(field);
         }
@@ -175,7 +176,13 @@ impl CubeSession {
             script.ends_solved = false;
         }
         let end = cursor + step.len_in(script.notation);
+        // Trying a turn on a sheet's algorithm is no edit of it.
+        let sheet = self.sheet_as_edited();
+        if sheet.as_ref().is_some_and(|sheet| sheet.chosen.is_some()) {
+            script.title.clear();
+        }
         self.write(script, Some(cursor), Author::Page);
+        self.leave_entry(sheet);
         self.playback.glide_from(self.playback.cursor, turned, end.min(self.length()));
     }
 

@@ -10,7 +10,7 @@ use crate::play::cube::run::Run;
 use crate::play::cube::script::{Field, Script};
 
 impl CubeSession {
-    fn is_page_written(&self, field: Field) -> bool {
+    pub(super) fn is_page_written(&self, field: Field) -> bool {
         self.history.present.page_written[field as usize].covers(self.script().text(field))
     }
 

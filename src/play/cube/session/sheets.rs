@@ -16,13 +16,16 @@ impl CubeSession {
         let notation = needed.filter(|&needed| needed == own.other()).unwrap_or(own);
         self.settings.is_notation_open &= needed.is_none();
         self.remark_on_switch(notation);
+        let mut sheet = OpenSheet::new(sheet, notation);
         // A scramble that the page made has nothing to do with these algorithms. A set-up that was typed may.
-        let is_scrambled = self.history.present.page_written[Field::Setup as usize].covers(&self.script().setup);
-        self.show_entry(OpenSheet::new(sheet, notation), Some(0), !is_scrambled);
+        if !self.script().setup.is_empty() && self.is_page_written(Field::Setup) {
+            sheet.left_with = Some(Script { setup: String::new(), ..self.script().clone() });
+        }
+        self.show_entry(sheet, Some(0));
     }
 
     pub(super) fn choose(&mut self, entry: Option<usize>) {
-        self.sheet_as_edited().into_iter().for_each(|sheet| self.show_entry(sheet, entry, true));
+        self.sheet_as_edited().into_iter().for_each(|sheet| self.show_entry(sheet, entry));
     }
 
     /// The sheet, with whatever has been made of the entry on show.
@@ -38,17 +41,34 @@ impl CubeSession {
         self.history.present.sheet = sheet.map(Rc::new);
     }
 
-    fn show_entry(&mut self, mut sheet: OpenSheet, entry: Option<usize>, keeps_setup: bool) {
+    /// The list keeps up with its whole text, as that is edited.
+    pub(super) fn follow_whole_text(&mut self) {
+        if self.shows_whole_sheet() {
+            self.history.present.sheet = self.sheet_as_edited().map(Rc::new);
+        }
+    }
+
+    pub fn shows_whole_sheet(&self) -> bool {
+        self.sheet().is_some_and(|sheet| sheet.shows_whole_text)
+    }
+
+    fn show_entry(&mut self, mut sheet: OpenSheet, entry: Option<usize>) {
+        let left_with = sheet.left_with.take().filter(|_| !sheet.is_on_show());
         sheet.chosen = entry.filter(|&entry| entry < sheet.sheet.entries.len());
         sheet.shows_whole_text = sheet.chosen.is_none();
         let (title, (notation, moves)) = match sheet.chosen {
             Some(entry) => (sheet.sheet.entries[entry].name.clone(), sheet.moves(entry)),
             None => (String::new(), (sheet.notation, sheet.whole_text())),
         };
-        let mut script = Script { title, ..self.with_moves_in(notation, Field::Moves, moves.to_owned()) };
-        if !keeps_setup {
-            script.setup.clear();
-        }
+        let script = match left_with {
+            Some(own) => Script {
+                title,
+                moves: moves.to_owned(),
+                mask: self.script().mask.clone(),
+                ..own.translated(notation, [Field::Setup])
+            },
+            None => Script { title, ..self.with_moves_in(notation, Field::Moves, moves.to_owned()) },
+        };
         let cursor = script.ends_solved.then_some(0);
         let snapshot = Snapshot { sheet: Some(Rc::new(sheet)), ..self.with_script(script, cursor, Author::Person) };
         self.switch(|history| history.push(snapshot));

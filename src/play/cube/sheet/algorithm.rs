@@ -6,6 +6,8 @@ use crate::typed::plain;
 /// These lines decide whether a text is a sheet, so that a long one that is none is soon known.
 pub const SAMPLE: usize = 100;
 pub const MOST_ENTRIES: usize = 1000;
+/// So many moves are an algorithm, and no part of a name.
+const SHORTEST_ALGORITHM: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Algorithm {
@@ -31,6 +33,10 @@ pub fn count_moves(text: &str) -> usize {
 
 pub fn is_moves(text: &str) -> bool {
     count_moves(text) > 0
+}
+
+pub fn is_algorithm(text: &str) -> bool {
+    text.contains(' ') && count_moves(text) >= SHORTEST_ALGORITHM
 }
 
 pub fn trimmed(text: &str) -> &str {

@@ -1,7 +1,7 @@
 //! A sheet whose lines each have a name, and then moves.
 
 use super::SEPARATORS;
-use super::algorithm::{Algorithm, MOST_ENTRIES, SAMPLE, is_moves, trimmed};
+use super::algorithm::{Algorithm, MOST_ENTRIES, SAMPLE, is_algorithm, is_moves, trimmed};
 
 /// A name can hold its separator, as "OLL 21" does, but not more often than this.
 const MOST_PARTS: usize = 6;
@@ -16,7 +16,7 @@ pub fn read(lines: &[&str], separator: &str) -> Option<Vec<Algorithm>> {
     let is_meant = |line: &&str| {
         is_named(line) || entry(line, separator).is_some_and(|entry| begins_with_moves(&entry.moves) && !is_moves(line))
     };
-    let lines = &lines[lines.iter().take(SAMPLE).position(is_meant)?..];
+    let (above, lines) = lines.split_at(lines.iter().take(SAMPLE).position(is_meant)?);
     let sample = &lines[..lines.len().min(SAMPLE)];
     let with_names: Vec<&&str> = sample.iter().filter(|line| is_named(line)).collect();
     if with_names.len() < 2 || 2 * with_names.len() < sample.len() || with_names.iter().all(|line| is_moves(line)) {
@@ -26,14 +26,21 @@ pub fn read(lines: &[&str], separator: &str) -> Option<Vec<Algorithm>> {
         entry if (separator == " " || entry.is_none()) && begins_with_moves(line) && is_moves(line) => {
             Some(Algorithm { name: String::new(), moves: (*line).to_owned() })
         }
-        // One line may have another separator than the rest.
-        None => SEPARATORS.into_iter().filter_map(|other| entry(line, other)).find(Algorithm::is_readable),
+        None => odd_entry(line),
         entry => entry,
     };
-    let entries: Vec<Algorithm> = lines.iter().take(2 * MOST_ENTRIES).filter_map(listed).collect();
+    let above = above.iter().filter_map(|line| odd_entry(line)).filter(|entry| is_algorithm(&entry.moves));
+    let entries: Vec<Algorithm> = above.chain(lines.iter().take(2 * MOST_ENTRIES).filter_map(listed)).collect();
     // In `PLL F R U` and `PLL E R D`, the names must go on into what reads as moves.
     let is_repeated = |pair: &[Algorithm]| !pair[0].name.is_empty() && pair[0].name == pair[1].name;
     (separator != " " || !entries.windows(2).any(is_repeated)).then_some(entries)
+}
+
+/// A line that has another separator than the rest of its sheet. After a space, a heading's last word is no move.
+pub fn odd_entry(line: &str) -> Option<Algorithm> {
+    let separated =
+        SEPARATORS.into_iter().chain(["\t"]).filter_map(|other| entry(line, other)).find(Algorithm::is_readable);
+    separated.or_else(|| entry(line, " ").filter(|entry| is_algorithm(&entry.moves)))
 }
 
 fn new((name, moves): (&str, &str)) -> Option<Algorithm> {

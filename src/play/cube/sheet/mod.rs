@@ -75,6 +75,19 @@ impl Sheet {
         (!entries.is_empty()).then(|| Self { text: text.to_owned(), entries, notices })
     }
 
+    /// The same sheet with other `moves` for one entry, if its text can say that.
+    pub fn with_moves(&self, entry: usize, moves: &str) -> Option<Self> {
+        let mut place = 0..0;
+        for own in &self.entries[..=entry] {
+            let start = place.end + self.text[place.end..].find(&own.moves)?;
+            place = start..start + own.moves.len();
+        }
+        let mut wanted = self.entries.clone();
+        wanted[entry].moves = trimmed(moves).to_owned();
+        let text = [&self.text[..place.start], trimmed(moves), &self.text[place.end..]].concat();
+        Self::read(&text).filter(|sheet| sheet.entries == wanted)
+    }
+
     /// The notation that more of its entries need, since one writer keeps to one.
     pub fn notation(&self, size: Size) -> Option<Notation> {
         let detected: Vec<Detected> =

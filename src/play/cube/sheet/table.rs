@@ -2,15 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::algorithm::{Algorithm, MOST_ENTRIES, SAMPLE, count_moves, is_moves, trimmed};
+use super::algorithm::{Algorithm, MOST_ENTRIES, SAMPLE, count_moves, is_algorithm, is_moves, trimmed};
+use super::lines::odd_entry;
 
 /// What the column of algorithms is headed with, from the surest.
 const MOVES_HEADERS: [&str; 7] = ["algorithm", "alg", "solution", "sequence", "operation", "move", "scramble"];
 /// With one of these, a header is about something else, as "Setup moves" is.
 const OTHER_HEADERS: [&str; 4] = ["setup", "set", "name", "count"];
 const NAME_HEADERS: [&str; 3] = ["name", "case", "title"];
-/// A cell of so many moves is another algorithm, and no part of a name.
-const SHORTEST_ALGORITHM: usize = 3;
 const MOST_COLUMNS: usize = 50;
 
 type Row = Vec<String>;
@@ -61,13 +60,17 @@ pub fn read(text: &str, delimiter: u8) -> Option<Table> {
         // Moves with a mistake are listed too, if they have a name.
         let is_listed =
             is_moves(moves) || !parts.is_empty() && moves.contains(char::is_alphanumeric) && Some(row) != header;
-        is_listed.then(|| Algorithm { name: parts.join(" "), moves: moves.clone() })
+        is_listed.then(|| Algorithm { name: parts.join(" "), moves: moves.clone() }).or_else(|| without_cells(row))
     };
     let has_other = |row: &Row| (0..width).any(|at| at != column && is_algorithm(cell(row, at)));
     Some(Table {
-        entries: rows[first..].iter().filter_map(entry).collect(),
+        entries: rows[..first].iter().filter_map(without_cells).chain(rows[first..].iter().filter_map(entry)).collect(),
         has_other_algorithms: sample.iter().any(has_other),
     })
+}
+
+fn without_cells(row: &Row) -> Option<Algorithm> {
+    (row.len() == 1).then(|| odd_entry(&row[0]))?
 }
 
 /// A comma inside brackets belongs to a commutator.
@@ -81,10 +84,6 @@ fn cells_of(record: &csv::StringRecord, delimiter: u8) -> Row {
         }
     }
     cells.iter().map(|cell| trimmed(cell).to_owned()).collect()
-}
-
-fn is_algorithm(cell: &str) -> bool {
-    cell.contains(' ') && count_moves(cell) >= SHORTEST_ALGORITHM
 }
 
 /// The header's line, and the column that it gives to algorithms. `lengths` are the moves in each column.

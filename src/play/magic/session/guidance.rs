@@ -8,7 +8,7 @@ use crate::play::magic::course::Task;
 use crate::play::magic::game::Game;
 use crate::play::magic::mode::{Mode, turn_to_show};
 use crate::play::magic::snapshot::{Looks, Snapshot};
-use crate::play::{Command, History, Outcome, Session, SolverFailure};
+use crate::play::{Command, Outcome, Session, SolverFailure};
 use crate::scene::magic::{Edition, OwnPictures};
 
 impl MagicSession {
@@ -130,9 +130,10 @@ impl MagicSession {
         self.playback.repeats = false;
         let is_unbegun = matches!(self.mode(), Mode::Walkthrough { .. }) && self.playback.cursor == 0;
         let has_asked =
-            |game: &Snapshot| game.mode.route_from().is_none() && game.game.board(game.cursor) == self.board();
-        if is_unbegun && self.history.earlier().next().is_some_and(has_asked) {
-            return self.switch(History::undo);
+            |game: &&Snapshot| game.mode.route_from().is_none() && game.game.board(game.cursor) == self.board();
+        let asking = self.history.earlier().next().filter(has_asked).cloned();
+        if let Some(game) = asking.filter(|_| is_unbegun) {
+            return self.push(Snapshot { branch: None, ..game });
         }
         self.history.present.mode = match self.mode() {
             Mode::Walkthrough { .. } => Mode::usual(self.board()),

@@ -40,6 +40,8 @@ pub struct EntryView {
     trouble: Option<String>,
     /// How they were read, if not as they stand.
     notice: Option<String>,
+    /// The stickers that the address brought, while they are being corrected.
+    correcting: Option<String>,
     letters: NodeRef,
     /// There is one while the view is on show.
     keys: Option<EventListener>,
@@ -49,7 +51,16 @@ pub struct EntryView {
 impl EntryView {
     pub fn new(on_message: Callback<Message>) -> Self {
         let (entry, style) = (storage::load(), Style::default());
-        Self { entry, style, trouble: None, notice: None, letters: NodeRef::default(), keys: None, on_message }
+        Self {
+            entry,
+            style,
+            trouble: None,
+            notice: None,
+            correcting: None,
+            letters: NodeRef::default(),
+            keys: None,
+            on_message,
+        }
     }
 
     /// `brought` is a size, or stickers with `-` for each unknown one.
@@ -64,7 +75,12 @@ impl EntryView {
         self.style = colours.map_or_else(Style::default, |colours| Style::default().coloured(colours).in_usual_order());
         match brought.map(|brought| (Size::read(brought), brought)) {
             Some((Ok(size), _)) => self.edit(Edit::Resize(size)),
-            Some((Err(_), letters)) => self.open(&letters.replace('-', "?")),
+            // Whoever comes again for the same cube goes on with their corrections.
+            Some((Err(_), letters)) if self.correcting.as_deref() == Some(letters) => {}
+            Some((Err(_), letters)) => {
+                self.open(&letters.replace('-', "?"));
+                self.correcting = self.trouble.is_none().then(|| letters.to_owned());
+            }
             None => self.take_other_tabs_work(),
         }
     }
@@ -105,7 +121,8 @@ impl EntryView {
             menu(say!(common.size), sizes, &size, on_edit.reform(Edit::Resize)),
         ];
         let holding = html! { <Holding colours={entry.draft().colours()} {face} {style} /> };
-        let mut face_editor = face_editor::view(entry, style, verdict::view(entry, style, &on_edit), &on_edit);
+        let mut face_editor =
+            face_editor::view(entry, style, verdict::view(entry, self.is_correcting(), style, &on_edit), &on_edit);
         if takes_photos(size) {
             face_editor = html! { <Photos key={size.get()} draft={entry.draft()} {face} on_edit={&on_edit}>{ face_editor }</Photos> };
         }
@@ -135,11 +152,17 @@ impl EntryView {
 
     fn edit(&mut self, edit: Edit) {
         (self.trouble, self.notice) = (None, None);
+        self.correcting.take_if(|_| matches!(edit, Edit::Open(_) | Edit::Resize(_) | Edit::Reset | Edit::Undo));
         if let Edit::Resize(_) = edit {
             self.take_other_tabs_work();
         }
         self.entry.apply(edit);
         storage::store(&self.entry);
+    }
+
+    fn is_correcting(&self) -> bool {
+        let shown = self.entry.draft().colours().to_string().replace('?', "-");
+        self.correcting.as_ref().is_some_and(|brought| *brought != shown)
     }
 
     fn take_other_tabs_work(&mut self) {
@@ -191,8 +214,9 @@ impl EntryView {
 }
 
 fn exchanges(face: Face, on_edit: &Callback<Edit>) -> Html {
-    let exchange =
-        |other: Face| button(capitalized(names::side(other.side())), sending(on_edit, Edit::Exchange(other))).view();
+    let exchange = |other: Face| {
+        button(capitalized(names::side(other.side())), sending(on_edit, Edit::Exchange(face, other))).view()
+    };
     let buttons = ORDER.into_iter().filter(|&other| other != face).map(exchange).collect();
     block(
         "stack",

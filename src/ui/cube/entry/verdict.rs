@@ -17,11 +17,26 @@ use crate::words::{listed, names, say, sentence, sentences};
 /// Steps of a solution. The longest lesson has fewer, and a large cube is slow to compare.
 const MOST_COMPARED: usize = 700;
 
-pub fn view(entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Option<Html> {
+/// Whoever `is_correcting` a whole cube passes through many that cannot be.
+pub fn view(entry: &CubeEntry, is_correcting: bool, style: Style, on_edit: &Callback<Edit>) -> Option<Html> {
     let draft = entry.draft();
     let refusal = |cause: String| alert(cause, Html::default());
     Some(match &draft.verdict {
         Verdict::Unfinished => return None,
+        _ if draft.fits_the_other_way_round() => {
+            let exchange = button(say!(verdict.exchange_sides), sending(on_edit, Edit::Exchange(Face::R, Face::L)));
+            alert(say!(verdict.other_way_round), exchange.view())
+        }
+        Verdict::Impossible(reason) if is_correcting => {
+            let cause = sentence(why_unsolvable(reason, &ColourNames::of(style)));
+            block(
+                "stack",
+                [
+                    status("note", sentences([say!(verdict.go_on_correcting), cause]).into()),
+                    block("row", [way_to_doubt(entry, on_edit)]),
+                ],
+            )
+        }
         Verdict::Contradictory(place) => {
             let face = names::face(draft.size().face(*place).side());
             alert(say!(verdict.contradictory, face), way_to_doubt(entry, on_edit))
@@ -38,7 +53,15 @@ pub fn view(entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Option
         Verdict::Unconfirmed => confirmation(entry, on_edit),
         Verdict::Real(facelets) => {
             let has_doubts = Face::ALL.into_iter().any(|face| draft.has_marks(face));
-            let news = if has_doubts { say!(verdict.check_marked) } else { say!(verdict.complete) };
+            let news = if has_doubts {
+                say!(verdict.check_marked)
+            } else {
+                sentences(
+                    [say!(verdict.complete)]
+                        .into_iter()
+                        .chain(has_lesson(draft.size()).then(|| say!(verdict.solve_or_teach))),
+                )
+            };
             block(
                 "stack",
                 [

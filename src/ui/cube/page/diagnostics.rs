@@ -2,18 +2,21 @@
 
 use yew::prelude::*;
 
-use crate::cube::{Notation, Notice, Operation};
+use crate::cube::{Notation, Notice, NoticeKind, Operation};
 use crate::play::Session;
 use crate::play::cube::{Action, CubeSession, Field, Offer, Remark};
 use crate::ui::controls::{alert, block, button, text};
 use crate::ui::driver::PageContext;
-use crate::words::sentence;
+use crate::words::{say, sentence, sentences};
 
 pub fn view(page: &PageContext<CubeSession>, field: Field) -> Html {
     let script = page.session.script();
     let written = script.text(field);
     let offering = |offer: Offer| button(offer.to_string(), page.sending(Action::Accept { field, offer })).view();
     let notices = match page.session.diagnostics(field) {
+        _ if field == Field::Moves && page.session.shows_whole_sheet() => {
+            return block("remarks", [whole_sheet(page.session)]);
+        }
         // The notices would be of one reading, and the question comes first.
         Ok(_) if page.session.is_undecided() => return block("remarks", []),
         Ok(notices) => notices,
@@ -24,7 +27,11 @@ pub fn view(page: &PageContext<CubeSession>, field: Field) -> Html {
     };
     let line = |notice: &Notice| {
         let words = text("p", "", Remark::about(notice, written).to_string());
-        block("remark", [words].into_iter().chain(Offer::for_notice(notice, script, field).map(offering)))
+        // A small letter that was taken for an inner slice is as likely meant for two slices of this cube.
+        let is_inner = matches!(notice.kind, NoticeKind::BiggerCube(_)) && script.notation == Notation::OldStandard;
+        let wide =
+            is_inner.then(|| button(say!(cube.r_is_wide), page.sending(Action::ReadAs(Notation::Standard))).view());
+        block("remark", [words].into_iter().chain(wide).chain(Offer::for_notice(notice, script, field).map(offering)))
     };
     let is_first_of_kind =
         |(at, notice): &(usize, &Notice)| !notices[..*at].iter().any(|earlier| earlier.is_like(notice));
@@ -33,4 +40,11 @@ pub fn view(page: &PageContext<CubeSession>, field: Field) -> Html {
         && Operation::read(written, Notation::Standard, script.size).is_ok();
     let switch = could_be_standard.then(|| offering(Offer::ReadAs(Notation::Standard)));
     block("remarks", notices.iter().enumerate().filter(is_first_of_kind).map(|(_, notice)| line(notice)).chain(switch))
+}
+
+/// Its names are no moves, and that is no error.
+fn whole_sheet(session: &CubeSession) -> Html {
+    let count = session.sheet().map_or(0, |sheet| sheet.edits.len());
+    let lacking = (count > 0).then(|| say!(editor.edits_beyond_text, count));
+    text("p", "note", sentences([say!(editor.about_whole_text)].into_iter().chain(lacking)))
 }

@@ -82,7 +82,9 @@ impl Editor<'_> {
         let (script, diagnostics) = (session.script(), session.diagnostics(field));
         let shown = self.excerpt.range(script.text(field));
         let (written, head) = (&script.text(field)[shown.clone()], shown.start);
+        let is_sheet = field == Field::Moves && session.shows_whole_sheet();
         let mut marks: Vec<(Range<usize>, &str)> = match diagnostics {
+            _ if is_sheet => Vec::new(),
             Ok(_) if session.is_undecided() => Vec::new(),
             Ok(notices) => notices.iter().map(|notice| (notice.range(), "notice")).collect(),
             Err(error) => vec![(error.range(), "error")],
@@ -111,7 +113,7 @@ impl Editor<'_> {
                     <textarea
                         name={name(field)}
                         aria-label={label}
-                        aria-invalid={diagnostics.is_err().to_string()}
+                        aria-invalid={(diagnostics.is_err() && !is_sheet).to_string()}
                         {placeholder}
                         spellcheck="false"
                         autocorrect="off"

@@ -23,6 +23,9 @@ pub fn view(
     on_list_all: Option<Callback<()>>,
 ) -> Html {
     let session = page.session;
+    if session.shows_whole_sheet() {
+        return block("", []);
+    }
     if session.is_undecided() {
         return text("p", "note", say!(explanation.undecided));
     }

@@ -34,7 +34,10 @@ pub fn view(lesson: &Rc<Lesson>, session: &CubeSession, on_cue: &Callback<Cue>) 
             button(say!(following.previous_step), sending(on_cue, Cue::Scrub(earlier))).enabled(cursor > 0).view(),
             button(say!(following.step_done), sending(on_cue, Cue::Seek(range.end))).view(),
         ];
-        let heading = [text("h2", "", say!(common.step_of, number = at + 1, length = lesson.steps.len())), block("row", stepping)];
+        let heading = [
+            text("h2", "", say!(common.step_of, number = at + 1, length = lesson.steps.len())),
+            block("row", stepping),
+        ];
         let aside =
             lesson.view_at(cursor, script.size).filter(|&faces| faces != [Face::U, Face::R, Face::F]).map(|faces| {
                 let [level, side, _] = faces.map(|face| names::side(face.side()));

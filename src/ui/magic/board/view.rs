@@ -293,7 +293,8 @@ impl BoardView {
         let (swing, orbit) = (self.swing(props), self.input.dragging.view());
         // Between the folds of a playback, the finish would only flicker on and off.
         let is_between_folds = props.playback.playing && props.view.is_none();
-        let showing = if swing.is_some() || orbit.is_some() || is_between_folds { Showing::InMotion } else { Showing::AtRest };
+        let showing =
+            if swing.is_some() || orbit.is_some() || is_between_folds { Showing::InMotion } else { Showing::AtRest };
         let look = Look { view: orbit.or(props.view), showing, highlights: props.highlights, ..Look::board(props.art) };
         let (picture, needed) = match swing {
             Some((swing, index)) => {

@@ -25,8 +25,10 @@ pub fn heading(session: &MagicSession, aids: Aids) -> Html {
         return block("headline", [status("", line)]);
     }
     let note = boards::toy_note(session.board()).map(|note| text("p", "note", note));
-    let has_title = matches!(headline::headline(session), Headline::Title(_)) && session.level().is_none();
+    let has_title = !session.title().is_empty() && session.level().is_none();
     let facts = match session.mode() {
+        // Praise has taken the place of the title, which may be a friend's message.
+        _ if has_title && headline::headline(session).is_praise() => Some(text("p", "note", session.title())),
         // A title has taken the place of the task, which whoever opens its link does not know yet.
         _ if has_title && !session.can_undo() => Some(text("p", "note", headline::task(session).to_string())),
         Mode::Challenge(challenge) => Some(score(session, challenge.goal)),

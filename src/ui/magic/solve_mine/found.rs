@@ -52,6 +52,7 @@ pub fn view(
     let parts = [
         block("aside large", [facts, thumbnail(&board, art, 0.0)]),
         block("", board.is_planar().then(|| stringing::own_toy(&board, art, preferences, on_toy))),
+        block("", way_back(found)),
         block("row", buttons),
         drawer(say!(finder.stringing_test), block("stack", check)),
         block("", board.position().map(|position| catalog_form(&position))),

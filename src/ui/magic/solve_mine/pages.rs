@@ -23,6 +23,7 @@ use crate::words::say;
 /// One of the views that show a step of the session's walkthrough.
 pub fn of_walkthrough(
     route: Route,
+    fragment: &str,
     session: &MagicSession,
     on_cue: Callback<Cue>,
     on_leave: Callback<()>,
@@ -35,13 +36,13 @@ pub fn of_walkthrough(
     if route == Route::Steps {
         return html! { <Steps {game} {from} {playback} {art} {on_cue} {on_leave} /> };
     }
-    let first_question = if route == Route::Slipped { Question::WhereItSlipped } else { Question::LooksAlike };
+    let question = if route == Route::Slipped { Question::WhereItSlipped } else { Question::of(fragment) };
     let on_seek = on_cue.reform(Cue::Scrub);
     let on_resume = Callback::from(move |step| {
         on_cue.emit(Cue::Scrub(step));
         on_leave.emit(());
     });
-    html! { <Stuck {game} {from} step={playback.cursor} {art} {first_question} {on_toy} {on_seek} {on_resume} /> }
+    html! { <Stuck {game} {from} step={playback.cursor} {art} {question} {on_toy} {on_seek} {on_resume} /> }
 }
 
 /// One of the views about the strings, of the board in the address's `fragment` or else of the one that was found.

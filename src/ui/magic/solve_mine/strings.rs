@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{stringing, threading};
+use super::{finder, stringing, threading};
 use crate::magic::{Board, Fold, StringLoop, Tiles};
 use crate::play::magic::threading::Threading;
 use crate::play::stored::Preferences;
@@ -90,10 +90,15 @@ impl Component for StringsView {
         } else {
             let differs = link("button", Route::Finder.address(), say!(strings.lies_differently).into());
             let portrait = both_sides(board, |side| Figure::still(side, Look::board(art)).picture());
+            let guess =
+                toys.is_mirrored(board.size()).is_none().then(|| text("p", "remark", say!(strings.slant_is_a_guess)));
             parts.extend([
                 section("", say!(strings.lay_it), [portrait, block("row ways-in on-screen", [differs])]),
                 text("p", "printed", strings::stringing(board)),
-                block("on-screen", [stringing::own_toy(board, art, toys, on_toy), self.doubled(board, &on_change)]),
+                block(
+                    "on-screen",
+                    [stringing::own_toy(board, art, toys, on_toy), block("", guess), self.doubled(board, &on_change)],
+                ),
                 every_string(board, &loops),
             ]);
         }
@@ -105,7 +110,7 @@ impl Component for StringsView {
             threading::length(&self.threading, &on_change),
             block(
                 "row ways-in on-screen",
-                (!*is_loose).then(|| link("button", Route::Finder.address(), say!(strings.now_solve).into())),
+                (!*is_loose).then(|| link("button", format!("#{}", finder::AT_RESULT), say!(strings.now_solve).into())),
             ),
         ]);
         wrap("article", "prose finder strings", parts)

@@ -26,7 +26,7 @@ pub struct Props {
     pub from: usize,
     pub step: usize,
     pub art: Art,
-    pub first_question: Question,
+    pub question: Question,
     pub on_toy: Callback<ToyChange>,
     /// Takes the route to this step.
     pub on_seek: Callback<usize>,
@@ -42,48 +42,75 @@ pub enum Question {
     Stringing,
     /// The stringing cannot be seen, so only trying the other can rule it out.
     Unsure,
-    /// It is strung the other way, as this many folds have shown.
-    Restrung(usize),
+    /// Its owner has seen that it is strung the other way.
+    Restrung,
+    /// They will try whether it is.
+    TryRestrung,
     /// All that shows is right, but stacks can hide a slip.
     HiddenSlip,
     Strings,
 }
 
-pub struct Stuck(Question);
+/// Each has an address, so that a reload or Back finds it again.
+const NAMES: [(&str, Question); 8] = [
+    ("alike", Question::LooksAlike),
+    ("slip", Question::WhereItSlipped),
+    ("slant", Question::Stringing),
+    ("unsure", Question::Unsure),
+    ("mirrored", Question::Restrung),
+    ("try", Question::TryRestrung),
+    ("hidden", Question::HiddenSlip),
+    ("strings", Question::Strings),
+];
 
-impl Component for Stuck {
-    type Message = Question;
-    type Properties = Props;
-
-    fn create(ctx: &Context<Self>) -> Self {
-        Self(ctx.props().first_question)
+impl Question {
+    pub fn of(fragment: &str) -> Self {
+        let name = fragment.split_once('.').map(|(_, name)| name);
+        NAMES.into_iter().find(|&(own, _)| Some(own) == name).map_or(Self::LooksAlike, |(_, question)| question)
     }
 
-    fn update(&mut self, ctx: &Context<Self>, question: Question) -> bool {
-        let (props, board) = (ctx.props(), ctx.props().game.board(ctx.props().step));
-        let has_stacks_behind = last_sure_step(&props.game, props.from, props.step) < props.step;
-        // A toy that stands up has no tile that can be named for a look.
-        let question =
-            if question == Question::Stringing && !board.faces_viewer() { Question::HiddenSlip } else { question };
-        self.0 = if question == Question::HiddenSlip && !has_stacks_behind { Question::Strings } else { question };
-        true
+    fn address(self) -> String {
+        let (name, _) = NAMES.into_iter().find(|&(_, own)| own == self).expect("every question has a name");
+        format!("{}.{name}", Route::Stuck.address())
+    }
+}
+
+/// The question to ask, past those that mean nothing at this step.
+fn question_for(props: &Props) -> Question {
+    let has_stacks_behind = last_sure_step(&props.game, props.from, props.step) < props.step;
+    // A toy that stands up has no tile that can be named for a look.
+    let is_standing = !props.game.board(props.step).faces_viewer();
+    let question =
+        if props.question == Question::Stringing && is_standing { Question::HiddenSlip } else { props.question };
+    if question == Question::HiddenSlip && !has_stacks_behind { Question::Strings } else { question }
+}
+
+pub struct Stuck;
+
+impl Component for Stuck {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let (props, ask) = (ctx.props(), ctx.link().callback(|question| question));
-        let section = match self.0 {
+        let (props, question) = (ctx.props(), question_for(ctx.props()));
+        let ask = Callback::from(|question: Question| browser::redirect(&question.address()));
+        let section = match question {
             Question::LooksAlike => looks_alike(props, &ask),
             Question::WhereItSlipped => where_it_slipped(props),
             Question::Stringing => one_look(props, &ask),
-            Question::Unsure => unsure(props, &ask),
-            Question::Restrung(made) => restrung(props, made, &ask),
+            Question::Unsure => unsure(&ask),
+            Question::Restrung | Question::TryRestrung => restrung(props, &ask),
             Question::HiddenSlip => hidden_slip(props, &ask),
             Question::Strings => strings(props),
         };
         let title = text("h1", "", say!(stuck.title));
         let heading = block("heading", [title, dismiss(sending(&props.on_resume, props.step))]);
         // The key brings new buttons for each question, which ignore the second half of a double tap.
-        let key = format!("{:?}", std::mem::discriminant(&self.0));
+        let key = question.address();
         wrap(
             "article",
             "prose finder stuck",
@@ -136,19 +163,19 @@ fn where_it_slipped(props: &Props) -> Html {
 }
 
 fn one_look(props: &Props, ask: &Callback<Question>) -> Html {
-    let (board, made) = (*props.game.board(props.step), folds_since(props, props.from));
+    let board = *props.game.board(props.step);
     let on_answer =
         ask.reform(
             move |is_mirrored| {
-                if is_mirrored == board.is_mirrored() { Question::HiddenSlip } else { Question::Restrung(made) }
+                if is_mirrored == board.is_mirrored() { Question::HiddenSlip } else { Question::Restrung }
             },
         );
     let unsure = button(say!(stuck.cannot_tell), sending(ask, Question::Unsure)).view();
     block("stack", [stringing::one_look(&board, props.art, None, &on_answer), block("row", [unsure])])
 }
 
-fn unsure(props: &Props, ask: &Callback<Question>) -> Html {
-    let other_way = sending(ask, Question::Restrung(folds_since(props, props.from)));
+fn unsure(ask: &Callback<Question>) -> Html {
+    let other_way = sending(ask, Question::TryRestrung);
     let answers = [
         button(say!(stuck.try_mirrored), other_way).primary().view(),
         button(say!(stuck.tried_both), sending(ask, Question::HiddenSlip)).view(),
@@ -158,15 +185,17 @@ fn unsure(props: &Props, ask: &Callback<Question>) -> Html {
 }
 
 /// The route is turned round only when its owner agrees, since one look can be mistaken.
-fn restrung(props: &Props, made: usize, ask: &Callback<Question>) -> Html {
-    let advice = match made {
+fn restrung(props: &Props, ask: &Callback<Question>) -> Html {
+    let is_guess = props.question == Question::TryRestrung;
+    let advice = match folds_since(props, props.from) {
         0 => say!(stuck.route_turned),
         count => say!(walkthrough.unfold_first, count),
     };
     let (start, from, on_toy, on_resume) =
         (*props.game.start(), props.from, props.on_toy.clone(), props.on_resume.clone());
     let start_again = Callback::from(move |()| {
-        on_toy.emit(ToyChange::IsMirrored { size: start.size(), mirrored: !start.is_mirrored() });
+        let known = ToyChange::IsMirrored { size: start.size(), mirrored: !start.is_mirrored() };
+        on_toy.emit(if is_guess { ToyChange::MayBeStrungOtherwise } else { known });
         on_resume.emit(from);
     });
     let answers = [
@@ -180,7 +209,7 @@ fn restrung(props: &Props, made: usize, ask: &Callback<Question>) -> Html {
         block("portrait", [picture(props, from)]),
         block("row", answers),
     ];
-    section(say!(stuck.other_stringing), parts)
+    section(if is_guess { say!(stuck.try_mirrored) } else { say!(stuck.other_stringing) }, parts)
 }
 
 fn hidden_slip(props: &Props, ask: &Callback<Question>) -> Html {
