@@ -34,7 +34,7 @@ pub fn copy_button(label: String, text: impl Into<Option<String>>) -> Html {
     html! { <Copier {label} text={text.into()} /> }
 }
 
-async fn copy(text: String) -> Status {
+pub async fn copy(text: String) -> Status {
     let clipboard =
         web_sys::window().map(|window| window.navigator().clipboard()).filter(|clipboard| !clipboard.is_undefined());
     match clipboard {

@@ -37,8 +37,10 @@ test("a challenge that was won is shared unsolved, unless this step is asked for
   await fold(page, "1,8 right over");
   await expect(page.locator(".headline")).toContainText(/Solved.*Try this/);
   expect(new URL(await sharedLink(page)).hash).toBe(challenge);
-  for (const name of ["Share", "This step"]) await button(page, name).click();
-  expect(link.read(await page.getByLabel("Text to paste").inputValue()).folds).toEqual(["1,8 right over"]);
+  await button(page, "Share").click();
+  await expect(page.getByText("The link is copied.")).toBeVisible();
+  await button(page, "This step").click();
+  await expect.poll(async () => link.read(await page.evaluate(() => navigator.clipboard.readText())).folds).toEqual(["1,8 right over"]);
 });
 
 test("what an owner could not tell, or has not told, is not shown as their answer", async ({ page, site }) => {

@@ -34,6 +34,14 @@ fn a_sheet_drops_a_scramble_and_keeps_a_typed_set_up() {
     assert_eq!(fresh_cube([Action::Scramble { seed: 1 }, sheet()]).cube(), standard(3, SUNE).effect());
     let setup = Action::Type { field: Field::Setup, text: "F".to_owned(), caret: 1 };
     assert_eq!(fresh_cube([setup, sheet()]).script().setup, "F");
+    assert_eq!(fresh_cube([typing("Scramble: R U F\nCross: F' U' R'"), sheet()]).script().setup, "");
+}
+
+#[test]
+fn an_entry_with_an_error_does_not_show_the_one_before() {
+    let session =
+        fresh_cube([typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}\nBad: F' D Q")), Action::Choose(Some(2))]);
+    assert_eq!((session.is_readable(), session.cube()), (false, standard(3, "F' D").effect()));
 }
 
 #[test]

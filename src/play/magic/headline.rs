@@ -16,12 +16,13 @@ pub enum Headline {
     AtGoal,
     AtTarget,
     FollowRoute,
-    Challenge,
+    /// With the size of the toy, which a stranger may not know by sight.
+    Challenge(usize),
     Shape(Shape),
     FoldIn3d,
     /// With the size of the toy, if its back shows its rings.
     ReachGoal(Option<usize>),
-    /// With the size of the toy, which a stranger may not know by sight.
+    /// With the size of the toy.
     Fold(usize),
 }
 
@@ -113,7 +114,7 @@ pub fn task(session: &MagicSession) -> Headline {
         _ if session.is_solved() && session.is_at_target() => Headline::AtGoal,
         _ if session.is_at_target() && session.pointed().is_none() => Headline::AtTarget,
         mode if mode.route_from().is_some() => Headline::FollowRoute,
-        Mode::Challenge(_) => Headline::Challenge,
+        Mode::Challenge(_) => Headline::Challenge(board.size()),
         _ if session.is_solid() => Shape::of(board).map_or(Headline::FoldIn3d, Headline::Shape),
         // Nobody reaches the goal unaided, so it is no first thing to ask of a stranger.
         _ if board.state() == board.own_start().state() => {

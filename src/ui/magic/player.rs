@@ -26,7 +26,12 @@ impl Playable for MagicSession {
             .filter(|_| may_praise)
             .map_or_else(|| self.title().into(), |line| text("span", "victory", line.to_string()));
         let slip = (*self.advice() == Advice::Slip).then(|| say!(advice.slip));
-        let note = slip.or_else(|| boards::toy_note(self.board())).map(|note| text("small", "", note));
+        // The answer may leave the toy another way up than the goal's picture.
+        let is_answer = !may_praise && self.mode().challenge().is_some() && self.is_at_target();
+        let note = slip
+            .or_else(|| is_answer.then(|| say!(player.at_goal_turned)))
+            .or_else(|| boards::toy_note(self.board()))
+            .map(|note| text("small", "", note));
         [title, note.unwrap_or_default()].into_iter().collect()
     }
 

@@ -16,6 +16,7 @@ use crate::play::{Command, Session};
 use crate::scene::{Source, View};
 use crate::ui::address::Address;
 use crate::ui::controls::{alert, block, button, dismiss, segments, sending, status, text};
+use crate::ui::copy::{Status, copy};
 use crate::ui::driver::PageContext;
 use crate::ui::modal::Modal;
 use crate::ui::{browser, events, icons};
@@ -116,9 +117,7 @@ impl<T: Embeddable + Exportable> Component for Share<T> {
                 self.dialog.open();
                 (self.settings.extent, self.captioning, self.has_copied) = (None, None, false);
                 // An author who is making figures has their last snippet on the clipboard, and wants no link.
-                let config = self.chosen(ctx.props());
-                if let (Form::Link, Ok(fragment)) = (self.settings.form, link::write(&config)) {
-                    let address = Address::to_share(config.plain_page(), &fragment);
+                if let Some((config, address)) = self.link(ctx.props()) {
                     ctx.link().send_future(async move {
                         Message::Sent(send_link(&config.heading(), &address, &config.svg()).await)
                     });
@@ -127,7 +126,16 @@ impl<T: Embeddable + Exportable> Component for Share<T> {
             Message::Sent(Sent::Shared) | Message::Close => self.dialog.close(),
             Message::Sent(sent) => self.has_copied = sent == Sent::Copied,
             Message::Closed => {}
-            Message::Settings(settings) => (self.settings, self.has_copied) = (settings, false),
+            Message::Settings(settings) => {
+                let had_copied = std::mem::take(&mut self.has_copied);
+                self.settings = settings;
+                // Whoever was told that the link is copied must not paste the one for another step.
+                if let Some((_, address)) = self.link(ctx.props()).filter(|_| had_copied) {
+                    ctx.link().send_future(async {
+                        Message::Sent(if copy(address).await == Status::Copied { Sent::Copied } else { Sent::Not })
+                    });
+                }
+            }
             Message::Caption(made) => self.captioning = made,
         }
         true
@@ -167,6 +175,13 @@ impl<T: Embeddable + Exportable> Share<T> {
     fn chosen(&self, props: &Props<T>) -> T {
         let designed = self.takes_design(props).then(|| props.design.over(&props.config).config);
         self.settings.at_its_step(designed.unwrap_or_else(|| props.config.clone()))
+    }
+
+    /// What is chosen and its address, if the form on show is a link.
+    fn link(&self, props: &Props<T>) -> Option<(T, String)> {
+        let config = (self.settings.form == Form::Link).then(|| self.chosen(props))?;
+        let address = Address::to_share(config.plain_page(), &link::write(&config).ok()?);
+        Some((config, address))
     }
 
     fn contents(&self, props: &Props<T>, on_message: &Callback<Message>) -> Html {

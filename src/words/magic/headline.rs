@@ -19,7 +19,7 @@ impl Display for Headline {
             Self::AtGoal => say!(headline.at_goal),
             Self::AtTarget => say!(headline.at_target),
             Self::FollowRoute => say!(headline.follow_route),
-            Self::Challenge => say!(headline.challenge),
+            Self::Challenge(size) => say!(headline.challenge, toy = toy_name(*size)),
             Self::Shape(Shape::Named(shape)) => say!(headline.named_shape, shape = names::shape(shape)),
             Self::Shape(Shape::Numbered(number)) => say!(headline.shape, number),
             Self::FoldIn3d => say!(headline.fold_in_3d),

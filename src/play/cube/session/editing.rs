@@ -239,6 +239,10 @@ impl CubeSession {
         let script = Rc::make_mut(&mut set_aside).resize(self.script(), size);
         self.edit(script, self.cursor());
         self.history.present.set_aside = set_aside;
+        if let Some(sheet) = &mut self.history.present.sheet {
+            let sheet = Rc::make_mut(sheet);
+            sheet.left_with = sheet.left_with.take().map(|script| script.resized(size));
+        }
     }
 
     pub(super) fn follow(&mut self, facelets: &Facelets, guide: Guide, moves: &[Operation]) -> Outcome {

@@ -17,11 +17,17 @@ impl CubeSession {
         self.settings.is_notation_open &= needed.is_none();
         self.remark_on_switch(notation);
         let mut sheet = OpenSheet::new(sheet, notation);
-        // A scramble that the page made has nothing to do with these algorithms. A set-up that was typed may.
-        if !self.script().setup.is_empty() && self.is_page_written(Field::Setup) {
-            sheet.left_with = Some(Script { setup: String::new(), ..self.script().clone() });
+        if self.is_start_of_other_moves() {
+            sheet.left_with = Some(Script { setup: String::new(), facelets: None, ..self.script().clone() });
         }
         self.show_entry(sheet, Some(0));
+    }
+
+    /// A scramble has nothing to do with a sheet. A set-up that was typed for it has, and so has a way to hold the cube.
+    fn is_start_of_other_moves(&self) -> bool {
+        let script = self.script();
+        let is_mixed = script.facelets.is_some() || !script.readable_prefix(Field::Setup).effect().is_solved();
+        is_mixed && (!script.moves.trim().is_empty() || !script.setup.is_empty() && self.is_page_written(Field::Setup))
     }
 
     pub(super) fn choose(&mut self, entry: Option<usize>) {
@@ -72,5 +78,10 @@ impl CubeSession {
         let cursor = script.ends_solved.then_some(0);
         let snapshot = Snapshot { sheet: Some(Rc::new(sheet)), ..self.with_script(script, cursor, Author::Person) };
         self.switch(|history| history.push(snapshot));
+        // The last good cube is another algorithm's, and must not stay under this one's name.
+        if !self.is_readable() {
+            self.read_script(false);
+            self.go_to_saved_step();
+        }
     }
 }

@@ -66,6 +66,7 @@ pub fn view(
         "box",
         [
             block("heading", heading),
+            block("", solves_its_start(session).then(|| text("p", "", say!(explanation.solves)))),
             block("", is_turned.then(|| text("p", "note", say!(explanation.turned)))),
             wrap("ul", "effects", lines),
             text(
@@ -76,6 +77,11 @@ pub fn view(
             block("row", switches),
         ],
     )
+}
+
+fn solves_its_start(session: &CubeSession) -> bool {
+    let is_solved = |made| session.run().facelets(made).is_solved();
+    !session.script().ends_solved && !is_solved(0) && is_solved(session.length())
 }
 
 fn order(analysis: &Analysis) -> String {

@@ -13,6 +13,7 @@ use crate::ui::controls::{block, dismiss, filter_reform, segments, sending, text
 use crate::ui::events;
 use crate::ui::picture::still;
 use crate::ui::tag::element;
+use crate::words::magic::boards;
 use crate::words::say;
 
 fn mark(class: &'static str, path: &Path) -> Html {
@@ -107,10 +108,10 @@ pub fn choices(
     on_message: &Callback<Message>,
 ) -> Html {
     let card = |(at, choice): (usize, &Choice)| {
-        let tiles = choice.folds[0]
-            .tiles
-            .filter(|_| choice.folds.len() == 1)
-            .map(|tiles| say!(board.tiles_that_go, count = tiles.len()));
+        let extent = match choice.folds[..] {
+            [fold] => fold.tiles.map(|tiles| say!(board.tiles_that_go, count = tiles.len())),
+            ref folds => Some(boards::count_of(folds.iter().filter(|fold| !fold.is_whole()).count(), true)),
+        };
         // A finger taps twice on purpose, where a mouse's second click is part of its first.
         let onclick = filter_reform(on_message, move |event: MouseEvent| {
             (by_finger || event.detail() < 2).then_some(Message::Choose(at))
@@ -135,7 +136,7 @@ pub fn choices(
             >
                 { still(&choice.sign(resting), "") }
                 { text("b", "", name(choice, grip.depth)) }
-                { text("small", "", tiles.unwrap_or_default()) }
+                { text("small", "", extent.unwrap_or_default()) }
 
             </button>
         }

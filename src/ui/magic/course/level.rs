@@ -41,7 +41,9 @@ pub fn card(level: &Level, is_mirrored: bool, goal: Html) -> Html {
     let name = text("h2", "", format!("{number}. {}", names::level(level.id)));
     let heading =
         block("heading", [name, link("button", Route::Course(None).address(), say!(course.all_levels).into())]);
-    block("box level", [heading, goal, block("", way(level, is_mirrored)), notes(level.chapter, false)])
+    let has_stacks = matches!(&level.task, Task::Reach { goal, .. } if goal.is_flat() && !goal.is_planar());
+    let counts = block("", has_stacks.then(|| text("p", "note", say!(walkthrough.about_counts))));
+    block("box level", [heading, goal, counts, block("", way(level, is_mirrored)), notes(level.chapter, false)])
 }
 
 /// A transform's folds side by side, so that it can be learned as a whole and not dot by dot.

@@ -6,7 +6,7 @@ use super::aids::Aids;
 use crate::magic::Board;
 use crate::play::Session;
 use crate::play::magic::headline::{self, Headline};
-use crate::play::magic::{Advice, MagicSession, Mode, course};
+use crate::play::magic::{Advice, Disqualification, MagicSession, Mode, course};
 use crate::play::stored::{Bests, Progress};
 use crate::ui::controls::{block, link, status, text, wrap};
 use crate::ui::magic::course::level::{address, is_from_memory};
@@ -28,7 +28,7 @@ pub fn heading(session: &MagicSession, aids: Aids) -> Html {
     let has_title = !session.title().is_empty() && session.level().is_none();
     let facts = match session.mode() {
         // Praise has taken the place of the title, which may be a friend's message.
-        _ if has_title && headline::headline(session).is_praise() => Some(text("p", "note", session.title())),
+        _ if has_title && headline::headline(session).is_praise() => Some(title_after_praise(session)),
         // A title has taken the place of the task, which whoever opens its link does not know yet.
         _ if has_title && !session.can_undo() => Some(text("p", "note", headline::task(session).to_string())),
         Mode::Challenge(challenge) => Some(score(session, challenge.goal)),
@@ -56,6 +56,13 @@ fn line(session: &MagicSession) -> Html {
         (Some(level), _) => text("h1", "", names::idea(level.id)),
         (None, _) => text("h1", "", line.to_string()),
     }
+}
+
+fn title_after_praise(session: &MagicSession) -> Html {
+    let help = session.disqualification().filter(|&flaw| flaw == Disqualification::Helped);
+    let parts: Vec<String> =
+        [session.title().to_owned()].into_iter().chain(help.map(|help| help.to_string())).collect();
+    text("p", "note", parts.join(" · "))
 }
 
 fn invitation() -> Html {

@@ -143,7 +143,9 @@ fn challenge_links(session: &MagicSession) -> Html {
         copy_link(say!(magic.challenge_to_reach), session.board().own_start(), *session.board()),
         copy_link(say!(magic.challenge_to_solve), *session.board(), as_pictured(session.mode().target())),
     ];
-    drawer(say!(magic.challenge_a_friend), block("stack", challenge_links))
+    let is_at_start = meets_goal(session.board(), &session.board().own_start());
+    let why_off = (is_at_start && session.is_at_target()).then(|| text("p", "note", say!(magic.no_challenge_here)));
+    drawer(say!(magic.challenge_a_friend), block("stack", challenge_links.into_iter().chain([block("", why_off)])))
 }
 
 fn diagram(board: &Board) -> Html {
