@@ -215,7 +215,7 @@ test("moves that are too long for a link outlast a reload, and no link is offere
   const part = await editor(page).inputValue();
   expect([part.length > 1000, TOO_LONG.includes(part)]).toEqual([true, true]);
   await button(page, "Share").click();
-  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("100,000");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("too long: it has 105018 characters, and the limit is 100000");
   await expect(button(page, "Copy")).toHaveCount(0);
 });
 

@@ -124,7 +124,7 @@ test("limits are refused by name, on a page that still works", async ({ page, si
     await editor.fill(text);
     await expect(page.getByRole("alert").first()).toContainText(limit);
     // A text past the last limit is not put in at all.
-    await expect(page.getByText("too long to share")).toBeVisible({ visible: limit === "sticker moves" });
+    await expect(button(page, "Share")).toBeEnabled({ enabled: limit === "1 MB" });
     await button(page, "Reset").click();
   }
   await editor.fill("(R{1..40})1000000");

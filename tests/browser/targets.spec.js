@@ -83,7 +83,7 @@ test("someone else's solved challenge is not one's best", async ({ page, site, b
   await openChallenge(page, site);
   for (const name of ["3,4 up over", "3,4,5,6 right over"]) await fold(page, name);
   const stranger = await (await browser.newContext()).newPage();
-  await stranger.goto(await sharedLink(page));
+  await stranger.goto(page.url());
   await button(stranger, "Turn over").click();
   await expect(stranger.getByText("Par: 2 · Made: 2 · Folds from a link")).toBeVisible();
   await stranger.getByRole("link", { name: "All levels" }).click();

@@ -8,7 +8,7 @@ use crate::play::cube::photo::{Outline, Photo, face_named, look_alike};
 use crate::play::stored::Stored;
 use crate::scene::cube::Style;
 
-use super::support::size;
+use super::support::{mag, size};
 
 fn real_cube(slices: usize, seed: u64) -> Facelets {
     let scheme = Scheme::all().nth(seed as usize * 37 % 720).unwrap();
@@ -92,6 +92,22 @@ fn a_cube_that_was_turned_the_other_way_round_is_known_by_that() {
         let slip = right.painted(0, right.colours().colours()[0].map(Face::opposite));
         assert!(!right.fits_the_other_way_round() && !slip.fits_the_other_way_round(), "{seed}");
     }
+}
+
+#[test]
+fn no_sticker_is_blamed_until_a_correction_has_come_to_the_last_face() {
+    let (shown, real) = (real_cube(3, 0), PartialFacelets::from(&real_cube(3, 0)).after(&mag(3, "R U").effect()));
+    let mut entry = entry(3);
+    entry.apply(Edit::Open((&shown).into()));
+    for face in ORDER {
+        entry = CubeEntry::from_text(&entry.to_text()).unwrap();
+        assert_eq!(entry.face(), face);
+        assert_eq!(ORDER.iter().any(|&face| entry.draft().has_marks(face)), face == Face::D, "{face:?}");
+        for place in entry.draft().places(face) {
+            entry.apply(Edit::Paint(real.colours()[place].unwrap()));
+        }
+    }
+    assert_eq!(entry.draft().verdict, Verdict::Real(real.complete().unwrap()));
 }
 
 #[test]

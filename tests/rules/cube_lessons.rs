@@ -277,10 +277,12 @@ fn a_scramble_of_a_small_cube_leads_to_a_random_state() {
 
 #[test]
 fn a_finished_layer_is_not_announced_as_work_to_do() {
-    // The Sune, upside down, and an edge of the second layer taken out.
-    let colours: PartialFacelets = mag(3, "L D L- D L D* L- D- R- D R D F D- F-").effect().facelets().parse().unwrap();
-    let cube = RealCube::of(&colours.complete().unwrap()).unwrap();
-    let steps = teach(&cube, Face::U).unwrap();
-    assert!(steps.iter().all(|step| step.stage >= Stage::SecondLayer), "{:?}", steps[0]);
-    assert!(steps[0].built.len() >= 21);
+    // Only the top layer is left whole, and then it is turned away from its middles.
+    for (turn, usual) in ["", "U", "U*", "U-"].into_iter().flat_map(|turn| [(turn, Face::U), (turn, Face::F)]) {
+        let moves = format!("L D L- D L D* L- D- R- D R D F D- F- {turn}");
+        let colours: PartialFacelets = mag(3, &moves).effect().facelets().parse().unwrap();
+        let steps = teach(&RealCube::of(&colours.complete().unwrap()).unwrap(), usual).unwrap();
+        assert!(steps.iter().all(|step| step.stage >= Stage::SecondLayer), "{turn}: {:?}", steps[0]);
+        assert!(steps[0].built.len() >= 21, "{turn}");
+    }
 }

@@ -30,6 +30,8 @@ pub enum Case {
     FirstMiddle(Face),
     /// A stage or more of this colour is done already.
     FirstIsBuilt(Face),
+    /// Its edges are in order round the bottom, but not under their own middles.
+    FirstIsTurned(Face),
     CrossEdgeAtSide(Vec<Face>),
     CrossEdgeBelow(Vec<Face>),
     CrossEdgeOnTop {

@@ -13,21 +13,35 @@ pub fn solve(pupil: &mut Pupil) {
     if pupil.size.get() == 2 {
         return bottom_corners(pupil);
     }
+    line_up_bottom(pupil);
     cross(pupil);
     bottom_corners(pupil);
     side_edges(pupil);
 }
 
-/// The step that turns the first colour down must not announce a stage that is done already.
+/// A layer that its owner has finished is often left a turn away from its middles.
+fn line_up_bottom(pupil: &mut Pupil) {
+    let has_cross = |pupil: &Pupil| SIDES.iter().all(|&side| pupil.is_home(&[D, side]));
+    if let Some(quarters) = (1..4).find(|&quarters| pupil.trying(&turns(D, quarters), has_cross)) {
+        pupil.watch_pieces(&SIDES.map(|side| vec![D, side]));
+        pupil.turn(&turns(D, quarters));
+        pupil.end_step(Case::FirstIsTurned(pupil.given(D)));
+    }
+}
+
+/// The steps that only put the first colour in place must not announce a stage that is done already.
 pub fn acknowledge_built(steps: &mut [Step]) {
-    for at in 1..steps.len() {
+    for at in (1..steps.len()).rev() {
         let next = steps[at].clone();
         let step = &mut steps[at - 1];
-        if let Case::FirstCorner(colour) | Case::FirstMiddle(colour) = step.case
-            && step.stage < next.stage
-        {
-            (step.stage, step.case, step.built) = (next.stage, Case::FirstIsBuilt(colour), next.built);
-        }
+        step.case = match step.case {
+            Case::FirstCorner(colour) | Case::FirstMiddle(colour) if step.stage < next.stage => {
+                Case::FirstIsBuilt(colour)
+            }
+            Case::FirstIsTurned(colour) => Case::FirstIsTurned(colour),
+            _ => continue,
+        };
+        (step.stage, step.built) = (next.stage, next.built);
     }
 }
 

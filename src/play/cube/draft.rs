@@ -43,6 +43,8 @@ pub struct Draft {
     repainted: Vec<Face>,
     /// Whether the photos came in another order, and have been sorted.
     pub is_sorted: bool,
+    /// It was a real cube, and is being painted over face by face. On the way it is none, and no sticker is to blame.
+    pub is_being_corrected: bool,
 }
 
 pub fn takes_photos(size: Size) -> bool {
@@ -61,7 +63,7 @@ impl Draft {
 
     fn new(paint: PartialFacelets, derived: PartialFacelets, photos: [Vec<Sample>; 6]) -> Self {
         let (verdict, repainted) = (Verdict::Unfinished, Vec::new());
-        Self { paint, photos, reading: None, derived, verdict, repainted, is_sorted: false }
+        Self { paint, photos, reading: None, derived, verdict, repainted, is_sorted: false, is_being_corrected: false }
             .with_reading()
             .with_verdict()
     }
@@ -209,7 +211,8 @@ impl Draft {
         is_doubtful && !self.is_painted(place)
             || self.verdict == Verdict::Unconfirmed && self.is_derived(place)
             || self.verdict == Verdict::Contradictory(place)
-            || matches!(&self.verdict, Verdict::Impossible(reason) if reason.places.contains(&place))
+            || !self.is_being_corrected
+                && matches!(&self.verdict, Verdict::Impossible(reason) if reason.places.contains(&place))
     }
 
     pub fn has_marks(&self, face: Face) -> bool {
@@ -236,6 +239,7 @@ impl Draft {
     pub fn write(&self, fields: &mut Writer) {
         fields.text('p', &self.paint.to_string().replace('?', "-"));
         fields.text('d', &self.derived.to_string().replace('?', "-"));
+        fields.flag('k', self.is_being_corrected);
         for (face, photo) in Face::ALL.into_iter().zip(&self.photos) {
             let digits = photo.iter().map(|[red, green, blue]| format!("{red:02x}{green:02x}{blue:02x}"));
             fields.text(face.letter(), &digits.collect::<Vec<_>>().join(" "));
@@ -250,7 +254,7 @@ impl Draft {
             let samples: Vec<Sample> = digits.split(' ').filter_map(Colour::read).map(Colour::channels).collect();
             if samples.len() == paint.size().stickers() / 6 { samples } else { Vec::new() }
         });
-        Some(Self::new(paint, derived, photos))
+        Some(Self { is_being_corrected: fields.flag('k'), ..Self::new(paint, derived, photos) })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::draft::{Draft, ORDER};
+use super::draft::{Draft, ORDER, Verdict};
 use crate::cube::{Face, PartialFacelets, Place, Sample, Size};
 use crate::play::History;
 use crate::play::fields::{Fields, Writer};
@@ -104,7 +104,7 @@ impl CubeEntry {
             // The cursor passes over no sticker, so that someone who reads a face off without looking keeps in step.
             Edit::Paint(colour) => {
                 let next = draft.places(face).find(|&place| place > cursor);
-                let next_face = face_after(face).filter(|&next| draft.is_untouched(next));
+                let next_face = face_after(face).filter(|&next| draft.is_untouched(next) || draft.is_being_corrected);
                 let next = next.or(next_face.map(|face| size.place(face, 0, 0))).unwrap_or(cursor);
                 self.keep(draft.painted(cursor, Some(colour)), next);
             }
@@ -134,12 +134,17 @@ impl CubeEntry {
             Edit::Point(_) | Edit::Photo(..) => {}
             Edit::Open(colours) => {
                 self.resize(colours.size());
-                self.begin(Draft::of(colours));
+                let mut draft = Draft::of(colours);
+                draft.is_being_corrected = matches!(draft.verdict, Verdict::Real(_));
+                self.begin(draft);
             }
             Edit::Resize(size) => self.resize(size),
             Edit::Reset => self.begin(Draft::blank(size)),
             Edit::Undo => self.history_mut().undo(),
             Edit::Redo => self.history_mut().redo(),
+        }
+        if self.draft().is_being_corrected && face_after(self.face()).is_none() {
+            Rc::make_mut(&mut self.history_mut().present.draft).is_being_corrected = false;
         }
     }
 

@@ -108,6 +108,7 @@ pub fn advice(case: &Case, size: Size, colours: &ColourNames) -> String {
         Case::FirstCorner(first) => say!(lesson.first_corner, colour = colours.get(first)),
         Case::FirstMiddle(first) => say!(lesson.first_middle, middle, colour = colours.get(first)),
         Case::FirstIsBuilt(first) => say!(lesson.first_is_built, colour = colours.get(first)),
+        Case::FirstIsTurned(first) => say!(lesson.first_is_turned, colour = colours.get(first)),
         Case::CrossEdgeAtSide(ref edge) => say!(lesson.cross_edge_at_side, colours = colours.list(edge)),
         Case::CrossEdgeBelow(ref edge) => say!(lesson.cross_edge_below, colours = colours.list(edge)),
         Case::CrossEdgeOnTop { bottom, front, faces_up } => {

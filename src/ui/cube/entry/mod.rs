@@ -121,8 +121,7 @@ impl EntryView {
             menu(say!(common.size), sizes, &size, on_edit.reform(Edit::Resize)),
         ];
         let holding = html! { <Holding colours={entry.draft().colours()} {face} {style} /> };
-        let mut face_editor =
-            face_editor::view(entry, style, verdict::view(entry, self.is_correcting(), style, &on_edit), &on_edit);
+        let mut face_editor = face_editor::view(entry, style, verdict::view(entry, style, &on_edit), &on_edit);
         if takes_photos(size) {
             face_editor = html! { <Photos key={size.get()} draft={entry.draft()} {face} on_edit={&on_edit}>{ face_editor }</Photos> };
         }
@@ -158,11 +157,6 @@ impl EntryView {
         }
         self.entry.apply(edit);
         storage::store(&self.entry);
-    }
-
-    fn is_correcting(&self) -> bool {
-        let shown = self.entry.draft().colours().to_string().replace('?', "-");
-        self.correcting.as_ref().is_some_and(|brought| *brought != shown)
     }
 
     fn take_other_tabs_work(&mut self) {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::cube::{Face, Facelets, PartialFacelets, has_lesson};
 use crate::play::cube::draft::{Draft, ORDER, Verdict};
-use crate::play::cube::entry::{CubeEntry, Edit};
+use crate::play::cube::entry::{CubeEntry, Edit, face_after};
 use crate::play::cube::{Config, CubeSession, Guide, Script};
 use crate::play::stored::Preferences;
 use crate::play::{Session, link};
@@ -17,8 +17,7 @@ use crate::words::{listed, names, say, sentence, sentences};
 /// Steps of a solution. The longest lesson has fewer, and a large cube is slow to compare.
 const MOST_COMPARED: usize = 700;
 
-/// Whoever `is_correcting` a whole cube passes through many that cannot be.
-pub fn view(entry: &CubeEntry, is_correcting: bool, style: Style, on_edit: &Callback<Edit>) -> Option<Html> {
+pub fn view(entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Option<Html> {
     let draft = entry.draft();
     let refusal = |cause: String| alert(cause, Html::default());
     Some(match &draft.verdict {
@@ -27,15 +26,10 @@ pub fn view(entry: &CubeEntry, is_correcting: bool, style: Style, on_edit: &Call
             let exchange = button(say!(verdict.exchange_sides), sending(on_edit, Edit::Exchange(Face::R, Face::L)));
             alert(say!(verdict.other_way_round), exchange.view())
         }
-        Verdict::Impossible(reason) if is_correcting => {
-            let cause = sentence(why_unsolvable(reason, &ColourNames::of(style)));
-            block(
-                "stack",
-                [
-                    status("note", sentences([say!(verdict.go_on_correcting), cause]).into()),
-                    block("row", [way_to_doubt(entry, on_edit)]),
-                ],
-            )
+        Verdict::Impossible(_) if draft.is_being_corrected => {
+            let next = face_after(entry.face())
+                .map(|next| button(say!(entry.next_face), sending(on_edit, Edit::Show(next))).view());
+            block("stack", [block("row", next), status("note", say!(verdict.go_on_correcting).into())])
         }
         Verdict::Contradictory(place) => {
             let face = names::face(draft.size().face(*place).side());
@@ -117,15 +111,16 @@ pub fn progress(draft: &Draft) -> Html {
     text("p", "note", sentences(notes.into_iter().flatten()))
 }
 
-/// The latest solution or lesson that has come to these very stickers, or past them, and is not finished.
+/// The solution or lesson that was last followed, if it has come to these very stickers or past them, and is not finished.
 fn under_way(facelets: &Facelets) -> Option<CubeSession> {
     let entered = PartialFacelets::from(facelets);
-    let has_led_on = |game: &CubeSession| {
-        let made = game.playback().cursor;
-        let is_unfinished = game.guide().is_some() && game.script().size == facelets.size() && made < game.length();
-        is_unfinished && made > 0 && (0..=made.min(MOST_COMPARED)).any(|step| game.run().facelets(step) == entered)
+    let is_followed = |game: &CubeSession| {
+        game.guide().is_some() && game.script().size == facelets.size() && game.playback().cursor > 0
     };
-    saved_sessions::latest_where(has_led_on).map(|((game, _), _)| game)
+    let ((game, _), _) = saved_sessions::latest_where(is_followed)?;
+    let made = game.playback().cursor;
+    let has_led_on = (0..=made.min(MOST_COMPARED)).any(|step| game.run().facelets(step) == entered);
+    (has_led_on && made < game.length()).then_some(game)
 }
 
 fn address_of(config: &Config) -> Option<String> {

@@ -9,7 +9,6 @@ use crate::play::magic::{MagicSession, WantedRoute};
 use crate::play::stored::Preferences;
 use crate::scene::magic::Art;
 use crate::ui::controls::{block, button, drawer, link, sending, text, wrap};
-use crate::ui::magic::pickers::stringing_switch;
 use crate::ui::magic::route::{Route, address_of, link_to};
 use crate::ui::magic::thumbnails::thumbnail;
 use crate::ui::magic::toy_change::ToyChange;
@@ -43,7 +42,12 @@ pub fn view(
         None => say!(finder.found),
     };
     let facts = block("stack", [text("h2", "", heading), text("p", "", say!(finder.check))]);
-    let check = [stringing::fold_test(&found.strung(false), art), stringing_switch(&board, on_toy)];
+    let result = |(label, mirrored)| {
+        let on_press = sending(on_toy, ToyChange::IsMirrored { size, mirrored });
+        button(label, on_press).pressed(preferences.is_mirrored(size) == Some(mirrored)).view()
+    };
+    let results = [(say!(finder.it_lifts), false), (say!(finder.it_does_not), true)];
+    let check = [stringing::fold_test(&found.strung(false), art), block("row", results.map(result))];
     // With the wrong stringing the first fold or two would go, and then one would not.
     let buttons = match on_unsure.filter(|_| preferences.is_mirrored(size).is_none()) {
         Some(on_unsure) => vec![button(say!(finder.cannot_tell), on_unsure).view()],
@@ -52,9 +56,9 @@ pub fn view(
     let parts = [
         block("aside large", [facts, thumbnail(&board, art, 0.0)]),
         block("", board.is_planar().then(|| stringing::own_toy(&board, art, preferences, on_toy))),
+        drawer(say!(finder.stringing_test), block("stack", check)),
         block("", way_back(found)),
         block("row", buttons),
-        drawer(say!(finder.stringing_test), block("stack", check)),
         block("", board.position().map(|position| catalog_form(&position))),
     ];
     block("box found", parts)

@@ -16,7 +16,7 @@ use crate::ui::magic::toy_change::ToyChange;
 use crate::ui::picture::still;
 use crate::ui::{browser, icons, storage};
 use crate::words::magic::{boards, strings};
-use crate::words::say;
+use crate::words::{say, sentences};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -133,7 +133,8 @@ impl StringsView {
             card(still(&outline(board, tiles), ""), name, Some(is_chosen), on_press)
         };
         let answers = [(say!(strings.odd_doubled), false), (say!(strings.even_doubled), true)];
-        let note = say!(strings.all_alike);
+        let guess = (!self.threading.has_told_doubled).then(|| say!(strings.doubled_is_a_guess));
+        let note = sentences(guess.into_iter().chain([say!(strings.all_alike)]));
         section("", say!(strings.which_doubled), [block("cards slants", answers.map(answer)), text("p", "note", note)])
     }
 

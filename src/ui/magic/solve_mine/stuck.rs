@@ -164,12 +164,14 @@ fn where_it_slipped(props: &Props) -> Html {
 
 fn one_look(props: &Props, ask: &Callback<Question>) -> Html {
     let board = *props.game.board(props.step);
-    let on_answer =
-        ask.reform(
-            move |is_mirrored| {
-                if is_mirrored == board.is_mirrored() { Question::HiddenSlip } else { Question::Restrung }
-            },
-        );
+    let (ask_next, on_toy) = (ask.clone(), props.on_toy.clone());
+    let on_answer = Callback::from(move |mirrored| {
+        if mirrored != board.is_mirrored() {
+            return ask_next.emit(Question::Restrung);
+        }
+        on_toy.emit(ToyChange::IsMirrored { size: board.size(), mirrored });
+        ask_next.emit(Question::HiddenSlip);
+    });
     let unsure = button(say!(stuck.cannot_tell), sending(ask, Question::Unsure)).view();
     block("stack", [stringing::one_look(&board, props.art, None, &on_answer), block("row", [unsure])])
 }
@@ -235,5 +237,8 @@ fn strings(props: &Props) -> Html {
     let back = (count > 0)
         .then(|| [text("p", "", say!(stuck.open_it_first, count)), block("portrait", [picture(props, sure)])]);
     let advice = text("p", "", say!(stuck.must_be_strings));
-    section(say!(stuck.the_strings), [advice, block("stack", back.into_iter().flatten()), block("row", [onward])])
+    section(
+        say!(stuck.the_strings),
+        [advice].into_iter().chain(back.into_iter().flatten()).chain([block("row", [onward])]),
+    )
 }
