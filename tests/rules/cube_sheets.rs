@@ -38,6 +38,12 @@ fn a_sheet_drops_a_scramble_and_keeps_a_typed_set_up() {
 }
 
 #[test]
+fn an_input_that_changes_nothing_is_no_step_of_undo() {
+    let sheet = typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}"));
+    assert_eq!(fresh_cube([sheet, typing(SUNE), Command::Undo.into()]).script().moves, "");
+}
+
+#[test]
 fn an_entry_with_an_error_does_not_show_the_one_before() {
     let session =
         fresh_cube([typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}\nBad: F' D Q")), Action::Choose(Some(2))]);
