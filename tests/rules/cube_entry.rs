@@ -111,6 +111,25 @@ fn no_sticker_is_blamed_until_a_correction_has_come_to_the_last_face() {
 }
 
 #[test]
+fn corrections_outlast_a_reload_and_a_second_visit_and_undo_finds_them_after_another_cube() {
+    let reloaded = |entry: &CubeEntry| CubeEntry::from_text(&entry.to_text()).unwrap();
+    let correct = |seed| Edit::Correct((&real_cube(3, seed)).into());
+    let mut entry = entry(3);
+    for edit in [correct(1), Edit::Paint(Face::U), Edit::Paint(Face::D), Edit::Paint(Face::D)] {
+        entry.apply(edit);
+    }
+    let corrected = entry.draft().colours();
+    entry = reloaded(&entry);
+    entry.apply(correct(1));
+    assert_eq!(entry.draft().colours(), corrected);
+    entry.apply(correct(2));
+    entry = reloaded(&reloaded(&entry));
+    assert_eq!(entry.draft().colours().complete(), Some(real_cube(3, 2)));
+    entry.apply(Edit::Undo);
+    assert_eq!(entry.draft().colours(), corrected);
+}
+
+#[test]
 fn a_reset_can_be_undone_after_a_reload() {
     let mut entry = entry(3);
     entry.apply(Edit::Photo(Face::U, vec![[200, 20, 20]; 9]));

@@ -22,6 +22,8 @@ pub enum Edit {
     Confirm,
     Exchange(Face, Face),
     Open(PartialFacelets),
+    /// The same, unless these very colours are being corrected already.
+    Correct(PartialFacelets),
     Resize(Size),
     Reset,
     Undo,
@@ -32,6 +34,10 @@ pub enum Edit {
 struct Snapshot {
     draft: Rc<Draft>,
     cursor: Place,
+    /// The colours that the draft is a correction of.
+    original: Option<Rc<PartialFacelets>>,
+    /// Whether it has just taken the place of another cube.
+    is_replacement: bool,
 }
 
 pub struct CubeEntry {
@@ -41,7 +47,12 @@ pub struct CubeEntry {
 
 impl Snapshot {
     fn of(draft: Draft) -> Self {
-        Self { cursor: draft.size().place(ORDER[0], 0, 0), draft: Rc::new(draft) }
+        Self {
+            cursor: draft.size().place(ORDER[0], 0, 0),
+            draft: Rc::new(draft),
+            original: None,
+            is_replacement: false,
+        }
     }
 
     fn is_blank(&self) -> bool {
@@ -52,13 +63,15 @@ impl Snapshot {
         let mut fields = Writer::default();
         self.draft.write(&mut fields);
         fields.number('c', Some(self.cursor));
+        self.original.iter().for_each(|original| fields.text('o', &original.to_string().replace('?', "-")));
         fields
     }
 
     fn read(fields: &mut Fields) -> Option<Self> {
         let draft = Draft::read(fields)?;
         let cursor = fields.number('c').filter(|&cursor| cursor < draft.size().stickers())?;
-        Some(Self { draft: Rc::new(draft), cursor })
+        let original = fields.text('o').replace('-', "?").parse().ok().map(Rc::new);
+        Some(Self { cursor, original, ..Self::of(draft) })
     }
 }
 
@@ -132,11 +145,13 @@ impl CubeEntry {
             Edit::Exchange(one, other) => self.keep(draft.with_exchanged(one, other), cursor),
             // These were meant for the size that was just left.
             Edit::Point(_) | Edit::Photo(..) => {}
-            Edit::Open(colours) => {
+            Edit::Open(colours) => self.open(colours),
+            Edit::Correct(colours) => {
                 self.resize(colours.size());
-                let mut draft = Draft::of(colours);
-                draft.is_being_corrected = matches!(draft.verdict, Verdict::Real(_));
-                self.begin(draft);
+                if self.history().present.original.as_deref() != Some(&colours) {
+                    self.open(colours.clone());
+                    self.history_mut().present.original = Some(Rc::new(colours));
+                }
             }
             Edit::Resize(size) => self.resize(size),
             Edit::Reset => self.begin(Draft::blank(size)),
@@ -161,13 +176,21 @@ impl CubeEntry {
     }
 
     fn keep(&mut self, draft: Draft, cursor: Place) {
-        self.history_mut().push(Snapshot { draft: Rc::new(draft), cursor });
+        let original = self.history().present.original.clone();
+        self.history_mut().push(Snapshot { cursor, original, ..Snapshot::of(draft) });
+    }
+
+    fn open(&mut self, colours: PartialFacelets) {
+        self.resize(colours.size());
+        let mut draft = Draft::of(colours);
+        draft.is_being_corrected = matches!(draft.verdict, Verdict::Real(_));
+        self.begin(draft);
     }
 
     fn begin(&mut self, draft: Draft) {
         let face = ORDER.into_iter().find(|&face| draft.has_marks(face)).unwrap_or(ORDER[0]);
-        let cursor = draft.first_to_check(face);
-        self.keep(draft, cursor);
+        let (cursor, is_replacement) = (draft.first_to_check(face), !self.history().present.is_blank());
+        self.history_mut().push(Snapshot { cursor, is_replacement, ..Snapshot::of(draft) });
     }
 
     fn resize(&mut self, size: Size) {
@@ -177,11 +200,11 @@ impl CubeEntry {
     }
 }
 
-/// A cube that was just reset has the one before it too, so that Undo brings that back after a reload.
+/// A cube that has just replaced another has that one too, so that Undo brings that back after a reload.
 fn line_of(history: &History<Snapshot>) -> String {
     let mut fields = history.present.fields();
-    if let Some(cleared) = history.earlier().next().filter(|_| history.present.is_blank()) {
-        fields.text('e', &cleared.fields().finish());
+    if let Some(replaced) = history.earlier().next().filter(|_| history.present.is_replacement) {
+        fields.text('e', &replaced.fields().finish());
     }
     fields.finish()
 }
@@ -189,12 +212,12 @@ fn line_of(history: &History<Snapshot>) -> String {
 fn history_of(line: &str) -> Option<History<Snapshot>> {
     let mut fields = Fields::read(line);
     let present = Snapshot::read(&mut fields)?;
-    let cleared = Snapshot::read(&mut Fields::read(&fields.text('e')));
-    let Some(cleared) = cleared.filter(|cleared| cleared.draft.size() == present.draft.size()) else {
+    let replaced = Snapshot::read(&mut Fields::read(&fields.text('e')));
+    let Some(replaced) = replaced.filter(|replaced| replaced.draft.size() == present.draft.size()) else {
         return Some(History::new(present));
     };
-    let mut history = History::new(cleared);
-    history.push(present);
+    let mut history = History::new(replaced);
+    history.push(Snapshot { is_replacement: true, ..present });
     Some(history)
 }
 

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::cube::{Cube, Face, Move, PartialFacelets, Turn};
 use crate::play::Playback;
 use crate::play::cube::draft::ORDER;
+use crate::play::cube::entry::face_after;
 use crate::scene::View;
 use crate::scene::cube::{Appearance, Emphasis, Layout, Projection, Style};
 use crate::ui::clock::Clock;
@@ -28,6 +29,8 @@ pub struct Props {
 pub struct Holding {
     playback: Playback,
     clock: Clock,
+    /// Whether it came to this face from another than the one before, so that the usual turn would not lead there.
+    has_jumped: bool,
 }
 
 /// How many of the turns bring `face` to the front, and the words for the last of them.
@@ -48,11 +51,13 @@ impl Component for Holding {
 
     fn create(ctx: &Context<Self>) -> Self {
         let clock = Clock::new(None, ctx.link().callback(|()| ()));
-        Self { playback: Playback::new(PACE_MS, way_to(ctx.props().face).0), clock }
+        let Props { colours, face, .. } = ctx.props();
+        Self { playback: Playback::new(PACE_MS, way_to(*face).0), clock, has_jumped: colours.complete().is_some() }
     }
 
     fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
         if ctx.props().face != old.face {
+            self.has_jumped = face_after(old.face) != Some(ctx.props().face);
             self.playback.glide_to(way_to(ctx.props().face).0);
             self.clock.follow(self.playback.glide);
         }
@@ -79,9 +84,10 @@ impl Component for Holding {
         let number = ORDER.iter().position(|own| own == face).unwrap_or_default() + 1;
         let has_colours =
             (0..size.stickers()).any(|place| size.face(place) == Face::U && colours.colours()[place].is_some());
+        let is_as_pictured = if *face == Face::F { has_colours } else { self.has_jumped };
         let words = [
             text("h2", "", say!(holding.face_number, number, side = capitalized(names::side(face.side())))),
-            text("p", "", if *face == Face::F && has_colours { say!(holding.as_pictured) } else { way_to(*face).1 }),
+            text("p", "", if is_as_pictured { say!(holding.as_pictured) } else { way_to(*face).1 }),
         ];
         block("holding", [still(&picture, say!(holding.picture)), status("", words.into_iter().collect())])
     }

@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 use self::holding::Holding;
 use self::photos::Photos;
-use crate::cube::{Face, Listing, Size};
+use crate::cube::{Face, Listing, PartialFacelets, Size};
 use crate::play::cube::draft::{ORDER, takes_photos};
 use crate::play::cube::entry::{CubeEntry, Edit};
 use crate::play::stored::{Lifetime, Preferences, Stored};
@@ -40,8 +40,7 @@ pub struct EntryView {
     trouble: Option<String>,
     /// How they were read, if not as they stand.
     notice: Option<String>,
-    /// The stickers that the address brought, while they are being corrected.
-    correcting: Option<String>,
+
     letters: NodeRef,
     /// There is one while the view is on show.
     keys: Option<EventListener>,
@@ -51,16 +50,7 @@ pub struct EntryView {
 impl EntryView {
     pub fn new(on_message: Callback<Message>) -> Self {
         let (entry, style) = (storage::load(), Style::default());
-        Self {
-            entry,
-            style,
-            trouble: None,
-            notice: None,
-            correcting: None,
-            letters: NodeRef::default(),
-            keys: None,
-            on_message,
-        }
+        Self { entry, style, trouble: None, notice: None, letters: NodeRef::default(), keys: None, on_message }
     }
 
     /// `brought` is a size, or stickers with `-` for each unknown one.
@@ -75,12 +65,7 @@ impl EntryView {
         self.style = colours.map_or_else(Style::default, |colours| Style::default().coloured(colours).in_usual_order());
         match brought.map(|brought| (Size::read(brought), brought)) {
             Some((Ok(size), _)) => self.edit(Edit::Resize(size)),
-            // Whoever comes again for the same cube goes on with their corrections.
-            Some((Err(_), letters)) if self.correcting.as_deref() == Some(letters) => {}
-            Some((Err(_), letters)) => {
-                self.open(&letters.replace('-', "?"));
-                self.correcting = self.trouble.is_none().then(|| letters.to_owned());
-            }
+            Some((Err(_), letters)) => self.open(&letters.replace('-', "?"), Edit::Correct),
             None => self.take_other_tabs_work(),
         }
     }
@@ -98,7 +83,7 @@ impl EntryView {
                 event.prevent_default();
                 self.edit(edit);
             }
-            Message::Letters(letters) => self.open(&letters),
+            Message::Letters(letters) => self.open(&letters, Edit::Open),
             Message::Recolour(face, rgb) => {
                 let old = std::mem::replace(&mut self.style.colours[face as usize], rgb);
                 // They are stored in the person's own arrangement, which the palette's order is not.
@@ -151,7 +136,7 @@ impl EntryView {
 
     fn edit(&mut self, edit: Edit) {
         (self.trouble, self.notice) = (None, None);
-        self.correcting.take_if(|_| matches!(edit, Edit::Open(_) | Edit::Resize(_) | Edit::Reset | Edit::Undo));
+
         if let Edit::Resize(_) = edit {
             self.take_other_tabs_work();
         }
@@ -167,11 +152,11 @@ impl EntryView {
             .for_each(|other| self.entry.take_over(other));
     }
 
-    fn open(&mut self, letters: &str) {
+    fn open(&mut self, letters: &str, edit: fn(PartialFacelets) -> Edit) {
         match letters.parse::<Listing>() {
             Ok(listing) => {
                 let notice = listing.order.map(|order| order.to_string());
-                self.edit(Edit::Open(listing.facelets));
+                self.edit(edit(listing.facelets));
                 self.notice = notice;
             }
             Err(cause) => self.trouble = Some(sentence(cause)),
