@@ -31,7 +31,6 @@ export function isPuzzle(name) {
   return name === "magic" || name === "cube";
 }
 
-
 /**
  * @param {Puzzle} puzzle
  * @param {Record<string, string>} options
@@ -111,6 +110,19 @@ function drawOrLocate({ puzzle, header, body, line }, defaults) {
 }
 
 /**
+ * Figures that follow each other make a row.
+ * @param {string} html
+ * @param {string} [caption]
+ * @param {string} [id]
+ * @returns {string}
+ */
+function inFigure(html, caption, id) {
+  const style = "display:inline-block;max-width:100%;margin:8px 8px 8px 0;vertical-align:top;text-align:center";
+  const below = caption ? `<figcaption style="contain:inline-size">${escaped(caption)}</figcaption>` : "";
+  return `<figure${written({ id, class: "ringfold-picture", style })}>${html}${below}</figure>`;
+}
+
+/**
  * @param {Block} block
  * @param {string} defaults
  * @returns {{ html: string, id?: string, steps?: number }} only a live block has `steps`
@@ -122,16 +134,15 @@ export function renderBlock(block, defaults) {
   const { live, width, ...attributes } = options;
   const styled = (/** @type {string} */ style) => svg.replace("<svg ", `<svg style="${style}" `).replaceAll("\n", "&#10;");
   if (live === undefined) {
-    const caption = options.caption && options.figure !== "sheet" ? `<figcaption style="contain:inline-size">${escaped(options.caption)}</figcaption>` : "";
-    // Pictures that follow each other make a row.
-    const style = "display:inline-block;max-width:100%;margin:8px 8px 8px 0;vertical-align:top;text-align:center";
-    const picture = styled("display:block;max-width:100%;height:auto");
-    return { html: `<figure${written({ id: options.id, class: "ringfold-picture", style })}>${picture}${caption}</figure>`, id: options.id };
+    const caption = options.figure === "sheet" ? undefined : options.caption;
+    return { html: inFigure(styled("display:block;max-width:100%;height:auto"), caption, options.id), id: options.id };
   }
   const isBare = options.controls === "bare";
   const all = { ...attributes, ...(body && { [PUZZLES[puzzle].body]: body }), style: width && `width:${width}px;max-width:100%` };
   const picture = styled(isBare ? `display:block;width:${width ?? 96}px;height:${width ?? 96}px` : "display:block;width:100%;height:400px");
-  return { html: `<div style="${isBare ? "display:inline-block" : "margin:1em 0"}"><ringfold-${puzzle}${written(all)}>${picture}</ringfold-${puzzle}></div>`, id: options.id, steps };
+  const element = `<ringfold-${puzzle}${written(all)}>${picture}</ringfold-${puzzle}>`;
+  // A bare element has no words, so its caption goes where a picture's does.
+  return { html: isBare ? inFigure(element, options.caption) : `<div style="margin:1em 0">${element}</div>`, id: options.id, steps };
 }
 
 /**

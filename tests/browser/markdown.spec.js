@@ -99,6 +99,26 @@ test("Hugo's recipe makes elements", async ({ page, project }) => {
   server.close();
 });
 
+test("a bare live block has its caption below it", async ({ page, blog }) => {
+  const markdown = markdownIt().use((await import(`${DIST}/markdown/markdown-it.js`)).default);
+  await blog(markdown.render(fenced('cube live controls=bare caption="The Sune"', "R U R' U R U2 R'")));
+  await state(page.locator("ringfold-cube"));
+  const [element, caption] = await Promise.all([page.locator("ringfold-cube").boundingBox(), page.getByText("The Sune", { exact: true }).and(page.locator("figcaption")).boundingBox()]);
+  expect(caption.y).toBeGreaterThanOrEqual(element.y + element.height);
+});
+
+test("a list of moves that does not fit a phone ends in the middle of a line, and is shaded there", async ({ page, blog }) => {
+  await page.setViewportSize({ width: 390, height: 780 });
+  await blog(`<ringfold-cube step="0" moves="R U\nF\nD\nL\nB"></ringfold-cube><ringfold-cube moves="R U"></ringfold-cube>`);
+  for (const element of await page.locator("ringfold-cube").all()) await state(element);
+  const [long, short] = await page.locator(".written").all();
+  const [list, fourth] = await Promise.all([long.boundingBox(), long.getByText("L", { exact: true }).boundingBox()]);
+  expect(fourth.y + 4).toBeLessThan(list.y + list.height);
+  expect(fourth.y + fourth.height - 4).toBeGreaterThan(list.y + list.height);
+  await expect(long).toHaveCSS("box-shadow", /inset/);
+  await expect(short).toHaveCSS("box-shadow", "none");
+});
+
 test("each kind of mistake is named, with its line", async () => {
   const markdown = markdownIt().use((await import(`${DIST}/markdown/markdown-it.js`)).default);
   for (const [header, body, error] of [

@@ -174,6 +174,13 @@ test("a step that will not go leads to a slip, to the other stringing, or to the
   await expect(board(page)).toHaveAttribute("data-board", `${START} (mirror)`);
 });
 
+test("folds that only one stringing allows have ruled out the other", async ({ page, site }) => {
+  await page.goto(site + route({ folds: "twist", step: 5 }));
+  await go(page, "This will not go");
+  for (const answer of ["Yes, just like that", "I cannot tell"]) await button(page, answer).click();
+  await expect(page.getByRole("heading", { name: "It may be a slip that does not show" })).toBeVisible();
+});
+
 test("a printed Master is called one, and its stringing comes before its first step", async ({ page, site }) => {
   await page.goto(site + route({ tiles: 12, folds: "star shift" }));
   await page.locator(".steps").waitFor();

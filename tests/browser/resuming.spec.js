@@ -30,7 +30,7 @@ test("a challenge that is met already cannot be copied", async ({ page, site }) 
   await expect(button(page, "Copy a challenge: from the start to here")).toBeEnabled();
 });
 
-test("a challenge that was won is shared unsolved, unless this step is asked for", async ({ page, site }) => {
+test("a challenge that was won is shared unsolved, unless its solution is asked for", async ({ page, site }) => {
   const challenge = link.write({ puzzle: "magic", goal: magic.play({ folds: "1,8 right over" }).board, title: "Try this" });
   await page.goto(site + challenge);
   await expect(page.locator(".headline")).toContainText(/Try this.*fold it into the goal/);
@@ -39,7 +39,7 @@ test("a challenge that was won is shared unsolved, unless this step is asked for
   expect(new URL(await sharedLink(page)).hash).toBe(challenge);
   await button(page, "Share").click();
   await expect(page.getByText("The link is copied.")).toBeVisible();
-  await button(page, "This step").click();
+  await button(page, "Send my solution instead").click();
   await expect.poll(async () => link.read(await page.evaluate(() => navigator.clipboard.readText())).folds).toEqual(["1,8 right over"]);
 });
 
@@ -109,6 +109,28 @@ test("a lesson keeps its place through the editor, Back and Solve mine, and a wr
   await button(page, "Next").press("Enter");
   await tab(page, "Solve mine").click();
   await expect(page.getByRole("link", { name: "Go on at move 4 of" })).toBeVisible();
+});
+
+test("a turn the wrong way is found from the corrected stickers, and the lesson goes on", async ({ page, site }) => {
+  const scramble = "R U R' U R U2 R' F R U R' U' F' L2 D B";
+  await page.goto(`${site}#my-cube.${api.apply({ notation: "standard", moves: scramble }).facelets}`);
+  await go(page, "Teach me");
+  for (const step of [2, 3, 4]) {
+    await button(page, "Step done").press("Enter");
+    await expect(page.getByRole("heading", { name: `Step ${step} of` })).toBeVisible();
+  }
+  const place = await page.getByText(/^Move \d+ of/).textContent();
+  const stickers = (await page.getByRole("link", { name: "Mine looks different" }).getAttribute("href")).split(".")[1];
+  await go(page, "Mine looks different");
+  const slipped = api.apply({ facelets: stickers, moves: "D" }).facelets;
+  for (const face of "FRBLUD") {
+    const first = 9 * "URFDLB".indexOf(face);
+    for (const sticker of slipped.slice(first, first + 9)) await page.keyboard.press("wrgyob"["URFDLB".indexOf(sticker)]);
+  }
+  await expect(page.locator(".way-back li")).toHaveText(["Bottom face, a quarter turn counterclockwise"]);
+  await go(page, "Go on at move");
+  await expect(page.getByText(place)).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Step 4 of" })).toBeVisible();
 });
 
 test("a lesson can take over from a solution that has been begun", async ({ page, site }) => {

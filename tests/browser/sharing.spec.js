@@ -40,6 +40,17 @@ test("one press copies the link, which leads through its plain page with the who
   expect(await state(friend.locator("ringfold-magic"))).toMatchObject({ steps: 2 });
 });
 
+test("a title that is typed after the link was copied asks for a new copy", async ({ page, context, site }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto(site);
+  await button(page, "Share").click();
+  await expect(page.getByText("The link is copied.")).toBeVisible();
+  await page.getByLabel("Title", { exact: true }).fill("Yours");
+  await expect(page.getByText("You have changed the link.")).toBeVisible();
+  await button(page, "Copy").click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain(".tYours");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

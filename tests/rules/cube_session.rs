@@ -161,6 +161,35 @@ fn a_reconstruction_keeps_its_own_comments_and_a_list_of_scrambles_is_a_sheet() 
 }
 
 #[test]
+fn a_reconstruction_may_have_a_heading_and_its_label_may_be_above_the_scramble_or_after_it() {
+    let scrambles = ["Scramble: R U2 F'", "Scramble:\nR U2 F'", "// scramble\nR U2 F'", "R U2 F' // Scramble"];
+    let headings = [
+        ("", ""),
+        ("A fast solve, 4.22\n\n", "// A fast solve, 4.22\n"),
+        ("// A\nTime: 4.22\n", "// A\n// Time: 4.22\n"),
+    ];
+    for (scramble, (heading, comments)) in scrambles.into_iter().flat_map(|own| headings.map(|heading| (own, heading)))
+    {
+        let solve = session([typing(&format!("{heading}{scramble}\n\nF U2 // cross\nR'"))]);
+        assert_eq!(solve.script().setup, "R U2 F'", "{heading}{scramble}");
+        assert_eq!(solve.script().moves, format!("{comments}F U2 // cross\nR'"));
+        assert!(solve.run().is_at_goal(solve.length()));
+    }
+    assert!(session([typing("Sune: R U R' U R U2 R'\nScramble: L D B'\nT: F R U")]).sheet().is_some());
+}
+
+#[test]
+fn an_entry_that_is_rubbed_out_letter_by_letter_stays_in_its_sheet_and_takes_its_name_along() {
+    let moves = "R U R- U R U* R-";
+    let keys = (0..moves.len()).rev().map(|length| typing(&moves[..length])).chain(["F", "F R"].map(typing));
+    let mut session = session([typing(&format!("Sune: {moves}\nT: F R U R- U- F-"))].into_iter().chain(keys));
+    assert_eq!(session.script().title, "");
+    session.apply(Action::Choose(Some(1)));
+    session.apply(Action::Choose(Some(0)));
+    assert_eq!((&*session.script().title, &*session.script().moves), ("Sune", moves));
+}
+
+#[test]
 fn a_large_cubes_scramble_is_offered_the_size_that_it_is_for() {
     use crate::play::cube::Offer;
 

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use crate::magic::{Board, Fold, Position};
+use crate::play::magic::Game;
 use crate::play::magic::finder::Finder;
 use crate::play::magic::questions::{Backs, Question};
-use crate::play::magic::stringing::stringing_test;
+use crate::play::magic::stringing::{is_proven, stringing_test};
 use crate::play::stored::Stored;
 
 /// Follows every answer to every question, and returns where each path ends and its length.
@@ -79,6 +80,9 @@ fn every_position_of_both_toys_has_a_test_for_mirror_stringing() {
             let test = stringing_test(&board).unwrap_or_else(|| panic!("none for {board}"));
             assert!(board.play_all(&test).is_ok());
             assert!(board.mirrored().play(test[0]).unwrap().play(test[1]).is_err());
+            let mut game = Game::new(board);
+            game.push(&test).unwrap();
+            assert_eq!([0, 1, 2].map(|step| is_proven(&game, 0, step)), [false, false, true]);
         }
     }
 }

@@ -14,6 +14,7 @@ mod cube_pasted;
 mod cube_session;
 mod cube_sheets;
 mod cube_short;
+mod cube_slips;
 mod cube_solver;
 mod cube_which_notation;
 mod imports;

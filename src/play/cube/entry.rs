@@ -98,6 +98,11 @@ impl CubeEntry {
         &self.history().present.draft
     }
 
+    /// The colours that the draft is a correction of.
+    pub fn original(&self) -> Option<&PartialFacelets> {
+        self.history().present.original.as_deref()
+    }
+
     pub fn cursor(&self) -> Place {
         self.history().present.cursor
     }
@@ -148,7 +153,7 @@ impl CubeEntry {
             Edit::Open(colours) => self.open(colours),
             Edit::Correct(colours) => {
                 self.resize(colours.size());
-                if self.history().present.original.as_deref() != Some(&colours) {
+                if self.original() != Some(&colours) {
                     self.open(colours.clone());
                     self.history_mut().present.original = Some(Rc::new(colours));
                 }

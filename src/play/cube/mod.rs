@@ -16,12 +16,14 @@ mod options;
 mod page_written;
 pub mod photo;
 mod pictures;
+mod reconstruction;
 mod remark;
 mod run;
 mod script;
 mod session;
 mod set_aside;
 mod sheet;
+pub mod slip;
 mod snapshot;
 mod turned_back;
 

@@ -54,11 +54,16 @@ impl OpenSheet {
         self.chosen.is_some() || self.shows_whole_text
     }
 
-    /// Keeps what `script` has made of the entry on show, or of the whole text.
-    pub fn keep(&mut self, script: &Script) {
+    /// Keeps all of `script` but its moves, for the next entry.
+    pub fn keep_start(&mut self, script: &Script) {
         if self.is_on_show() {
             self.left_with = Some(Script { moves: String::new(), title: String::new(), ..script.clone() });
         }
+    }
+
+    /// Keeps what `script` has made of the entry on show, or of the whole text.
+    pub fn keep(&mut self, script: &Script) {
+        self.keep_start(script);
         match self.chosen {
             Some(entry) if script.moves == self.sheet.entries[entry].moves => _ = self.edits.remove(&entry),
             Some(entry) => match self.sheet.with_moves(entry, &script.moves) {

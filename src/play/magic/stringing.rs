@@ -1,5 +1,6 @@
 //! Finding out which way a real toy is strung.
 
+use super::Game;
 use crate::magic::{Board, Fold, Moves, Side, Tile, Way};
 
 /// The tile to look at. The slant of its strings tells the stringing, once it is known which tile it is.
@@ -19,4 +20,11 @@ pub fn stringing_test(board: &Board) -> Option<[Fold; 2]> {
         tests.extend(telling.filter(is_over).filter(is_plain).map(|second| [first, second]));
     }
     tests.into_iter().min_by_key(|&[first, second]| size(first) + size(second))
+}
+
+/// Whether a toy that is strung the other way would have refused one of the folds between these two steps.
+pub fn is_proven(game: &Game, from: usize, step: usize) -> bool {
+    // The other toy would have its stacks in the other order, and so other tiles on top.
+    let start = game.board(from);
+    start.is_planar() && start.mirrored().play_all(&game.folds()[from.min(step)..step]).is_err()
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::captions::Captions;
 use super::outcome::Outcome;
 use super::sending::{Sent, send_link};
-use super::settings::Settings;
+use super::settings::{Extent, Settings};
 use super::{design, preview};
 use crate::export::Exportable;
 use crate::play::design::Design;
@@ -86,13 +86,21 @@ enum Message {
     Caption(Option<usize>),
 }
 
+/// What the dialog has put on the clipboard by itself.
+#[derive(Clone, Copy, PartialEq)]
+enum Clipboard {
+    Nothing,
+    Link,
+    /// The link as it was before its title or its look was changed.
+    EarlierLink,
+}
+
 struct Share<T> {
     dialog: Modal,
     settings: Settings,
     /// The moves before the one whose caption is being written.
     captioning: Option<usize>,
-    /// Whether the press that opened it has copied the link.
-    has_copied: bool,
+    clipboard: Clipboard,
     puzzle: std::marker::PhantomData<T>,
 }
 
@@ -105,7 +113,7 @@ impl<T: Embeddable + Exportable> Component for Share<T> {
             dialog: Modal::default(),
             settings: Settings::default(),
             captioning: None,
-            has_copied: false,
+            clipboard: Clipboard::Nothing,
             puzzle: std::marker::PhantomData,
         }
     }
@@ -115,7 +123,7 @@ impl<T: Embeddable + Exportable> Component for Share<T> {
             Message::Open => {
                 ctx.props().on_open.emit(());
                 self.dialog.open();
-                (self.settings.extent, self.captioning, self.has_copied) = (None, None, false);
+                (self.settings.extent, self.captioning, self.clipboard) = (None, None, Clipboard::Nothing);
                 // An author who is making figures has their last snippet on the clipboard, and wants no link.
                 if let Some((config, address)) = self.link(ctx.props()) {
                     ctx.link().send_future(async move {
@@ -124,10 +132,10 @@ impl<T: Embeddable + Exportable> Component for Share<T> {
                 }
             }
             Message::Sent(Sent::Shared) | Message::Close => self.dialog.close(),
-            Message::Sent(sent) => self.has_copied = sent == Sent::Copied,
-            Message::Closed => {}
+            Message::Sent(Sent::Copied) => self.clipboard = Clipboard::Link,
+            Message::Sent(Sent::Not) | Message::Closed => {}
             Message::Settings(settings) => {
-                let had_copied = std::mem::take(&mut self.has_copied);
+                let had_copied = std::mem::replace(&mut self.clipboard, Clipboard::Nothing) != Clipboard::Nothing;
                 self.settings = settings;
                 // Whoever was told that the link is copied must not paste the one for another step.
                 if let Some((_, address)) = self.link(ctx.props()).filter(|_| had_copied) {
@@ -142,8 +150,11 @@ impl<T: Embeddable + Exportable> Component for Share<T> {
     }
 
     fn changed(&mut self, ctx: &Context<Self>, before: &Props<T>) -> bool {
-        // The link on the clipboard is no longer the one on show.
-        self.has_copied &= ctx.props().design == before.design && ctx.props().config == before.config;
+        // To copy again at each letter would overwrite what the writer was about to paste into the title.
+        let is_changed = ctx.props().design != before.design || ctx.props().config != before.config;
+        if is_changed && self.clipboard == Clipboard::Link {
+            self.clipboard = Clipboard::EarlierLink;
+        }
         true
     }
 
@@ -206,13 +217,28 @@ impl<T: Embeddable + Exportable> Share<T> {
             block("halves", [block("stack", [block("preview", [preview]), result]), self.choices(props, on_message)]);
         let on_form = on_message.reform(move |form| Message::Settings(Settings { form, ..settings }));
         let tabs = segments(say!(share.form), &Form::ALL.map(|form| (name_of(form), form)), settings.form, on_form);
+        let is_unsolved =
+            settings.form == Form::Link && !config.shows_a_route() && config.length() < props.config.length();
+        let with_moves = Message::Settings(Settings { extent: Some(Extent::ThisStep), ..settings });
+        let instead = is_unsolved.then(|| button(say!(share.with_my_folds), sending(on_message, with_moves)).view());
         let moves = match settings.form {
             Form::Link if config.shows_a_route() => Some(say!(share.holds_route)),
-            Form::Link if config.length() < props.config.length() => Some(say!(share.spoils_nothing)),
+            _ if is_unsolved => Some(say!(share.spoils_nothing)),
             _ => None,
         };
-        let note = sentences([use_of(settings.form, self.has_copied)].into_iter().chain(moves));
-        block("stack", [heading, tabs, status("note", note.into()), halves])
+        let note = sentences([use_of(settings.form, self.clipboard)].into_iter().chain(moves));
+        block(
+            "stack",
+            [
+                heading,
+                tabs,
+                block(
+                    "stack",
+                    [status("note", note.into())].into_iter().chain(instead.map(|button| block("row", [button]))),
+                ),
+                halves,
+            ],
+        )
     }
 
     fn choices(&self, props: &Props<T>, on_message: &Callback<Message>) -> Html {
@@ -277,10 +303,13 @@ fn name_of(form: Form) -> String {
     }
 }
 
-fn use_of(form: Form, has_copied: bool) -> String {
+fn use_of(form: Form, clipboard: Clipboard) -> String {
     match form {
-        Form::Link if has_copied => say!(share.link_copied),
-        Form::Link => say!(share.link_use),
+        Form::Link => match clipboard {
+            Clipboard::Nothing => say!(share.link_use),
+            Clipboard::Link => say!(share.link_copied),
+            Clipboard::EarlierLink => say!(share.link_changed),
+        },
         Form::Element => say!(share.element_use),
         Form::Frame => say!(share.frame_use),
         Form::Picture | Form::Animation => say!(share.file_use),

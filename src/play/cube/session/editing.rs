@@ -7,9 +7,10 @@ use crate::cube::{Facelets, Listing, Move, Notation, Operation, Place, Size};
 use crate::play::cube::action::Rewrite;
 use crate::play::cube::offer::Offer;
 use crate::play::cube::page_written::{Author, Change};
+use crate::play::cube::reconstruction::Reconstruction;
 use crate::play::cube::remark::Remark;
 use crate::play::cube::script::{Field, Guide, Script, appended};
-use crate::play::cube::sheet::{Sheet, reconstruction};
+use crate::play::cube::sheet::Sheet;
 use crate::play::cube::snapshot::Snapshot;
 use crate::play::presentation::Presentation;
 use crate::play::{Outcome, Session};
@@ -93,10 +94,10 @@ impl CubeSession {
         let is_keystroke = change.size() <= LONGEST_KEYSTROKE;
         if field == Field::Moves
             && !is_keystroke
-            && let Some((scramble, solve)) = reconstruction(&text)
-            && reconstruction(&self.script().moves).is_none()
+            && let Some(reconstruction) = Reconstruction::read(&text)
+            && Reconstruction::read(&self.script().moves).is_none()
         {
-            return self.open_reconstruction(text, scramble, solve);
+            return self.open_reconstruction(text, reconstruction);
         }
         // Someone who is at work on a sheet's whole text goes on with it.
         if field == Field::Moves
@@ -113,9 +114,12 @@ impl CubeSession {
         let is_stickers = !is_keystroke && Facelets::size_if_listed(&text).is_some() && !is_like_moves();
         let mut script = self.with_text(field, text, !is_keystroke && !is_stickers);
         // Other moves are not what the title named, nor an edit of the sheet's entry.
-        let is_other_algorithm =
-            field == Field::Moves && !is_keystroke && change.replaces_all() && !self.shows_whole_sheet();
-        let sheet = self.sheet_as_edited().filter(|_| is_other_algorithm);
+        let is_rubbed_out = is_keystroke && script.moves.trim().is_empty();
+        let is_other_algorithm = field == Field::Moves
+            && (is_rubbed_out || !is_keystroke && change.replaces_all())
+            && !self.shows_whole_sheet();
+        let sheet = if is_rubbed_out { self.sheet_without_edit() } else { self.sheet_as_edited() };
+        let sheet = sheet.filter(|_| is_other_algorithm);
         if is_other_algorithm {
             script.title.clear();
         }
@@ -151,7 +155,7 @@ impl CubeSession {
     }
 
     /// It is a step of undo of its own too, so Undo gives back the `text` as it was pasted.
-    fn open_reconstruction(&mut self, text: String, scramble: String, solve: String) {
+    fn open_reconstruction(&mut self, text: String, Reconstruction { scramble, solve }: Reconstruction) {
         let (pasted, sheet) = (self.with_text(Field::Moves, text, true), self.sheet_as_edited());
         self.remark_on_switch(pasted.notation);
         self.edit(pasted, None);

@@ -41,6 +41,13 @@ impl CubeSession {
         Some(sheet)
     }
 
+    /// The same, but the entry has the moves that it had when it was chosen.
+    pub(super) fn sheet_without_edit(&self) -> Option<OpenSheet> {
+        let mut sheet = OpenSheet::clone(self.sheet()?);
+        sheet.keep_start(self.script());
+        Some(sheet)
+    }
+
     /// The moves on show are no longer an entry of `sheet`, so they must not be kept as its edit.
     pub(super) fn leave_entry(&mut self, mut sheet: Option<OpenSheet>) {
         sheet.iter_mut().for_each(|sheet| (sheet.chosen, sheet.shows_whole_text) = (None, false));

@@ -4,8 +4,8 @@ mod algorithm;
 mod lines;
 mod table;
 
-pub use self::algorithm::Algorithm;
-use self::algorithm::{MOST_ENTRIES, SAMPLE, is_moves, trimmed};
+pub use self::algorithm::{Algorithm, is_moves};
+use self::algorithm::{MOST_ENTRIES, SAMPLE, trimmed};
 use super::remark::Remark;
 use crate::cube::{Detected, MAX_BYTES, Notation, Size, detect};
 use crate::typed::plain;
@@ -95,26 +95,6 @@ impl Sheet {
         let count = |notation| detected.iter().filter(|&&own| own == Detected::Only(notation)).count();
         [Notation::Mag, Notation::Standard].into_iter().find(|&notation| count(notation) > count(notation.other()))
     }
-}
-
-/// If `text` is one solve: the moves of its first line, which is named a scramble, and the rest with any names as comments.
-pub fn reconstruction(text: &str) -> Option<(String, String)> {
-    let scramble_in = |line: &str| {
-        let (name, moves) = line.split_once(':')?;
-        (name.trim().eq_ignore_ascii_case("scramble") && is_moves(moves)).then(|| moves.trim().to_owned())
-    };
-    let (first, rest) = text.trim().split_once('\n')?;
-    let scramble = scramble_in(first).filter(|_| rest.lines().all(|line| scramble_in(line).is_none()))?;
-    let with_comment = |line: &str| match line.split_once(':') {
-        Some((name, moves)) if !name.contains(['[', '/']) && !is_moves(name) && moves.trim().parse::<f32>().is_ok() => {
-            format!("// {}", line.trim())
-        }
-        Some((name, moves)) if !name.contains(['[', '/']) && !is_moves(name) => {
-            format!("{} // {}", moves.trim(), name.trim())
-        }
-        _ => line.trim().to_owned(),
-    };
-    Some((scramble, rest.trim().lines().map(with_comment).collect::<Vec<_>>().join("\n")))
 }
 
 /// Those with something in them. An empty row of a table has only its delimiters.

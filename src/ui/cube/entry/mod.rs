@@ -1,7 +1,9 @@
 //! The view in which a real cube's colours are entered. It hands the cube on as a link.
 
 mod face_editor;
+mod going_on;
 mod holding;
+mod links;
 mod photos;
 mod source;
 mod verdict;

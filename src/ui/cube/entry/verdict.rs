@@ -2,20 +2,16 @@
 
 use yew::prelude::*;
 
-use crate::cube::{Face, Facelets, PartialFacelets, has_lesson};
+use super::going_on;
+use super::links::guiding;
+use crate::cube::{Face, Facelets, has_lesson};
+use crate::play::cube::Guide;
 use crate::play::cube::draft::{Draft, ORDER, Verdict};
 use crate::play::cube::entry::{CubeEntry, Edit, face_after};
-use crate::play::cube::{Config, CubeSession, Guide, Script};
-use crate::play::stored::Preferences;
-use crate::play::{Session, link};
 use crate::scene::cube::Style;
 use crate::ui::controls::{self, alert, block, button, sending, status, text};
-use crate::ui::{saved_sessions, storage};
 use crate::words::cube::{ColourNames, why_unsolvable};
 use crate::words::{listed, names, say, sentence, sentences};
-
-/// Steps of a solution. The longest lesson has fewer, and a large cube is slow to compare.
-const MOST_COMPARED: usize = 700;
 
 pub fn view(entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Option<Html> {
     let draft = entry.draft();
@@ -59,7 +55,7 @@ pub fn view(entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Option
             block(
                 "stack",
                 [
-                    next_steps(facelets, style),
+                    next_steps(facelets, style, going_on::view(entry, style)),
                     status("note", news.into()),
                     block("row", [way_to_doubt(entry, on_edit)]),
                 ],
@@ -111,51 +107,14 @@ pub fn progress(draft: &Draft) -> Html {
     text("p", "note", sentences(notes.into_iter().flatten()))
 }
 
-/// The solution or lesson that was last followed, if it has come to these very stickers or past them, and is not finished.
-fn under_way(facelets: &Facelets) -> Option<CubeSession> {
-    let entered = PartialFacelets::from(facelets);
-    let is_followed = |game: &CubeSession| {
-        game.guide().is_some() && game.script().size == facelets.size() && game.playback().cursor > 0
-    };
-    let ((game, _), _) = saved_sessions::latest_where(is_followed)?;
-    let made = game.playback().cursor;
-    let has_led_on = (0..=made.min(MOST_COMPARED)).any(|step| game.run().facelets(step) == entered);
-    (has_led_on && made < game.length()).then_some(game)
-}
-
-fn address_of(config: &Config) -> Option<String> {
-    link::write(config).ok().map(|fragment| format!("#{fragment}"))
-}
-
-fn guiding(facelets: PartialFacelets, guide: Option<Guide>, style: Style) -> String {
-    let notation = storage::load::<Preferences>().notation.unwrap_or_default();
-    let script = Script { size: facelets.size(), notation, facelets: Some(facelets), guide, ..Script::default() };
-    address_of(&Config { script, style, ..Config::default() }).expect("a link holds any cube")
-}
-
-/// These begin where the `game` stands, since the real cube may have moved on from the `entered` one.
-fn going_on(game: &CubeSession, entered: &Facelets) -> Html {
-    let (made, length) = (game.playback().cursor, game.length());
-    let has_moved_on = game.run().facelets(made) != PartialFacelets::from(entered);
-    let same = address_of(&game.config()).map(|address| {
-        controls::link("button primary", address, say!(verdict.go_on, number = made + 1, length).into())
-    });
-    let other = (has_moved_on && game.guide() == Some(Guide::Solution) && has_lesson(game.script().size)).then(|| {
-        let address = guiding(game.run().facelets(made), Some(Guide::Lesson), game.style());
-        controls::link("button", address, say!(verdict.teach_from_there).into())
-    });
-    let note = if has_moved_on { say!(verdict.moved_on) } else { say!(verdict.as_left) };
-    block("stack", [block("row", same.into_iter().chain(other)), text("p", "note", note)])
-}
-
-fn next_steps(facelets: &Facelets, style: Style) -> Html {
+fn next_steps(facelets: &Facelets, style: Style, going_on: Option<Html>) -> Html {
     let to = |class, label: String, guide| controls::link(class, guiding(facelets.into(), guide, style), label.into());
     let lesson = has_lesson(facelets.size()).then(|| to("button", say!(common.teach_me), Some(Guide::Lesson)));
-    let game = under_way(facelets);
+
     let ways = [
-        to(if game.is_some() { "button" } else { "button primary" }, say!(common.solve), Some(Guide::Solution)),
+        to(if going_on.is_some() { "button" } else { "button primary" }, say!(common.solve), Some(Guide::Solution)),
         lesson.unwrap_or_default(),
         to("button", say!(verdict.play_with_it), None),
     ];
-    block("stack", [block("", game.as_ref().map(|game| going_on(game, facelets))), block("row", ways)])
+    block("stack", [block("", going_on), block("row", ways)])
 }

@@ -14,6 +14,7 @@ use crate::ui::cached::cached;
 use crate::ui::controls::{block, button, confetti, link, status, text, wrap};
 use crate::ui::cube::board::{Extras, Moment, board};
 use crate::ui::driver::PageContext;
+use crate::ui::icons::icon;
 use crate::ui::move_list::move_list;
 use crate::ui::player::Playable;
 use crate::ui::share::{SolutionOffer, share_tool};
@@ -52,7 +53,9 @@ impl Following {
             centres(session).map(|(top, front)| text("p", "note", capitalized(say!(following.grip, top, front))));
         let heading = [text("h1", "", title(session, solver)), block("", grip)];
         let headline = block("headline", [status("", heading.into_iter().collect()), net::beside_board(session, None)]);
+        let correction = vec![icon(icons::CUBE), text("span", "", say!(following.looks_different))];
         let tools = [
+            link("tool", stickers_address(session), correction.into_iter().collect()),
             button(say!(following.to_editor), page.sending(Action::StopFollowing)).icon(icons::EDIT).tool().view(),
             share_tool(page, true, if length > 0 { SolutionOffer::Unavailable } else { solver.solution(session) }),
         ];
@@ -74,7 +77,7 @@ impl Following {
             let print = button(say!(common.print), Callback::from(|()| browser::print())).icon(icons::PRINT).view();
             let tools = block("stack tools", [page.driver.transport(), notation::switch(page), block("row", [print])]);
             let hold = (cursor == 0).then(|| text("p", "hold", how_to_hold(session)));
-            vec![on_paper(session), block("", hold), content, block("", (cursor > 0).then(|| check(session))), tools]
+            vec![on_paper(session), block("", hold), content, tools]
         };
         block("workbench cubing following", [wrap("section", "stage", stage), wrap("section", "panel", panel)])
     }
@@ -172,11 +175,6 @@ fn how_to_hold(session: &CubeSession) -> String {
         Some((top, front)) => say!(following.hold_by_centres, top, front),
         None => say!(following.hold_as_net),
     }
-}
-
-/// For whoever has made a wrong turn.
-fn check(session: &CubeSession) -> Html {
-    block("stack tools", [link("button", stickers_address(session), say!(following.looks_different).into())])
 }
 
 fn next_move(page: &PageContext<CubeSession>) -> Html {

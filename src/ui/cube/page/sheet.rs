@@ -12,7 +12,10 @@ use crate::words::say;
 
 pub fn view(page: &PageContext<CubeSession>) -> Html {
     let Some(open) = page.session.sheet() else { return block("", []) };
-    let list = cached((Rc::clone(open), page.on_action.clone()), |(open, on_action)| entries(open, on_action));
+    let typed = open.chosen.map(|_| page.session.script().moves.clone());
+    let list = cached((Rc::clone(open), typed, page.on_action.clone()), |(open, typed, on_action)| {
+        entries(open, typed.as_deref(), on_action)
+    });
     let heading = [
         text("h2", "", say!(editor.algorithms, count = open.sheet.entries.len())),
         button(say!(editor.whole_text), page.sending(Action::Choose(None))).pressed(open.shows_whole_text).view(),
@@ -22,14 +25,16 @@ pub fn view(page: &PageContext<CubeSession>) -> Html {
     block("box sheet", [block("heading", heading), list].into_iter().chain(notices))
 }
 
-fn entries(open: &OpenSheet, on_action: &Callback<Action>) -> Html {
+/// `typed` is what the chosen entry has become in the editor.
+fn entries(open: &OpenSheet, typed: Option<&str>, on_action: &Callback<Action>) -> Html {
     let OpenSheet { sheet, chosen, .. } = open;
     let line = |at: usize| {
         let (entry, on_press) = (&sheet.entries[at], sending(on_action, Action::Choose(Some(at))));
+        let moves = typed.filter(|_| *chosen == Some(at)).unwrap_or(open.moves(at).1);
         html! {
             <li>
                 <button type="button" class="button" aria-pressed={(*chosen == Some(at)).to_string()} onclick={move |_| on_press.emit(())}>
-                    <b dir="auto">{ &entry.name }</b>{ " " }<code>{ open.moves(at).1 }</code>
+                    <b dir="auto">{ &entry.name }</b>{ " " }<code>{ moves }</code>
                 </button>
             </li>
         }

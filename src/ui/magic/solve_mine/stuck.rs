@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::stringing;
 use crate::play::magic::Game;
 use crate::play::magic::checkpoints::last_sure_step;
+use crate::play::magic::stringing::is_proven;
 use crate::scene::magic::{Art, Figure, Look};
 use crate::ui::browser;
 use crate::ui::controls::{block, button, card, dismiss, sending, text, wrap};
@@ -164,6 +165,7 @@ fn where_it_slipped(props: &Props) -> Html {
 
 fn one_look(props: &Props, ask: &Callback<Question>) -> Html {
     let board = *props.game.board(props.step);
+    let is_sure = is_proven(&props.game, props.from, props.step);
     let (ask_next, on_toy) = (ask.clone(), props.on_toy.clone());
     let on_answer = Callback::from(move |mirrored| {
         if mirrored != board.is_mirrored() {
@@ -172,7 +174,9 @@ fn one_look(props: &Props, ask: &Callback<Question>) -> Html {
         on_toy.emit(ToyChange::IsMirrored { size: board.size(), mirrored });
         ask_next.emit(Question::HiddenSlip);
     });
-    let unsure = button(say!(stuck.cannot_tell), sending(ask, Question::Unsure)).view();
+    // The folds that went can have settled it, and then trying the other way would only jam a sound hinge.
+    let on_unsure = if is_sure { sending(&on_answer, board.is_mirrored()) } else { sending(ask, Question::Unsure) };
+    let unsure = button(say!(stuck.cannot_tell), on_unsure).view();
     block("stack", [stringing::one_look(&board, props.art, None, &on_answer), block("row", [unsure])])
 }
 

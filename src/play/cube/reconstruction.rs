@@ -1,0 +1,63 @@
+//! A pasted solve: any heading, a line that is called the scramble, and then the moves that solve it.
+
+use super::sheet::is_moves;
+
+/// Its solver, time, event and so on.
+const MOST_HEADING_LINES: usize = 8;
+
+pub struct Reconstruction {
+    pub scramble: String,
+    /// With the heading, and the names of its lines, as comments.
+    pub solve: String,
+}
+
+impl Reconstruction {
+    pub fn read(text: &str) -> Option<Self> {
+        let lines: Vec<&str> = text.trim().lines().map(str::trim).collect();
+        let scramble_from = |first: usize| Some((first, scramble_at(&lines[first..])?));
+        let (first, (scramble, rest)) = (0..lines.len().min(MOST_HEADING_LINES + 1)).find_map(scramble_from)?;
+        let heading = lines[..first].iter().filter(|line| !line.is_empty());
+        // Moves above it, or a second scramble, make it a list.
+        let is_list = heading.clone().any(|line| !line.starts_with("//") && has_moves(line))
+            || (0..rest.len()).any(|at| scramble_at(&rest[at..]).is_some());
+        if is_list || rest.is_empty() {
+            return None;
+        }
+        let steps = rest.iter().skip_while(|line| line.is_empty()).map(|line| with_name_as_comment(line));
+        let solve: Vec<String> = heading.map(|line| as_comment(line)).chain(steps).collect();
+        Some(Self { scramble: scramble.to_owned(), solve: solve.join("\n") })
+    }
+}
+
+/// The scramble that `lines` begin with, and the lines after it. Its label is before it, above it or in its comment.
+fn scramble_at<'a>(lines: &'a [&'a str]) -> Option<(&'a str, &'a [&'a str])> {
+    let (first, rest) = lines.split_first()?;
+    let (moves, rest) = match (first.split_once(':'), first.split_once("//")) {
+        _ if is_label(first) => rest.split_first().map(|(moves, rest)| (*moves, rest))?,
+        (Some((name, moves)), _) if is_label(name) => (moves, rest),
+        (_, Some((moves, comment))) if is_label(comment) => (moves, rest),
+        _ => return None,
+    };
+    is_moves(moves).then_some((moves.trim(), rest))
+}
+
+fn is_label(text: &str) -> bool {
+    text.trim_matches(['/', '*', ':', ' ']).eq_ignore_ascii_case("scramble")
+}
+
+fn has_moves(line: &str) -> bool {
+    is_moves(line) || line.split_once(':').is_some_and(|(_, moves)| moves.trim().contains(' ') && is_moves(moves))
+}
+
+fn as_comment(line: &str) -> String {
+    format!("// {}", line.trim_start_matches('/').trim())
+}
+
+fn with_name_as_comment(line: &str) -> String {
+    match line.split_once(':').filter(|(name, _)| !name.contains(['[', '/']) && !is_moves(name)) {
+        Some((_, time)) if time.trim().parse::<f32>().is_ok() => as_comment(line),
+        Some((name, moves)) => format!("{} // {}", moves.trim(), name.trim()).trim_start().to_owned(),
+        None if line.eq_ignore_ascii_case("solution") => as_comment(line),
+        None => line.to_owned(),
+    }
+}

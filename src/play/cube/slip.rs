@@ -1,0 +1,67 @@
+//! The way back to a lesson or a solution, for a real cube that has had one wrong turn.
+
+use std::collections::HashMap;
+
+use super::run::Run;
+use crate::cube::{Cube, Face, Move, PartialFacelets, Size, Slices, Turn, has_lesson};
+
+/// A longer list of turns to take back would bring a slip of its own.
+const MOST_TAKEN_BACK: usize = 30;
+/// A person may be so many moves ahead of the page, or behind it.
+const LARGEST_LAG: usize = 2;
+
+#[derive(Debug, PartialEq)]
+pub struct WayBack {
+    pub turns: Vec<Move>,
+    /// How many of the guide's moves are made, once those turns are.
+    pub made: usize,
+}
+
+/// The fewest turns that take back the latest moves of `run`, and then at most one wrong turn, to bring the `real` cube
+/// to one of its steps. The page is at `cursor`.
+pub fn way_back(run: &Run, cursor: usize, real: &PartialFacelets) -> Option<WayBack> {
+    let (size, length) = (real.size(), run.operation.len());
+    // Larger cubes have too many stickers and slices to try between two taps.
+    if !has_lesson(size) {
+        return None;
+    }
+    let last = length.min(cursor + LARGEST_LAG);
+    let near = cursor.saturating_sub(MOST_TAKEN_BACK + LARGEST_LAG)..=last;
+    let steps: HashMap<_, _> = near.map(|made| (run.facelets(made).colours().to_vec(), made)).collect();
+    let last_turns: Vec<(Option<Move>, Cube)> =
+        [None].into_iter().chain(every_turn(size).map(Some)).map(|turn| (turn, effect(size, turn))).collect();
+
+    let way_from = |reached: usize| {
+        let mut earlier = (0..reached).rev().take(MOST_TAKEN_BACK).filter_map(|index| run.operation.move_at(index));
+        let (mut cube, mut turns) = (real.clone(), Vec::new());
+        loop {
+            for (last_turn, effect) in &last_turns {
+                if let Some(&made) = steps.get(cube.after(effect).colours()) {
+                    turns.extend(last_turn);
+                    return Some(WayBack { turns, made });
+                }
+            }
+            let taken_back = earlier.next()?.inverse();
+            cube = cube.after(&effect(size, Some(taken_back)));
+            turns.push(taken_back);
+        }
+    };
+    (cursor.saturating_sub(LARGEST_LAG)..=last).filter_map(way_from).min_by_key(|way| way.turns.len())
+}
+
+/// Those of an outer block, of one inner slice, and of the whole cube.
+fn every_turn(size: Size) -> impl Iterator<Item = Move> {
+    let depths = 1..=size.get().div_ceil(2);
+    let blocks = depths.clone().map(|depth| Slices::span(1, depth));
+    let inner = depths.skip(1).map(|depth| Slices::span(depth, depth));
+    blocks.chain(inner).chain([Slices::all(size)]).flat_map(|slices| {
+        let turns = [Turn::Clockwise, Turn::Counterclockwise, Turn::Half];
+        Face::ALL.into_iter().flat_map(move |face| turns.map(|turn| Move { face, slices, turn }))
+    })
+}
+
+fn effect(size: Size, turn: Option<Move>) -> Cube {
+    let mut cube = Cube::solved(size);
+    turn.into_iter().for_each(|turn| cube.turn(turn));
+    cube
+}

@@ -1,0 +1,89 @@
+//! The way from the stickers back to the solution or lesson that was being followed.
+
+use yew::prelude::*;
+
+use super::links::{address_of, guiding};
+use crate::cube::{Face, Move, PartialFacelets, Size, has_lesson};
+use crate::play::Session;
+use crate::play::cube::entry::CubeEntry;
+use crate::play::cube::slip::{WayBack, way_back};
+use crate::play::cube::{CubeSession, Guide};
+use crate::play::pictures::Pictures;
+use crate::scene::cube::Style;
+use crate::ui::controls::{block, link, text, wrap};
+use crate::ui::saved_sessions;
+use crate::words::cube::{ColourNames, hold, is_whole, spoken};
+use crate::words::{capitalized, say, sentences};
+
+/// Steps of a solution. The longest lesson has fewer, and a large cube is slow to compare.
+const MOST_COMPARED: usize = 700;
+
+/// There is one if the guide that was last followed is not finished, and the `entry` is of its cube.
+pub fn view(entry: &CubeEntry, style: Style) -> Option<Html> {
+    let entered = entry.draft().colours();
+    let is_followed = |game: &CubeSession| {
+        game.guide().is_some() && game.script().size == entered.size() && game.playback().cursor > 0
+    };
+    let ((game, _), _) = saved_sessions::latest_where(is_followed)?;
+    let (run, made) = (game.run(), game.playback().cursor);
+    let now = run.facelets(made);
+    // A slip may only show at the very end, so this goes for a finished guide too.
+    if entry.original() == Some(&now) && entered != now {
+        return Some(match way_back(run, made, &entered) {
+            Some(way) => after_slip(&game, way, &entered, style),
+            None => text("p", "note", say!(verdict.start_again)),
+        });
+    }
+    if made == game.length() {
+        return None;
+    }
+    if entered == now {
+        return Some(offer([go_on(&game, made)], sentences([say!(verdict.as_left), say!(verdict.start_again)])));
+    }
+    let was_entered = |earlier: PartialFacelets| earlier == entered || Some(&earlier) == entry.original();
+    (0..=made.min(MOST_COMPARED)).any(|step| was_entered(run.facelets(step))).then(|| {
+        let can_teach = game.guide() == Some(Guide::Solution) && has_lesson(entered.size());
+        let lesson = can_teach.then(|| {
+            link("button", guiding(now, Some(Guide::Lesson), game.style()), say!(verdict.teach_from_there).into())
+        });
+        offer([go_on(&game, made), lesson.unwrap_or_default()], say!(verdict.moved_on))
+    })
+}
+
+fn offer(links: impl IntoIterator<Item = Html>, note: String) -> Html {
+    block("stack", [block("row", links), text("p", "note", note)])
+}
+
+fn go_on(game: &CubeSession, made: usize) -> Html {
+    let length = game.length();
+    let label = say!(verdict.go_on, number = length.min(made + 1), length);
+    let mut config = game.config();
+    config.set_cursor(made);
+    address_of(&config).map(|address| link("button primary", address, label.into())).unwrap_or_default()
+}
+
+fn after_slip(game: &CubeSession, way: WayBack, entered: &PartialFacelets, style: Style) -> Html {
+    if way.turns.is_empty() {
+        return offer([go_on(game, way.made)], sentences([say!(verdict.other_step), say!(verdict.start_again)]));
+    }
+    let turns = way.turns.iter().map(|&turn| text("li", "", in_words(turn, entered.size())));
+    let parts = [
+        text("p", "", sentences([say!(verdict.slipped), how_to_hold(entered, style)])),
+        wrap("ol", "", turns.collect()),
+        offer([go_on(game, way.made)], say!(verdict.start_again)),
+    ];
+    block("stack way-back", parts)
+}
+
+fn in_words(turn: Move, size: Size) -> String {
+    if is_whole(turn, size) { hold(&[turn], size) } else { capitalized(spoken(turn, size)) }
+}
+
+fn how_to_hold(cube: &PartialFacelets, style: Style) -> String {
+    let (size, colours) = (cube.size(), ColourNames::of(style));
+    let centre = |face: Face| Some(colours.get(cube.colours()[size.centre(face)]?));
+    match centre(Face::U).zip(centre(Face::F)).filter(|_| size.has_centres()) {
+        Some((top, front)) => say!(following.hold_by_centres, top, front),
+        None => say!(verdict.hold_as_entered),
+    }
+}
