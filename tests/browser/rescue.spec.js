@@ -164,8 +164,10 @@ test("a step that will not go leads to a slip, to the other stringing, or to the
   await page.getByRole("slider").fill("2");
   await look("Upper left to lower right");
   await expect(page.getByText("take back the 2 folds")).toBeVisible();
-  await button(page, "Look again").click();
-  await button(page, "I cannot tell").click();
+  await button(page, "Dismiss").click();
+  // Either stringing allows the first fold.
+  await page.getByRole("slider").fill("1");
+  await look("I cannot tell");
   await button(page, "Try the other way").click();
   await button(page, "Look again").click();
   await button(page, "Upper left to lower right").click();

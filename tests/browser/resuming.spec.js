@@ -47,7 +47,9 @@ test("what an owner could not tell, or has not told, is not shown as their answe
   await page.goto(`${site}#find`);
   await openToy(page);
   while ((await page.locator(".found").count()) === 0) await page.locator(".finder section").last().locator(".card").first().click();
+  await page.setViewportSize({ width: 390, height: 600 });
   await button(page, "I cannot tell. Take the usual way").click();
+  await expect(button(page, "Show the way to the goal")).toBeInViewport();
   await page.reload();
   await expect(button(page, "Show the way to the goal")).toBeVisible();
   await expect(page.locator('.slants [aria-pressed="false"]')).toHaveCount(2);

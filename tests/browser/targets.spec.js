@@ -51,7 +51,7 @@ test("mirror stringing is remembered, and stated on what is shared and printed",
   await box.check();
   const link = await sharedLink(page);
   await page.goBack();
-  await expect(box).toBeChecked();
+  await expect(page.locator("button", { hasText: "It will not budge" })).toHaveAttribute("aria-pressed", "true");
   await button(page, "Show the way to the goal").click();
   await expect(page.locator(".walkthrough h2")).toContainText("11 folds");
   await expect(board(page)).toHaveAttribute("data-board", /\(mirror\)$/);

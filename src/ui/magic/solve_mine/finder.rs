@@ -52,6 +52,7 @@ pub enum Message {
 
 pub struct FinderView {
     has_just_answered: bool,
+    has_just_told_stringing: bool,
 }
 
 impl Component for FinderView {
@@ -66,7 +67,18 @@ impl Component for FinderView {
             Some(Lie::Open) => !finder.answers.is_empty() && finder.found().is_none(),
             None => false,
         };
-        Self { has_just_answered: has_begun && !finder.is_typing || ctx.props().opens_at_result }
+        Self {
+            has_just_answered: has_begun && !finder.is_typing || ctx.props().opens_at_result,
+            has_just_told_stringing: false,
+        }
+    }
+
+    fn changed(&mut self, ctx: &Context<Self>, before: &Props) -> bool {
+        let told = |props: &Props| {
+            (props.preferences.is_mirrored(props.finder.size()).is_some(), props.finder.is_unsure_of_stringing)
+        };
+        self.has_just_told_stringing = before.finder.found().is_some() && told(ctx.props()) != told(before);
+        true
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
@@ -129,6 +141,9 @@ impl Component for FinderView {
         if std::mem::take(&mut self.has_just_answered) {
             let is_done = browser::find(".found").is_some();
             browser::reveal(if is_done { ".found" } else { ".asked > section:last-child" });
+        }
+        if std::mem::take(&mut self.has_just_told_stringing) {
+            browser::reveal(".found > .ways-on");
         }
     }
 }

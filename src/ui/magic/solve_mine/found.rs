@@ -58,7 +58,7 @@ pub fn view(
         block("", board.is_planar().then(|| stringing::own_toy(&board, art, preferences, on_toy))),
         drawer(say!(finder.stringing_test), block("stack", check)),
         block("", way_back(found)),
-        block("row", buttons),
+        block("row ways-on", buttons),
         block("", board.position().map(|position| catalog_form(&position))),
     ];
     block("box found", parts)
