@@ -12,7 +12,9 @@ use super::icons::{self, icon};
 use super::move_list::{Written, move_list};
 use crate::element::{self, Content, Host, Report, read_element};
 use crate::play::element::Embedded;
+use crate::play::link;
 use crate::play::options::Value;
+use crate::play::pictures::Pictures;
 use crate::play::presentation::{Controls, Presented};
 use crate::play::{Command, Cue, Session};
 use crate::scene::View;
@@ -198,7 +200,11 @@ impl<S: Playable> Player<S> {
     }
 
     fn masthead(&self, host: &Host) -> Html {
-        let open = self.driver.link().ok().filter(|_| !host.page().is_empty()).map(|fragment| {
+        // A reader's tries are written in front of an exercise's answer, and would pass for a part of it.
+        let config = &self.embedded.config;
+        let has_answer = config.is_exercise() && config.cursor() < config.length();
+        let fragment = if has_answer { link::write(config) } else { self.driver.link() };
+        let open = fragment.ok().filter(|_| !host.page().is_empty()).map(|fragment| {
             html! {
                 <a class="bare" part="link" href={host.link(&fragment)} target="_blank" rel="noopener" title={say!(player.open_in_ringfold)}>
                     { icon(icons::OPEN) }{ text("span", "", say!(player.open_in_ringfold)) }
@@ -218,9 +224,14 @@ impl<S: Playable> Player<S> {
             Controls::Player => driver.transport(),
             Controls::Free => {
                 let reset = button(say!(common.reset), ctx.link().callback(|()| Message::Reset)).icon(icons::RESET);
+                // An author's scramble is not the reader's to take back.
+                let (config, session) = (&self.embedded.config, driver.session());
+                let is_at_scramble =
+                    config.is_exercise() && config.cursor() > 0 && session.playback().cursor <= config.cursor();
+                let undo = driver.undo_button().enabled(session.can_undo() && !is_at_scramble);
                 html! {
                     <div class="transport" part="controls">
-                        { driver.undo_button().bare().view() }{ S::tools(driver) }{ reset.bare().view() }
+                        { undo.bare().view() }{ S::tools(driver) }{ reset.bare().view() }
                     </div>
                 }
             }

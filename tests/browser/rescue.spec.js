@@ -129,9 +129,10 @@ for (const [toy, tiles, folds] of [
       expect(tries).toBeLessThan(50);
       if (tries === 2) await page.reload();
       const after = tried(await page.locator(".attempt .sentence").textContent({ timeout: 60_000 }));
-      const pictured = await page.locator(".attempt .still").last().getAttribute("aria-label");
+      const pictured = await page.locator(".attempt .pair .still").last().getAttribute("aria-label");
       const went = after && stacks(after).every((heights, row) => pictured.includes(`Row ${row + 1}: ${heights.join(", ")}.`));
       await button(page, went ? "It went" : "It will not go like that").click();
+      await expect(page.getByText("fold the toy back too")).toHaveCount(went ? 1 : 0);
       if (went) held = after;
     }
     await button(page, "Now find its position").click();

@@ -27,13 +27,13 @@ test("a challenge that is met already cannot be copied", async ({ page, site }) 
   await page.goto(site + link.write({ puzzle: "magic", position: "goal" }));
   await openDrawer(page, "Challenge a friend");
   await expect(button(page, "Copy a challenge: from here to the goal")).toBeDisabled();
-  await expect(button(page, "Copy a challenge: from the start to here")).toBeEnabled();
+  await expect(button(page, "Copy a challenge: from a new toy to here")).toBeEnabled();
 });
 
 test("a challenge that was won is shared unsolved, unless its solution is asked for", async ({ page, site }) => {
   const challenge = link.write({ puzzle: "magic", goal: magic.play({ folds: "1,8 right over" }).board, title: "Try this" });
   await page.goto(site + challenge);
-  await expect(page.locator(".headline")).toContainText(/Try this.*fold it into the goal/);
+  await expect(page.locator(".workbench:not([inert]) .headline")).toContainText(/Try this.*fold it into the goal/);
   await fold(page, "1,8 right over");
   await expect(page.locator(".headline")).toContainText(/Solved.*Try this/);
   expect(new URL(await sharedLink(page)).hash).toBe(challenge);
@@ -133,6 +133,13 @@ test("a turn the wrong way is found from the corrected stickers, and the lesson 
   await go(page, "Go on at move");
   await expect(page.getByText(place)).toBeVisible();
   await expect(page.getByRole("heading", { name: "Step 4 of" })).toBeVisible();
+});
+
+test("a lesson that shows the cube from behind says so beside it, on a phone too", async ({ page, site }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto(`${site}#my-cube.bbbybbryyooogoobbobggoyorryyboggygggrryrryrrgwwwwwwwww`);
+  await go(page, "Teach me");
+  await expect(page.getByText("Seen from behind")).toBeInViewport({ ratio: 1 });
 });
 
 test("a lesson can take over from a solution that has been begun", async ({ page, site }) => {

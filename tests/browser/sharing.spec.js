@@ -72,6 +72,20 @@ test.describe("on a phone", () => {
     await expect(page.locator(".victory")).toHaveCount(0);
   });
 
+  test("an exercise's full page has its answer without the reader's tries, and Undo stops at its scramble", async ({ page, blog }) => {
+    await blog(`<ringfold-cube moves="R U R'" ends-solved goal="solved"></ringfold-cube><ringfold-magic folds="twist" step="end" goal="start"></ringfold-magic>`);
+    const [cube, magic] = [page.locator("ringfold-cube"), page.locator("ringfold-magic")];
+    await state(cube);
+    const address = await cube.getByRole("link").getAttribute("href");
+    await button(cube, "F").tap();
+    await expect.poll(() => state(cube)).toMatchObject({ step: 1 });
+    await expect(cube.getByRole("link")).toHaveAttribute("href", address);
+    await state(magic);
+    await expect(button(magic, "Undo")).toBeDisabled();
+    await button(magic, "Turn over").tap();
+    await expect(button(magic, "Undo")).toBeEnabled();
+  });
+
   test("an exercise whose moves are its answer opens before them, and says what to do", async ({ page, blog }) => {
     await blog(`<ringfold-cube setup="R U" moves="U' R'" goal="solved"></ringfold-cube>`);
     expect(await state(page.locator("ringfold-cube"))).toMatchObject({ step: 0, solved: false });

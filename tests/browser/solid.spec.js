@@ -121,7 +121,7 @@ for (const storage of ["works", "throws"]) {
 test("any position is shared as a challenge", async ({ page }) => {
   await fold(page, "4,5 left over");
   await page.getByText("Challenge a friend").click();
-  await page.goto(await copied(page, "Copy a challenge: from the start to here"));
+  await page.goto(await copied(page, "Copy a challenge: from a new toy to here"));
   await expect(board(page)).toHaveAttribute("data-board", START);
   await expect(page.getByText("Par: 1")).toBeVisible();
   await fold(page, "4,5 left over");

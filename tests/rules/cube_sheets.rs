@@ -200,3 +200,16 @@ fn an_edit_to_the_whole_text_is_kept_even_if_it_is_no_sheet() {
     session.apply(Action::Choose(None));
     assert_eq!(session.script().moves, "Aa: R U");
 }
+
+#[test]
+fn names_may_stand_above_their_algorithms() {
+    let text = "Ua perm\nM2 U M U2 M' U M2\n\nF\nR' U' F' R U\n\nOLL 27 (Sune):\nR U R' U R U2 R'\nUb\nM2 U' M Q";
+    let sheet = Sheet::read(text).unwrap();
+    let entries: Vec<(&str, &str)> = sheet.entries.iter().map(|entry| (&*entry.name, &*entry.moves)).collect();
+    let names = ["Ua perm", "F", "OLL 27 (Sune)", "Ub"];
+    let moves = ["M2 U M U2 M' U M2", "R' U' F' R U", "R U R' U R U2 R'", "M2 U' M Q"];
+    assert_eq!((entries, sheet.notices), (names.into_iter().zip(moves).collect(), Vec::new()));
+    for moves in ["U\nR U R'\nF\nR U R'", "R U Q\nR U R'\nF D Q\nR U R'", "// a\nR U R'\n// b\nR U R'"] {
+        assert_eq!(Sheet::read(moves), None, "{moves}");
+    }
+}

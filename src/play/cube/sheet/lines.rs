@@ -1,4 +1,4 @@
-//! A sheet whose lines each have a name, and then moves.
+//! A sheet whose moves each have a name before them, on their line or on the one above.
 
 use super::SEPARATORS;
 use super::algorithm::{Algorithm, MOST_ENTRIES, SAMPLE, is_algorithm, is_moves, trimmed};
@@ -34,6 +34,26 @@ pub fn read(lines: &[&str], separator: &str) -> Option<Vec<Algorithm>> {
     // In `PLL F R U` and `PLL E R D`, the names must go on into what reads as moves.
     let is_repeated = |pair: &[Algorithm]| !pair[0].name.is_empty() && pair[0].name == pair[1].name;
     (separator != " " || !entries.windows(2).any(is_repeated)).then_some(entries)
+}
+
+/// It is such a sheet if two algorithms have a line above them that could not be more moves.
+pub fn read_with_names_above(lines: &[&str]) -> Option<Vec<Algorithm>> {
+    let is_plain_name = |line: &str| !is_moves(line) && !begins_with_moves(line) && odd_entry(line).is_none();
+    let is_name = |line: &str| is_plain_name(line) || is_like_name(line) || line.len() == 1;
+    let sample = &lines[..lines.len().min(SAMPLE)];
+    if sample.windows(2).filter(|pair| is_plain_name(pair[0]) && is_algorithm(pair[1])).count() < 2 {
+        return None;
+    }
+    let (mut entries, mut name) = (Vec::new(), "");
+    for &line in lines.iter().take(4 * MOST_ENTRIES) {
+        if is_name(line) {
+            name = line.trim_end_matches(':');
+        } else {
+            let (name, moves) = (std::mem::take(&mut name).to_owned(), line.to_owned());
+            entries.push(odd_entry(line).filter(|_| !begins_with_moves(line)).unwrap_or(Algorithm { name, moves }));
+        }
+    }
+    Some(entries)
 }
 
 /// A line that has another separator than the rest of its sheet. After a space, a heading's last word is no move.

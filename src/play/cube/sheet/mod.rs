@@ -4,6 +4,8 @@ mod algorithm;
 mod lines;
 mod table;
 
+use std::collections::HashSet;
+
 pub use self::algorithm::{Algorithm, is_moves};
 use self::algorithm::{MOST_ENTRIES, SAMPLE, trimmed};
 use super::remark::Remark;
@@ -37,7 +39,8 @@ impl Sheet {
         let (entries, has_other_algorithms) = by_cells(b'\t')
             .or_else(|| SEPARATORS.into_iter().find_map(by_name).filter(has_plain_names))
             .or_else(|| [b';', b',', b'|'].into_iter().find_map(by_cells))
-            .or_else(|| SEPARATORS.into_iter().chain(["  ", " "]).find_map(by_name))?;
+            .or_else(|| SEPARATORS.into_iter().chain(["  ", " "]).find_map(by_name))
+            .or_else(|| Some((lines::read_with_names_above(&lines)?, false)))?;
         let mut sheet = Self::of(text, entries)?;
         if has_other_algorithms {
             sheet.notices.push(Remark::OtherColumns);
@@ -68,7 +71,9 @@ impl Sheet {
             entry.name = number.to_string();
         }
         let listed: usize = entries.iter().map(|entry| lines_of(&entry.moves).len().max(1)).sum();
-        let others = lines_of(text).len().saturating_sub(listed);
+        let names: HashSet<&str> = entries.iter().map(|entry| entry.name.as_str()).collect();
+        let is_name = |line: &&str| names.contains(line.trim_end_matches(':'));
+        let others = lines_of(text).into_iter().filter(|line| !is_name(line)).count().saturating_sub(listed);
         if others > 0 {
             notices.push(Remark::OtherLines(others));
         }

@@ -31,7 +31,7 @@ pub fn view(entry: &CubeEntry, style: Style) -> Option<Html> {
     if entry.original() == Some(&now) && entered != now {
         return Some(match way_back(run, made, &entered) {
             Some(way) => after_slip(&game, way, &entered, style),
-            None => text("p", "note", say!(verdict.start_again)),
+            None => text("p", "note", sentences([say!(verdict.no_way_back), say!(verdict.start_again)])),
         });
     }
     if made == game.length() {

@@ -62,6 +62,7 @@ impl Following {
         let stage = vec![
             headline,
             board(page.driver, false, extras(session, solver)),
+            seen_from_behind(session, solver),
             confetti(length > 0 && cursor == length),
             solver.view(session),
             block("next-place", (length > 0).then(|| next_move(page))),
@@ -117,6 +118,14 @@ fn extras(session: &CubeSession, solver: &Solver) -> Extras {
     let size = session.script().size;
     let camera = solver.lesson.clone().map(|lesson| Callback::from(move |cursor| lesson.camera_at(cursor, size)));
     Extras { camera, draw: Some(draw.into()), ..Extras::default() }
+}
+
+/// The panel says so too, but on a phone that is out of sight.
+fn seen_from_behind(session: &CubeSession, solver: &Solver) -> Html {
+    let (cursor, size) = (session.playback().cursor, session.script().size);
+    let in_view = solver.lesson.as_ref().and_then(|lesson| lesson.view_at(cursor, size));
+    let is_behind = in_view.is_some_and(|faces| faces.contains(&Face::B));
+    if is_behind { text("p", "behind", say!(following.behind)) } else { Html::default() }
 }
 
 /// Space and the arrows step, unless the control that has the focus uses them.

@@ -25,7 +25,7 @@ pub fn heading(session: &MagicSession, aids: Aids) -> Html {
         return block("headline", [status("", line)]);
     }
     let note = boards::toy_note(session.board()).map(|note| text("p", "note", note));
-    let has_title = !session.title().is_empty() && session.level().is_none();
+    let has_title = has_own_title(session);
     let facts = match session.mode() {
         // Praise has taken the place of the title, which may be a friend's message.
         _ if has_title && headline::headline(session).is_praise() => Some(title_after_praise(session)),
@@ -53,9 +53,14 @@ fn line(session: &MagicSession) -> Html {
             text("h1", "victory", Headline::AtTarget.to_string())
         }
         _ if is_from_memory(session) => text("h1", "", say!(course.from_memory)),
-        (Some(level), _) => text("h1", "", names::idea(level.id)),
-        (None, _) => text("h1", "", line.to_string()),
+        (Some(level), _) if !has_own_title(session) => text("h1", "", names::idea(level.id)),
+        _ => text("h1", "", line.to_string()),
     }
+}
+
+/// An author's exercise can happen to be a level, whose line would give its method away.
+fn has_own_title(session: &MagicSession) -> bool {
+    !session.title().is_empty() && session.level().is_none_or(|level| session.title() != names::level(level.id))
 }
 
 fn title_after_praise(session: &MagicSession) -> Html {

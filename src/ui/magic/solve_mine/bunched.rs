@@ -13,7 +13,7 @@ use crate::ui::icons;
 use crate::ui::magic::route::Route;
 use crate::ui::picture::still;
 use crate::words::magic::boards;
-use crate::words::{say, sentence};
+use crate::words::{say, sentence, sentences};
 
 pub fn view(bunch: &Bunch, size: usize, edition: Edition, on_change: &Callback<Bunch>, on_open: &Callback<()>) -> Html {
     let (title, content) = if bunch.tiles.len() < size {
@@ -32,7 +32,9 @@ pub fn view(bunch: &Bunch, size: usize, edition: Edition, on_change: &Callback<B
             .enabled(!bunch.tiles.is_empty())
             .view(),
     ];
-    wrap("section", "bunched", vec![text("h2", "", title), content, block("row corrections", corrections)])
+    let fold_back = bunch.attempts.last().filter(|last| last.went).map(|_| text("p", "note", say!(bunched.fold_back)));
+    let parts = vec![text("h2", "", title), content, block("row corrections", corrections), block("", fold_back)];
+    wrap("section", "bunched", parts)
 }
 
 fn counting(bunch: &Bunch, size: usize, on_change: &Callback<Bunch>) -> Html {
@@ -91,6 +93,7 @@ fn attempt(bunch: &Bunch, plan: &Plan, edition: Edition, on_change: &Callback<Bu
         figure(still(&Figure::still(&after, look).counted(), boards::heights(&after)), say!(bunched.the_result)),
     ];
     let answers = [answer(say!(bunched.went), true).primary().view(), answer(say!(bunched.will_not_go), false).view()];
+    let before = still(&Figure::still(&plan.board, look).counted(), boards::heights(&plan.board));
     // The key brings new buttons for each fold, which ignore the second half of a double tap.
     html! {
         <>
@@ -98,7 +101,7 @@ fn attempt(bunch: &Bunch, plan: &Plan, edition: Edition, on_change: &Callback<Bu
             { status("sentence", instructions::for_hands(&plan.board, plan.folds[0]).to_string().into()) }
             <div><div key={bunch.attempts.len()} class="row arriving">{ for answers }</div></div>
             { text("p", "note", if plan.folds[0].is_shear() { say!(bunched.about_shear) } else { say!(bunched.never_force) }) }
-            { text("p", "note", say!(bunched.how_many_tries)) }
+            { block("aside", [text("p", "note", sentences([say!(bunched.before_fold), say!(bunched.how_many_tries)])), before]) }
         </>
     }
 }
