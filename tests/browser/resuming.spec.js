@@ -41,6 +41,11 @@ test("a challenge that was won is shared unsolved, unless its solution is asked 
   await expect(page.getByText("The link is copied.")).toBeVisible();
   await button(page, "Send my solution instead").click();
   await expect.poll(async () => link.read(await page.evaluate(() => navigator.clipboard.readText())).folds).toEqual(["1,8 right over"]);
+
+  const friend = await (await page.context().browser().newContext()).newPage();
+  await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(friend.getByText("Try this · Hints may have been used")).toBeVisible();
+  await friend.context().close();
 });
 
 test("what an owner could not tell, or has not told, is not shown as their answer", async ({ page, site }) => {
@@ -129,7 +134,15 @@ test("a turn the wrong way is found from the corrected stickers, and the lesson 
     const first = 9 * "URFDLB".indexOf(face);
     for (const sticker of slipped.slice(first, first + 9)) await page.keyboard.press("wrgyob"["URFDLB".indexOf(sticker)]);
   }
-  await expect(page.locator(".way-back li")).toHaveText(["Bottom face, a quarter turn counterclockwise"]);
+  const turns = ["Bottom face, a quarter turn counterclockwise"];
+  await expect(page.locator(".way-back li")).toHaveText(turns);
+  // A look at the move before does not lose them.
+  await tab(page, "Play").click();
+  await button(page, "Back").press("Enter");
+  await expect(page.getByText(place)).toHaveCount(0);
+  await go(page, "Mine looks different");
+  await button(page, "Back to my corrections").click();
+  await expect(page.locator(".way-back li")).toHaveText(turns);
   await go(page, "Go on at move");
   await expect(page.getByText(place)).toBeVisible();
   await expect(page.getByRole("heading", { name: "Step 4 of" })).toBeVisible();

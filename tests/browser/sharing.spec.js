@@ -86,6 +86,16 @@ test.describe("on a phone", () => {
     await expect(button(magic, "Undo")).toBeEnabled();
   });
 
+  test("a Magic's answer says whether it ends as its goal is pictured", async ({ page, blog }) => {
+    for (const [folds, note] of [["twist", "This is the goal."], ["twist; all left over", "The goal, turned."]]) {
+      await blog(`<ringfold-magic id="task" folds="${folds}" goal="no. 10" speed="4"></ringfold-magic><button data-ringfold="#task">Show me</button>`);
+      await state(page.locator("#task"));
+      await button(page, "Show me").tap();
+      await expect.poll(async () => { const { step, steps } = await state(page.locator("#task")); return step === steps; }).toBe(true);
+      await expect(page.locator(".masthead small")).toContainText(note);
+    }
+  });
+
   test("an exercise whose moves are its answer opens before them, and says what to do", async ({ page, blog }) => {
     await blog(`<ringfold-cube setup="R U" moves="U' R'" goal="solved"></ringfold-cube>`);
     expect(await state(page.locator("ringfold-cube"))).toMatchObject({ step: 0, solved: false });

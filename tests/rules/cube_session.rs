@@ -179,6 +179,24 @@ fn a_reconstruction_may_have_a_heading_and_its_label_may_be_above_the_scramble_o
 }
 
 #[test]
+fn a_wrapped_scramble_is_whole_and_a_solves_prose_is_a_comment() {
+    for (text, setup, moves) in [
+        ("Scramble: R U\nF D\n\nSolution\nD' F'\nU' R'", "R U F D", "// Solution\nD' F'\nU' R'"),
+        (
+            "Scramble:\nR U\nF\nF' // cross\nU' R'\n3.13 seconds, 3 STM",
+            "R U F",
+            "F' // cross\nU' R'\n// 3.13 seconds, 3 STM",
+        ),
+        ("Scramble: R U\nF D\nCross: D' F'", "R U F D", "D' F' // Cross"),
+        ("Scramble: R U\nU'\nR'", "R U", "U'\nR'"),
+        ("Scramble: R U\ny\nU' B' // cross\nQ R", "R U", "y\nU' B' // cross\nQ R"),
+    ] {
+        let solve = session([typing(text)]);
+        assert_eq!((&*solve.script().setup, &*solve.script().moves), (setup, moves));
+    }
+}
+
+#[test]
 fn an_entry_that_is_rubbed_out_letter_by_letter_stays_in_its_sheet_and_takes_its_name_along() {
     let moves = "R U R- U R U* R-";
     let keys = (0..moves.len()).rev().map(|length| typing(&moves[..length])).chain(["F", "F R"].map(typing));

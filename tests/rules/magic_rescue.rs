@@ -70,6 +70,21 @@ fn every_class_of_flat_magic_is_opened_from_the_heights_of_its_stacks() {
 }
 
 #[test]
+fn a_magic_that_is_folded_in_half_is_opened_however_it_is_strung_and_held() {
+    let mut tries = Vec::new();
+    for (fold, is_mirrored) in
+        ["3,4,5,6 left over", "3,4,5,6 left under"].into_iter().flat_map(|fold| [(fold, false), (fold, true)])
+    {
+        let mut toy = Board::default().strung(is_mirrored).play(fold.parse().unwrap()).unwrap();
+        for turn in [[Fold::ROTATE; 4].as_slice(), &[Fold::TURN_OVER], &[Fold::ROTATE; 3]].concat() {
+            toy = toy.turned(turn);
+            tries.push(open(toy).attempts.len());
+        }
+    }
+    report(tries);
+}
+
+#[test]
 fn so_are_masters_that_were_folded_at_random_with_shears_too() {
     let (mut random, mut tries) = (Rng::with_seed(12), Vec::new());
     for round in 0..15 {
@@ -174,7 +189,8 @@ fn what_was_said_of_one_toy_outlasts_the_other_and_counting_again() {
     finder.choose_toy(false);
     assert_eq!(finder, before);
 
-    let mut again = bunch.counted_again();
+    finder.bunch = bunch.counted_again();
+    let mut again = Finder::read(&finder.write()).bunch;
     assert!(again.tiles.is_empty() && again.can_undo());
     again.undo();
     assert_eq!(again, bunch);

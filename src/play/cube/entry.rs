@@ -103,6 +103,12 @@ impl CubeEntry {
         self.history().present.original.as_deref()
     }
 
+    /// Whether it has just taken the place of stickers that had been corrected, which Undo brings back.
+    pub fn has_replaced_corrections(&self) -> bool {
+        let is_corrected = |own: &Snapshot| own.original.as_deref().is_some_and(|first| *first != own.draft.colours());
+        self.history().present.is_replacement && self.history().earlier().next().is_some_and(is_corrected)
+    }
+
     pub fn cursor(&self) -> Place {
         self.history().present.cursor
     }

@@ -16,6 +16,7 @@ impl Reconstruction {
         let lines: Vec<&str> = text.trim().lines().map(str::trim).collect();
         let scramble_from = |first: usize| Some((first, scramble_at(&lines[first..])?));
         let (first, (scramble, rest)) = (0..lines.len().min(MOST_HEADING_LINES + 1)).find_map(scramble_from)?;
+        let (wrapped, rest) = rest.split_at(wrapped_lines(rest));
         let heading = lines[..first].iter().filter(|line| !line.is_empty());
         // Moves above it, or a second scramble, make it a list.
         let is_list = heading.clone().any(|line| !line.starts_with("//") && has_moves(line))
@@ -25,7 +26,7 @@ impl Reconstruction {
         }
         let steps = rest.iter().skip_while(|line| line.is_empty()).map(|line| with_name_as_comment(line));
         let solve: Vec<String> = heading.map(|line| as_comment(line)).chain(steps).collect();
-        Some(Self { scramble: scramble.to_owned(), solve: solve.join("\n") })
+        Some(Self { scramble: [&[scramble], wrapped].concat().join(" "), solve: solve.join("\n") })
     }
 }
 
@@ -41,12 +42,24 @@ fn scramble_at<'a>(lines: &'a [&'a str]) -> Option<(&'a str, &'a [&'a str])> {
     is_moves(moves).then_some((moves.trim(), rest))
 }
 
+/// How many of the `lines` right below a scramble go on with it: those of bare moves, if a solve comes after them.
+/// No scramble turns the whole cube, as a solve often does first.
+fn wrapped_lines(lines: &[&str]) -> usize {
+    let count = lines.iter().take_while(|line| !line.contains(['/', ':', 'x', 'y', 'z']) && is_moves(line)).count();
+    if lines[count..].iter().any(|line| has_moves(line)) { count } else { 0 }
+}
+
 fn is_label(text: &str) -> bool {
     text.trim_matches(['/', '*', ':', ' ']).eq_ignore_ascii_case("scramble")
 }
 
 fn has_moves(line: &str) -> bool {
     is_moves(line) || line.split_once(':').is_some_and(|(_, moves)| moves.trim().contains(' ') && is_moves(moves))
+}
+
+/// Such as "Solution", or "3.13 seconds". A line with any move in it is left to show its mistake.
+fn is_prose(line: &str) -> bool {
+    line.starts_with(char::is_alphanumeric) && !line.contains(['/', ')', ']']) && !line.split(' ').any(is_moves)
 }
 
 fn as_comment(line: &str) -> String {
@@ -57,7 +70,7 @@ fn with_name_as_comment(line: &str) -> String {
     match line.split_once(':').filter(|(name, _)| !name.contains(['[', '/']) && !is_moves(name)) {
         Some((_, time)) if time.trim().parse::<f32>().is_ok() => as_comment(line),
         Some((name, moves)) => format!("{} // {}", moves.trim(), name.trim()).trim_start().to_owned(),
-        None if line.eq_ignore_ascii_case("solution") => as_comment(line),
+        None if is_prose(line) => as_comment(line),
         None => line.to_owned(),
     }
 }

@@ -8,7 +8,7 @@ pub struct Bunch {
     /// A cell for each tile, in the order that they were counted.
     pub tiles: Vec<Cell>,
     pub attempts: Vec<Attempt>,
-    /// What counting again has put aside, for Undo. It does not outlast a reload.
+    /// What counting again has put aside, for Undo.
     #[cfg_attr(feature = "web", serde(skip))]
     pub discarded: Option<Box<Bunch>>,
 }
@@ -49,8 +49,13 @@ impl Bunch {
         }
     }
 
-    /// A line of its tiles, each as two digits, and then a line for each attempt.
+    /// The count that was last put aside follows its own, after an empty line.
     pub fn write(&self) -> String {
+        [self].into_iter().chain(self.discarded.as_deref()).map(Self::write_count).collect::<Vec<_>>().join("\n\n")
+    }
+
+    /// A line of its tiles, each as two digits, and then a line for each attempt.
+    fn write_count(&self) -> String {
         let tiles: Vec<String> = self.tiles.iter().map(|cell| format!("{}{}", cell.row, cell.column)).collect();
         let attempts = self.attempts.iter().map(|Attempt { plan, went }| {
             format!("{} {} {}", u8::from(*went), write_code(&plan.board), write_folds(&plan.folds))
@@ -60,6 +65,11 @@ impl Bunch {
 
     /// Keeps as much as can be read, for a ring of `size`.
     pub fn read(text: &str, size: usize) -> Self {
+        let discarded = text.split_once("\n\n").map(|(_, earlier)| Box::new(Self::read_count(earlier, size)));
+        Self { discarded, ..Self::read_count(text, size) }
+    }
+
+    fn read_count(text: &str, size: usize) -> Self {
         let (mut lines, room) = (text.lines(), Self::room(size));
         let cell = |digits: &str| {
             let number: i8 = digits.parse().ok().filter(|&number| number >= 0)?;

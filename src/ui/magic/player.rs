@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::board::{Extras, board};
 use super::goal::goal;
 use crate::magic::Fold;
-use crate::play::magic::{Advice, MagicSession, facts, headline};
+use crate::play::magic::{Advice, MagicSession, as_pictured, facts, headline};
 use crate::play::options::Value;
 use crate::play::{Command, Session};
 use crate::ui::controls::{button, text};
@@ -26,10 +26,18 @@ impl Playable for MagicSession {
             .filter(|_| may_praise)
             .map_or_else(|| self.title().into(), |line| text("span", "victory", line.to_string()));
         let slip = (*self.advice() == Advice::Slip).then(|| say!(advice.slip));
-        // The answer may leave the toy another way up than the goal's picture.
         let is_answer = !may_praise && self.mode().challenge().is_some() && self.is_at_target();
+        // The answer may leave the toy another way up than the goal's picture.
+        let at_goal = || {
+            let pictured = as_pictured(&self.mode().target().strung(self.board().is_mirrored()));
+            if pictured.to_string() == self.board().to_string() {
+                say!(player.at_goal)
+            } else {
+                say!(player.at_goal_turned)
+            }
+        };
         let note = slip
-            .or_else(|| is_answer.then(|| say!(player.at_goal_turned)))
+            .or_else(|| is_answer.then(at_goal))
             .or_else(|| boards::toy_note(self.board()))
             .map(|note| text("small", "", note));
         [title, note.unwrap_or_default()].into_iter().collect()

@@ -5,21 +5,22 @@ use yew::prelude::*;
 use super::links::{address_of, guiding};
 use crate::cube::{Face, Move, PartialFacelets, Size, has_lesson};
 use crate::play::Session;
-use crate::play::cube::entry::CubeEntry;
+use crate::play::cube::entry::{CubeEntry, Edit};
 use crate::play::cube::slip::{WayBack, way_back};
 use crate::play::cube::{CubeSession, Guide};
 use crate::play::pictures::Pictures;
 use crate::scene::cube::Style;
-use crate::ui::controls::{block, link, text, wrap};
+use crate::ui::controls::{block, button, link, sending, text, wrap};
 use crate::ui::saved_sessions;
 use crate::words::cube::{ColourNames, hold, is_whole, spoken};
 use crate::words::{capitalized, say, sentences};
 
 /// Steps of a solution. The longest lesson has fewer, and a large cube is slow to compare.
 const MOST_COMPARED: usize = 700;
+const MOST_STEPPED_BACK: usize = 40;
 
 /// There is one if the guide that was last followed is not finished, and the `entry` is of its cube.
-pub fn view(entry: &CubeEntry, style: Style) -> Option<Html> {
+pub fn view(entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Option<Html> {
     let entered = entry.draft().colours();
     let is_followed = |game: &CubeSession| {
         game.guide().is_some() && game.script().size == entered.size() && game.playback().cursor > 0
@@ -27,9 +28,12 @@ pub fn view(entry: &CubeEntry, style: Style) -> Option<Html> {
     let ((game, _), _) = saved_sessions::latest_where(is_followed)?;
     let (run, made) = (game.run(), game.playback().cursor);
     let now = run.facelets(made);
-    // A slip may only show at the very end, so this goes for a finished guide too.
-    if entry.original() == Some(&now) && entered != now {
-        return Some(match way_back(run, made, &entered) {
+    // They may have stepped back since, to see where it went wrong. A slip can also show only at the very end.
+    let corrected_at = (made..=game.length().min(made + MOST_STEPPED_BACK))
+        .find(|&step| entry.original() == Some(&run.facelets(step)))
+        .filter(|_| entry.original() != Some(&entered));
+    if let Some(step) = corrected_at {
+        return Some(match way_back(run, step, &entered) {
             Some(way) => after_slip(&game, way, &entered, style),
             None => text("p", "note", sentences([say!(verdict.no_way_back), say!(verdict.start_again)])),
         });
@@ -38,7 +42,9 @@ pub fn view(entry: &CubeEntry, style: Style) -> Option<Html> {
         return None;
     }
     if entered == now {
-        return Some(offer([go_on(&game, made)], sentences([say!(verdict.as_left), say!(verdict.start_again)])));
+        let restore = button(say!(verdict.back_to_corrections), sending(on_edit, Edit::Undo));
+        let ways = [go_on(&game, made)].into_iter().chain(entry.has_replaced_corrections().then(|| restore.view()));
+        return Some(offer(ways, sentences([say!(verdict.as_left), say!(verdict.start_again)])));
     }
     let was_entered = |earlier: PartialFacelets| earlier == entered || Some(&earlier) == entry.original();
     (0..=made.min(MOST_COMPARED)).any(|step| was_entered(run.facelets(step))).then(|| {
@@ -70,7 +76,7 @@ fn after_slip(game: &CubeSession, way: WayBack, entered: &PartialFacelets, style
     let parts = [
         text("p", "", sentences([say!(verdict.slipped), how_to_hold(entered, style)])),
         wrap("ol", "", turns.collect()),
-        offer([go_on(game, way.made)], say!(verdict.start_again)),
+        offer([go_on(game, way.made)], sentences([say!(verdict.turns_once), say!(verdict.start_again)])),
     ];
     block("stack way-back", parts)
 }

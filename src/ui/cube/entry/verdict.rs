@@ -55,7 +55,7 @@ pub fn view(entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Option
             block(
                 "stack",
                 [
-                    next_steps(facelets, style, going_on::view(entry, style)),
+                    next_steps(facelets, style, going_on::view(entry, style, on_edit)),
                     status("note", news.into()),
                     block("row", [way_to_doubt(entry, on_edit)]),
                 ],

@@ -64,9 +64,13 @@ fn has_own_title(session: &MagicSession) -> bool {
 }
 
 fn title_after_praise(session: &MagicSession) -> Html {
-    let help = session.disqualification().filter(|&flaw| flaw == Disqualification::Helped);
-    let parts: Vec<String> =
-        [session.title().to_owned()].into_iter().chain(help.map(|help| help.to_string())).collect();
+    let help = match session.disqualification() {
+        Some(help @ Disqualification::Helped) => Some(help.to_string()),
+        // Its sender may have had hints, and a link does not hold that.
+        Some(Disqualification::FromLink) => Some(say!(magic.help_unknown)),
+        _ => None,
+    };
+    let parts: Vec<String> = [session.title().to_owned()].into_iter().chain(help).collect();
     text("p", "note", parts.join(" · "))
 }
 
