@@ -171,7 +171,11 @@ fn a_reconstruction_may_have_a_heading_and_its_label_may_be_above_the_scramble_o
     for (scramble, (heading, comments)) in scrambles.into_iter().flat_map(|own| headings.map(|heading| (own, heading)))
     {
         let solve = session([typing(&format!("{heading}{scramble}\n\nF U2 // cross\nR'"))]);
-        assert_eq!(solve.script().setup, "R U2 F'", "{heading}{scramble}");
+        assert_eq!(
+            (&*solve.script().setup, solve.script().notation),
+            ("R U2 F'", Notation::Standard),
+            "{heading}{scramble}"
+        );
         assert_eq!(solve.script().moves, format!("{comments}F U2 // cross\nR'"));
         assert!(solve.run().is_at_goal(solve.length()));
     }
@@ -266,4 +270,12 @@ fn what_moves_do_is_told_without_a_turn_of_the_whole_cube_that_hides_it() {
         !session([Action::Resize(size(4)), typing("Rw U2 Fw' D Uw2 L B' Rw2 F")]).run().hides_its_effect_by_turning()
     );
     assert!(!session([typing("R2-")]).run().hides_its_effect_by_turning());
+}
+
+#[test]
+fn arrows_are_drawn_only_where_the_cubelets_are_at_their_ends() {
+    let session = session([typing("x R' U R' D2 R U' R' D2 R2")]);
+    let style = Style::default().showing(&[Overlay::Arrows]);
+    let has_arrows = |&step: &usize| !session.run().appearance(style, step, None).cycles.is_empty();
+    assert_eq!((0..=10).filter(has_arrows).collect::<Vec<_>>(), [0, 10]);
 }

@@ -177,9 +177,13 @@ impl Run {
 
     /// After `cursor` moves. `only` singles out one cycle of the [`Self::analysis`] for the arrows.
     pub fn appearance(&self, style: Style, cursor: usize, only: Option<usize>) -> Appearance<'_> {
+        // On the way the cubelets are elsewhere, and the cube may be held another way.
+        let is_under_way = 0 < cursor && cursor < self.operation.len();
         let cycles = match only.and_then(|index| self.cycle(index, cursor)) {
             Some(cycle) => std::slice::from_ref(cycle),
-            None if style.shows(Overlay::Arrows) => &self.upright(cursor == self.operation.len()).cycles,
+            None if style.shows(Overlay::Arrows) && !is_under_way => {
+                &self.upright(cursor == self.operation.len()).cycles
+            }
             None => &[],
         };
         let emphasis = self.emphasis(style.shows(Overlay::Dim) && !self.operation.is_empty());

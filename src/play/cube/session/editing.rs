@@ -156,7 +156,9 @@ impl CubeSession {
 
     /// It is a step of undo of its own too, so Undo gives back the `text` as it was pasted.
     fn open_reconstruction(&mut self, text: String, Reconstruction { scramble, solve }: Reconstruction) {
-        let (pasted, sheet) = (self.with_text(Field::Moves, text, true), self.sheet_as_edited());
+        // Its heading is in no notation, so only its moves can tell which that is.
+        let moves = self.with_text(Field::Moves, format!("{scramble}\n{solve}"), true);
+        let (pasted, sheet) = (Script { moves: text, ..moves }, self.sheet_as_edited());
         self.remark_on_switch(pasted.notation);
         self.edit(pasted, None);
         self.leave_entry(sheet);

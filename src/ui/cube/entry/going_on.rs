@@ -74,9 +74,9 @@ fn after_slip(game: &CubeSession, way: WayBack, entered: &PartialFacelets, style
     }
     let turns = way.turns.iter().map(|&turn| text("li", "", in_words(turn, entered.size())));
     let parts = [
-        text("p", "", sentences([say!(verdict.slipped), how_to_hold(entered, style)])),
+        text("p", "", sentences([say!(verdict.slipped), say!(verdict.turns_once), how_to_hold(entered, style)])),
         wrap("ol", "", turns.collect()),
-        offer([go_on(game, way.made)], sentences([say!(verdict.turns_once), say!(verdict.start_again)])),
+        offer([go_on(game, way.made)], say!(verdict.start_again)),
     ];
     block("stack way-back", parts)
 }
