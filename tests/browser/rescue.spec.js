@@ -182,6 +182,17 @@ test("folds that only one stringing allows have ruled out the other", async ({ p
   await go(page, "This will not go");
   for (const answer of ["Yes, just like that", "I cannot tell"]) await button(page, answer).click();
   await expect(page.getByRole("heading", { name: "It may be a slip that does not show" })).toBeVisible();
+  await button(page, "I have done that already").click();
+  await expect(page.getByText("would have refused one of the folds")).toBeVisible();
+});
+
+test("a route from a damaged link starts again at its beginning, and doubts a slant that its folds belie", async ({ page, site }) => {
+  await page.goto(`${site}#m1.p6e626e62-fr.f36n78h34k55i23n45g12k34i44h61k45i.s4.eblack.w1`);
+  await go(page, "This will not go");
+  for (const answer of ["Yes, just like that", "Upper left to lower right"]) await button(page, answer).click();
+  await expect(page.getByText("look again before you undo them")).toBeVisible();
+  await button(page, "Start again from here").click();
+  await expect(page.locator(".walkthrough .count")).toHaveText("0/11");
 });
 
 test("a printed Master is called one, and its stringing comes before its first step", async ({ page, site }) => {

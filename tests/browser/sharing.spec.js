@@ -96,6 +96,16 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("a reader's try does not get the comment of an exercise's answer", async ({ page, blog }) => {
+    await blog(`<ringfold-cube setup="U' R'" moves="R // lift it\nU // swing it" goal="solved"></ringfold-cube>`);
+    await state(page.locator("ringfold-cube"));
+    for (const [face, words] of [["L", /left face/i], ["B", /back face/i]]) {
+      await button(page, face).tap();
+      await expect(page.locator(".caption")).toContainText(words);
+      await expect(page.locator(".caption")).not.toContainText("lift it");
+    }
+  });
+
   test("an exercise whose moves are its answer opens before them, and says what to do", async ({ page, blog }) => {
     await blog(`<ringfold-cube setup="R U" moves="U' R'" goal="solved"></ringfold-cube>`);
     expect(await state(page.locator("ringfold-cube"))).toMatchObject({ step: 0, solved: false });

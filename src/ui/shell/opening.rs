@@ -29,6 +29,7 @@ impl<S: Session, R: Route> Shell<S, R> {
         self.trouble = None;
         let pause = self.driver.pause();
         self.driver.change(|session| session.command(pause));
+        let was_on_board = self.is_on_board();
         self.show(R::of(&fragment));
         if !self.is_on_board() {
             return;
@@ -42,10 +43,14 @@ impl<S: Session, R: Route> Shell<S, R> {
         // The link "Play" goes on with the work in hand, and so do the site's plain address and that work's own
         // link. Their entries share one session, so that going back never finds an older copy of it.
         let is_plain = fragment == Self::PUZZLE.name() || fragment.is_empty() && !self.session().is_untouched();
-        if is_plain || self.link().is_some_and(|link| link == fragment) {
+        // Another view may have changed the game of a damaged link, whose entry has no session.
+        let damaged = Some(HistoryEntry { fragment: fragment.clone(), session_key: Some(self.session_key.clone()) });
+        let is_back_at_damaged = self.damaged_link.take() == damaged && !was_on_board;
+        if is_plain || is_back_at_damaged || self.link().is_some_and(|link| link == fragment) {
             return self.save_and_replace_address();
         }
         let session = if fragment.is_empty() { Some(S::fresh()) } else { self.open(&fragment).map(S::from) };
+        let is_opened = session.is_some();
         if let Some(session) = session {
             self.driver.replace(personalized(session));
             self.design.leave_game::<S::Config>();
@@ -59,6 +64,8 @@ impl<S: Session, R: Route> Shell<S, R> {
         let saved = self.save();
         if self.trouble.is_none() {
             self.address.replace(HistoryEntry { fragment, ..saved });
+        } else if is_opened {
+            self.damaged_link = Some(HistoryEntry { fragment, ..saved });
         }
     }
 }

@@ -178,7 +178,11 @@ impl CubeSession {
         let gap = self.cursor().and_then(|cursor| Some((cursor, operation.gap_at(cursor)?)));
         let (cursor, offset) = gap.unwrap_or((self.length(), script.moves.len()));
         let (before, after) = script.moves.split_at(offset);
-        script.moves = appended(&appended(before, &step.spelled(script.notation, script.size)), after);
+        let with_turn = appended(before, &step.spelled(script.notation, script.size));
+        // On the line of an exercise's answer, a try would get that answer's comment.
+        let is_before_answer = script.goal.is_some() && after.contains("//") && cursor < self.length();
+        script.moves =
+            if is_before_answer { format!("{with_turn}\n{}", after.trim_start()) } else { appended(&with_turn, after) };
         // While `ends_solved` is on, a new move would change the start and not the cube.
         if script.ends_solved {
             script.make_extendable(Field::Setup);

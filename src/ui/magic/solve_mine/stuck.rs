@@ -15,7 +15,7 @@ use crate::ui::magic::route::Route;
 use crate::ui::magic::toy_change::ToyChange;
 use crate::ui::picture::still;
 use crate::words::magic::boards;
-use crate::words::say;
+use crate::words::{say, sentences};
 
 /// Nobody can take back more folds than this from memory.
 const EARLIER_STEPS: usize = 6;
@@ -209,7 +209,9 @@ fn restrung(props: &Props, ask: &Callback<Question>) -> Html {
         button(say!(stuck.look_again), sending(ask, Question::Stringing)).view(),
     ];
     let way_back = (from + 1..props.step).rev().map(|step| wrap("figure", "", vec![picture(props, step)]));
+    let doubt = is_proven(&props.game, from, props.step).then(|| text("p", "remark", say!(stuck.folds_say_otherwise)));
     let parts = [
+        block("", doubt),
         text("p", "", advice),
         block("cards", way_back),
         block("portrait", [picture(props, from)]),
@@ -240,7 +242,8 @@ fn strings(props: &Props) -> Html {
     let count = folds_since(props, sure);
     let back = (count > 0)
         .then(|| [text("p", "", say!(stuck.open_it_first, count)), block("portrait", [picture(props, sure)])]);
-    let advice = text("p", "", say!(stuck.must_be_strings));
+    let proof = is_proven(&props.game, props.from, props.step).then(|| say!(stuck.folds_prove_it));
+    let advice = text("p", "", sentences(proof.into_iter().chain([say!(stuck.must_be_strings)])));
     section(
         say!(stuck.the_strings),
         [advice].into_iter().chain(back.into_iter().flatten()).chain([block("row", [onward])]),
