@@ -24,8 +24,9 @@ use crate::words::say;
 /// The parts of a player that differ from puzzle to puzzle.
 pub trait Playable: Session {
     fn board(driver: &Driver<Self>, takes_moves: bool) -> Html;
-    /// The title, and any note under it. Praise can take the title's place, if it `may_praise`.
-    fn heading(&self, may_praise: bool) -> Html;
+    /// The title, and any note under it. Praise can take the title's place, if it `may_praise`. It does not count
+    /// the first moves, which are an author's `scramble`.
+    fn heading(&self, may_praise: bool, scramble: usize) -> Html;
     /// Whatever goes beside the title.
     fn beside_title(&self) -> Html;
     fn written(&self) -> Written;
@@ -199,6 +200,11 @@ impl<S: Playable> Player<S> {
         ctx.props().host.as_ref().map_or_else(Language::current, Host::language)
     }
 
+    /// How many moves an exercise's author has made, before its reader begins.
+    fn scramble(&self) -> usize {
+        if self.embedded.config.is_exercise() { self.embedded.config.cursor() } else { 0 }
+    }
+
     fn masthead(&self, host: &Host) -> Html {
         // A reader's tries are written in front of an exercise's answer, and would pass for a part of it.
         let config = &self.embedded.config;
@@ -213,7 +219,8 @@ impl<S: Playable> Player<S> {
         });
         let session = self.driver.session();
         let may_praise = !(self.was_played && self.embedded.controls == Controls::Free);
-        let title = html! { <p part="title" dir="auto">{ session.heading(may_praise) }</p> };
+        let scramble = Some(self.scramble()).filter(|&moves| moves < session.playback().cursor).unwrap_or(0);
+        let title = html! { <p part="title" dir="auto">{ session.heading(may_praise, scramble) }</p> };
         block("masthead", [title, session.beside_title(), open.unwrap_or_default()])
     }
 
@@ -225,9 +232,8 @@ impl<S: Playable> Player<S> {
             Controls::Free => {
                 let reset = button(say!(common.reset), ctx.link().callback(|()| Message::Reset)).icon(icons::RESET);
                 // An author's scramble is not the reader's to take back.
-                let (config, session) = (&self.embedded.config, driver.session());
-                let is_at_scramble =
-                    config.is_exercise() && config.cursor() > 0 && session.playback().cursor <= config.cursor();
+                let (scramble, session) = (self.scramble(), driver.session());
+                let is_at_scramble = scramble > 0 && session.playback().cursor <= scramble;
                 let undo = driver.undo_button().enabled(session.can_undo() && !is_at_scramble);
                 html! {
                     <div class="transport" part="controls">

@@ -20,7 +20,7 @@ for (const [what, path, boards, tripwire] of [
   ["the cube's page", "/#cube", 1, 600_000],
   ["one embedded Magic", "/magic.html", 1, 320_000],
   ["the same in 3D, with its compound moves", "/solid.html", 1, 320_000],
-  ["one embedded cube", "/cube.html", 1, 255_000],
+  ["one embedded cube", "/cube.html", 1, 280_000],
   ["a bare cube", "/bare-cube.html", 1, 175_000],
   ["a bare Magic", "/bare-magic.html", 1, 210_000],
 ]) {

@@ -40,6 +40,20 @@ test("one press copies the link, which leads through its plain page with the who
   expect(await state(friend.locator("ringfold-magic"))).toMatchObject({ steps: 2 });
 });
 
+test("an exercise's praise counts the reader's moves, and not its scramble", async ({ page, blog }) => {
+  await blog(`<ringfold-magic folds="4,5 left over" step="end" goal="start"></ringfold-magic><ringfold-cube moves="R*" goal="solved"></ringfold-cube>`);
+  const [magic, cube] = [page.locator("ringfold-magic"), page.locator("ringfold-cube")];
+  await state(magic);
+  await fold(magic, "4,5 right over");
+  await expect(magic.locator(".victory")).toHaveText("Solved! You got there in 1 fold.");
+  await state(cube);
+  for (const step of [2, 3]) {
+    await button(cube, "R").click();
+    await expect.poll(() => state(cube)).toMatchObject({ step });
+  }
+  await expect(cube.locator(".victory")).toContainText("in 2 moves");
+});
+
 test("a title that is typed after the link was copied asks for a new copy", async ({ page, context, site }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto(site);

@@ -32,7 +32,7 @@ impl Playable for CubeSession {
         board(driver, takes_moves, Extras::default())
     }
 
-    fn heading(&self, may_praise: bool) -> Html {
+    fn heading(&self, may_praise: bool, scramble: usize) -> Html {
         // A post that was made for an earlier release must not change in silence.
         let note = Field::ALL.into_iter().find_map(|field| {
             let notices = self.diagnostics(field).as_ref().ok()?;
@@ -48,7 +48,7 @@ impl Playable for CubeSession {
         let title = match task {
             // A turn of a cube that was at its goal already is no feat.
             _ if may_praise && made > 0 && is_at_goal(made) && !is_at_goal(made - 1) => {
-                text("span", "victory", say!(player.goal_met, count = made))
+                text("span", "victory", say!(player.goal_met, count = made - scramble))
             }
             Some(task) if script.title.is_empty() => task.into(),
             Some(task) => [script.title.as_str().into(), text("small", "", task)].into_iter().collect(),

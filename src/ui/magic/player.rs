@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::board::{Extras, board};
 use super::goal::goal;
 use crate::magic::Fold;
+use crate::play::magic::headline::Victory;
 use crate::play::magic::{Advice, MagicSession, as_pictured, facts, headline};
 use crate::play::options::Value;
 use crate::play::{Command, Session};
@@ -21,9 +22,15 @@ impl Playable for MagicSession {
         board(driver, takes_moves, Extras::default())
     }
 
-    fn heading(&self, may_praise: bool) -> Html {
+    fn heading(&self, may_praise: bool, scramble: usize) -> Html {
+        let of_reader = |victory: Victory| Victory {
+            cost: victory.cost - self.game().cost(scramble),
+            is_from_link: victory.is_from_link && scramble == 0,
+            ..victory
+        };
         let title = headline::victory(self)
             .filter(|_| may_praise)
+            .map(of_reader)
             .map_or_else(|| self.title().into(), |line| text("span", "victory", line.to_string()));
         let slip = (*self.advice() == Advice::Slip).then(|| say!(advice.slip));
         let is_answer = !may_praise && self.mode().challenge().is_some() && self.is_at_target();
