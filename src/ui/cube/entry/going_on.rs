@@ -17,9 +17,10 @@ use crate::words::{capitalized, say, sentences};
 
 /// Steps of a solution. The longest lesson has fewer, and a large cube is slow to compare.
 const MOST_COMPARED: usize = 700;
+/// How far the guide may have been stepped back since the stickers were corrected.
 const MOST_STEPPED_BACK: usize = 40;
 
-/// There is one if the guide that was last followed is not finished, and the `entry` is of its cube.
+/// There is one if the `entry` is of the cube whose guide was last followed, and that is unfinished or has had a slip.
 pub fn view(entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Option<Html> {
     let entered = entry.draft().colours();
     let is_followed = |game: &CubeSession| {
