@@ -4,6 +4,7 @@ mod action;
 pub mod batch;
 mod config;
 pub mod draft;
+mod embedding;
 pub mod entry;
 pub mod foreign;
 mod goal;

@@ -1,11 +1,9 @@
 //! The map of how positions connect, with a panel for the one that is chosen.
 
-use std::ops::ControlFlow;
-
 use yew::prelude::*;
 
-use crate::magic::{Board, Method, Network, Position, Target, Transform, opening_out, solve_small};
-use crate::play::magic::{Filters, Game, WantedRoute};
+use crate::magic::{Board, Method, Network, Position, Transform, opening_out};
+use crate::play::magic::{Filters, WantedRoute, map_route};
 use crate::scene::magic::Art;
 use crate::scene::magic::map::{Map, legend};
 use crate::scene::{Path, units};
@@ -43,19 +41,6 @@ fn place(board: &Board) -> usize {
     Network::get().place(board).expect("a planar ring of eight is in the catalog")
 }
 
-/// The transforms from one place to another, each with the place that it leads to.
-fn route(from: usize, to: usize) -> Vec<(Transform, usize)> {
-    let [from, to] = [from, to].map(|place| Network::get().positions[place].board());
-    let route = solve_small(&from, &Target::Board(to), Method::Transforms, |_| ControlFlow::Continue(()));
-    let mut game = Game::new(from);
-    game.extend(route.expect("transforms join all positions").steps);
-    let legs = game
-        .steps()
-        .iter()
-        .map(|step| (step.transform.expect("each step is a transform"), place(game.board(step.folds.end))));
-    legs.collect()
-}
-
 impl Component for MapView {
     type Message = usize;
     type Properties = Props;
@@ -80,7 +65,7 @@ impl Component for MapView {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let on_board = Network::get().place(&ctx.props().target).unwrap_or_else(|| place(&Position::goal().board()));
         let target = if self.chosen == self.here { on_board } else { self.chosen };
-        let route = route(self.here, target);
+        let route = map_route(self.here, target);
         let places: Vec<usize> = [self.here].into_iter().chain(route.iter().map(|&(_, place)| place)).collect();
         let summary = match route.len() {
             0 => say!(map.choose),

@@ -1,24 +1,17 @@
-//! The Magic's options.
+//! The options that say what is played: the start, the folds and the goal.
 
-use std::fmt::Display;
-
-use super::boards::{read_board, read_goal, read_start};
-use super::config::Config;
-use super::fold_code::{read_steps, write_steps};
-use super::game::Game;
-use super::game_text::checked_caption;
-use super::option_error::MagicOptionError;
-use crate::magic::{Method, Reading, atlas, write_code, write_folds};
-use crate::play::Puzzle;
+use crate::magic::{Method, write_code, write_folds};
 use crate::play::damage::FieldError;
-use crate::play::element::{Attributes, Embeddable};
-use crate::play::form::Form;
-use crate::play::options::{Choices, Control, Encoding, Given, Kind, LinkField, OptionError, Options, Spec, Value};
-use crate::play::presentation::{self, Controls};
+use crate::play::magic::boards::{read_board, read_goal, read_start};
+use crate::play::magic::config::Config;
+use crate::play::magic::fold_code::{read_steps, write_steps};
+use crate::play::magic::game::Game;
+use crate::play::magic::game_text::checked_caption;
+use crate::play::magic::option_error::MagicOptionError;
+use crate::play::options::{Choices, Encoding, Kind, LinkField, OptionError, Spec, Value};
 use crate::play::stored::migrations::read_stored_board;
-use crate::scene::magic::{Art, Edition, OwnPicture};
 
-const TILES: Spec<Config> = Spec {
+pub const TILES: Spec<Config> = Spec {
     name: "tiles",
     attribute: Some("tiles"),
     kind: Kind::Number,
@@ -34,7 +27,7 @@ const TILES: Spec<Config> = Spec {
     },
 };
 
-const POSITION: Spec<Config> = Spec {
+pub const POSITION: Spec<Config> = Spec {
     name: "position",
     attribute: Some("position"),
     kind: Kind::Text,
@@ -65,7 +58,7 @@ const POSITION: Spec<Config> = Spec {
     },
 };
 
-const FOLDS: Spec<Config> = Spec {
+pub const FOLDS: Spec<Config> = Spec {
     name: "folds",
     attribute: Some("folds"),
     kind: Kind::TextOrList,
@@ -101,7 +94,7 @@ const FOLDS: Spec<Config> = Spec {
     },
 };
 
-const STEP: Spec<Config> = Spec {
+pub const STEP: Spec<Config> = Spec {
     name: "step",
     attribute: Some("step"),
     kind: Kind::Step,
@@ -130,94 +123,7 @@ const STEP: Spec<Config> = Spec {
     },
 };
 
-const ARTS: Choices = &[Art::RINGS.name(), Art::Numbers.name(), Art::Letters.name(), Art::STRINGS.name()];
-
-const ART: Spec<Config> = Spec {
-    name: "art",
-    attribute: Some("art"),
-    kind: Kind::OneOf(ARTS),
-    help: "What is on the tiles: `rings` (the default), `numbers` or `letters`; or `strings`, which makes them clear.",
-    examples: &[r#"controls="bare" art="numbers""#],
-    control: Some(Control::EVERY_FORM),
-    link: Some(LinkField::plain('a')),
-    get: Some(|config| Value::Text(config.art.name().to_owned())),
-    set: |config, value| {
-        let art = Art::named(&value.text()).ok_or_else(|| OptionError::not_one_of("art", ARTS, &value.text()))?;
-        config.art = art.in_edition(config.art.edition());
-        Ok(())
-    },
-};
-
-const STRING: Spec<Config> = Spec {
-    name: "string",
-    attribute: Some("string"),
-    kind: Kind::Number,
-    help: "Shows the strings, and picks out the loop with this number: from 1 to the number of tiles.",
-    examples: &[r#"art="strings" string="1" folds="3,4,5,6 left over; 3,4 down over""#],
-    control: None,
-    link: Some(LinkField::plain('u')),
-    get: Some(|config| match config.art {
-        Art::Strings(Some(index)) if usize::from(index) < config.board().size() => Value::Number(i64::from(index) + 1),
-        _ => Value::Absent,
-    }),
-    set: |config, value| {
-        let (given, loops) = (value.text(), config.board().size());
-        let number = given.trim().parse::<u8>().ok().filter(|&number| (1..=loops).contains(&number.into()));
-        config.art = Art::Strings(Some(number.ok_or(MagicOptionError::NoSuchLoop { given, loops })? - 1));
-        Ok(())
-    },
-};
-
-const HIGHLIGHT: Spec<Config> = Spec {
-    name: "highlight",
-    attribute: Some("highlight"),
-    kind: Kind::Text,
-    help: "What stands out: tiles such as `3`, edges such as `4a`, and joints such as `5-6`.",
-    examples: &[r#"controls="bare" art="letters" highlight="1 3-4 6d""#],
-    control: Some(Control { is_of_game: true, placeholder: "3 4a 5-6", ..Control::EVERY_FORM }),
-    link: Some(LinkField::plain('j')),
-    get: Some(|config| Value::Text(config.highlights.words(config.board().size()))),
-    set: |config, value| {
-        let read = config.highlights.with_words(&value.text(), config.board().size());
-        config.highlights = read.map_err(MagicOptionError::Highlight)?;
-        Ok(())
-    },
-};
-
-const LABELS: Spec<Config> = Spec {
-    name: "labels",
-    attribute: Some("labels"),
-    kind: Kind::Flag,
-    help: "With `false`, the ring art has no small numbers.",
-    examples: &[r#"controls="bare" labels="false""#],
-    control: Some(Control::EVERY_FORM),
-    link: Some(LinkField::plain('n')),
-    get: Some(|config| Value::Flag(!config.highlights.hides_labels)),
-    set: |config, value| {
-        config.highlights.hides_labels = !value.is_on();
-        Ok(())
-    },
-};
-
-const EDITIONS: Choices = &[Edition::Ours.name(), Edition::Black.name(), Edition::Red.name(), Edition::Silver.name()];
-
-const EDITION: Spec<Config> = Spec {
-    name: "edition",
-    attribute: Some("edition"),
-    kind: Kind::OneOf(EDITIONS),
-    help: "The colours of the rings: `ours` (the default), or a real toy's `black`, `red` or `silver`.",
-    examples: &[r#"controls="bare" edition="black""#],
-    control: Some(Control::EVERY_FORM),
-    link: Some(LinkField::plain('e')),
-    get: Some(|config| Value::Text(config.art.edition().name().to_owned())),
-    set: |config, value| {
-        let unknown = || OptionError::not_one_of("edition", EDITIONS, &value.text());
-        config.art = config.art.in_edition(Edition::named(&value.text()).ok_or_else(unknown)?);
-        Ok(())
-    },
-};
-
-const WALKTHROUGH: Spec<Config> = Spec {
+pub const WALKTHROUGH: Spec<Config> = Spec {
     name: "walkthrough",
     attribute: None,
     kind: Kind::Flag,
@@ -232,7 +138,7 @@ const WALKTHROUGH: Spec<Config> = Spec {
     },
 };
 
-const SOLID: Spec<Config> = Spec {
+pub const SOLID: Spec<Config> = Spec {
     name: "solid",
     attribute: Some("solid"),
     kind: Kind::Flag,
@@ -247,7 +153,7 @@ const SOLID: Spec<Config> = Spec {
     },
 };
 
-const GOAL: Spec<Config> = Spec {
+pub const GOAL: Spec<Config> = Spec {
     name: "goal",
     attribute: Some("goal"),
     kind: Kind::Text,
@@ -274,7 +180,7 @@ const GOAL: Spec<Config> = Spec {
     },
 };
 
-const HINTS_TO: Spec<Config> = Spec {
+pub const HINTS_TO: Spec<Config> = Spec {
     name: "hintsTo",
     attribute: None,
     kind: Kind::Text,
@@ -303,7 +209,7 @@ const HINTS_TO: Spec<Config> = Spec {
 const ROUTES: Choices = &["gentle", "shortest", "transforms", "shears"];
 const METHODS: [Option<Method>; 4] = [None, Some(Method::Folds), Some(Method::Transforms), Some(Method::Shears)];
 
-const ROUTE: Spec<Config> = Spec {
+pub const ROUTE: Spec<Config> = Spec {
     name: "route",
     attribute: None,
     kind: Kind::OneOf(ROUTES),
@@ -322,7 +228,7 @@ const ROUTE: Spec<Config> = Spec {
     },
 };
 
-const CAPTIONS: Spec<Config> = Spec {
+pub const CAPTIONS: Spec<Config> = Spec {
     name: "captions",
     attribute: None,
     kind: Kind::List,
@@ -362,107 +268,4 @@ fn set_captions(game: &mut Game, captions: &[String]) -> Result<(), MagicOptionE
         );
     }
     Ok(())
-}
-
-const FRONT: Spec<Config> = Spec {
-    name: "front",
-    attribute: Some("front"),
-    kind: Kind::Address,
-    help: "The address of a picture in place of the rings, cropped to the start's rectangle. No link holds \
-           it, and an SVG that is shown as an image takes only a `data:` one.",
-    examples: &[r#"controls="bare" front="day.svg""#],
-    control: Some(Control { forms: &[Form::Element], placeholder: "front.jpg", ..Control::EVERY_FORM }),
-    // A link must not make the page fetch from another host.
-    link: None,
-    get: Some(|config| address(&config.pictures.0[0])),
-    set: |config, value| {
-        config.pictures.0[0] = OwnPicture::at(&value.text());
-        Ok(())
-    },
-};
-
-const BACK: Spec<Config> = Spec {
-    name: "back",
-    attribute: Some("back"),
-    kind: Kind::Address,
-    help: "The same for the back, cropped to the goal's outline.",
-    examples: &[r#"controls="bare" back="night.svg" position="goal" folds="all left over""#],
-    control: Some(Control { forms: &[Form::Element], placeholder: "back.jpg", ..Control::EVERY_FORM }),
-    link: None,
-    get: Some(|config| address(&config.pictures.0[1])),
-    set: |config, value| {
-        config.pictures.0[1] = OwnPicture::at(&value.text());
-        Ok(())
-    },
-};
-
-fn address(picture: &Option<OwnPicture>) -> Value {
-    picture.as_ref().map_or(Value::Absent, |picture| Value::Text(picture.address.to_string()))
-}
-
-impl Options for Config {
-    type Error = MagicOptionError;
-    const PUZZLE: Puzzle = Puzzle::Magic;
-    const HAS_FREE_TEXT: bool = false;
-
-    fn table() -> Vec<Spec<Self>> {
-        let own = vec![TILES, POSITION, FOLDS, CAPTIONS, STEP, ART, EDITION, WALKTHROUGH, SOLID, GOAL, FRONT, BACK];
-        [own, presentation::options(), vec![HINTS_TO, ROUTE, STRING, HIGHLIGHT, LABELS]].concat()
-    }
-
-    fn notices(&self, given: Given) -> Vec<Box<dyn Display>> {
-        let readings = [POSITION, GOAL].into_iter().filter_map(|spec| Reading::of(&given(spec.name)?.text()).ok());
-        readings.flat_map(|reading| reading.notices).map(|guess| Box::new(guess) as _).collect()
-    }
-
-    fn check(&mut self, given: Given) -> Result<(), MagicOptionError> {
-        let (position, by_tiles) = (self.board().size(), given(TILES.name).as_ref().map(read_start).transpose()?);
-        match [by_tiles, self.goal, self.hints_to].into_iter().flatten().find(|board| board.size() != position) {
-            Some(other) => Err(MagicOptionError::Sizes { position, other: other.size() }),
-            None => Ok(()),
-        }
-    }
-}
-
-impl Embeddable for Config {
-    fn plain_page(&self) -> Option<String> {
-        let board = self.board();
-        match board.position() {
-            Some(position) => position.number().map(|number| format!("position/{number}/")),
-            None => atlas::number_of(board).map(|number| format!("shape/{number}/")),
-        }
-    }
-
-    fn shows_a_route(&self) -> bool {
-        self.walkthrough
-    }
-
-    fn to_try_afresh(&self) -> Option<Self> {
-        let is_won = self.cursor > 0 && self.is_at_goal() == Some(true);
-        is_won.then(|| Self { game: Game::new(*self.game.start()), cursor: 0, walkthrough: false, ..self.clone() })
-    }
-
-    fn usual_controls(&self) -> Controls {
-        if self.game.folds().is_empty() || self.goal.is_some() { Controls::Free } else { Controls::Player }
-    }
-
-    /// Folds that an author writes out begin at their start, unless they are only to be looked at.
-    fn fit_element(&mut self, controls: Controls, attributes: Attributes) {
-        self.walkthrough = controls == Controls::Player;
-        self.solid |= self.game.stands_up();
-        let is_still = matches!(controls, Controls::None | Controls::Bare) && !self.presentation.autoplay;
-        if attributes("folds").is_some() && attributes("step").is_none() && !is_still {
-            self.cursor = 0;
-        }
-    }
-
-    fn written(&self, attribute: &str) -> Option<String> {
-        match attribute {
-            _ if self.game.folds().is_empty() => None,
-            "folds" => Some(self.game.to_text()),
-            "step" if self.cursor == self.game.folds().len() => Some("end".to_owned()),
-            "step" => Some(self.cursor.to_string()),
-            _ => None,
-        }
-    }
 }

@@ -1,0 +1,50 @@
+//! Where the Magic behaves differently in an element than in a link or a call.
+
+use super::config::Config;
+use super::game::Game;
+use crate::magic::atlas;
+use crate::play::element::{Attributes, Embeddable};
+use crate::play::presentation::Controls;
+
+impl Embeddable for Config {
+    fn plain_page(&self) -> Option<String> {
+        let board = self.board();
+        match board.position() {
+            Some(position) => position.number().map(|number| format!("position/{number}/")),
+            None => atlas::number_of(board).map(|number| format!("shape/{number}/")),
+        }
+    }
+
+    fn shows_a_route(&self) -> bool {
+        self.walkthrough
+    }
+
+    fn to_try_afresh(&self) -> Option<Self> {
+        let is_won = self.cursor > 0 && self.is_at_goal() == Some(true);
+        is_won.then(|| Self { game: Game::new(*self.game.start()), cursor: 0, walkthrough: false, ..self.clone() })
+    }
+
+    fn usual_controls(&self) -> Controls {
+        if self.game.folds().is_empty() || self.goal.is_some() { Controls::Free } else { Controls::Player }
+    }
+
+    /// Folds that an author writes out begin at their start, unless they are only to be looked at.
+    fn fit_element(&mut self, controls: Controls, attributes: Attributes) {
+        self.walkthrough = controls == Controls::Player;
+        self.solid |= self.game.stands_up();
+        let is_still = matches!(controls, Controls::None | Controls::Bare) && !self.presentation.autoplay;
+        if attributes("folds").is_some() && attributes("step").is_none() && !is_still {
+            self.cursor = 0;
+        }
+    }
+
+    fn written(&self, attribute: &str) -> Option<String> {
+        match attribute {
+            _ if self.game.folds().is_empty() => None,
+            "folds" => Some(self.game.to_text()),
+            "step" if self.cursor == self.game.folds().len() => Some("end".to_owned()),
+            "step" => Some(self.cursor.to_string()),
+            _ => None,
+        }
+    }
+}
