@@ -61,6 +61,18 @@ fn simplify_and_mirror() {
 }
 
 #[test]
+fn simplifying_keeps_the_comments_and_merges_across_lines() {
+    for (text, simplified) in [
+        ("F R // cross\nR U // pair", "F R2 // cross\nU // pair"),
+        ("F R U // cross\nU' R' D // pair\nB", "F // cross\nD // pair\nB"),
+        ("// title\nR R' // nothing\n(U /* twice */)2 F", "// title\n// nothing\nU2 /* twice */ F"),
+        ("(R // inside\nU)2 F", "R U R U // inside\nF"),
+    ] {
+        assert_eq!(standard(3, text).write_simplified(Standard), simplified);
+    }
+}
+
+#[test]
 fn a_translation_keeps_the_writers_faces() {
     for (slices, in_standard, in_mag) in [
         (4, "Rw U Rw' 2R2 2L' 3Rw", "R12 U R12- R2* L2- R123"),
@@ -171,6 +183,8 @@ proptest! {
             mag(slices, &operation.inverse().inverse().write(Mag)),
             operation.mirror().mirror(),
             in_standard,
+            mag(slices, &operation.write_simplified(Mag)),
+            standard(slices, &operation.write_simplified(Standard)),
             simplified,
         ];
         for other in rewritten {

@@ -43,6 +43,20 @@ impl Sequence {
     }
 }
 
+impl Item {
+    /// Its comments, or the line break that it is.
+    fn asides(&self) -> Vec<Self> {
+        match self {
+            Self::Comment(_) | Self::LineBreak => vec![self.clone()],
+            Self::Group(group) => {
+                let within = group.halves.iter().flat_map(|half| &half.nodes).flat_map(|node| node.item.asides());
+                within.filter(|aside| *aside != Self::LineBreak).collect()
+            }
+            Self::Move(_) | Self::Pause => Vec::new(),
+        }
+    }
+}
+
 impl Group {
     fn inverse(&self, size: Size) -> Self {
         let [a, b] = &self.halves;
@@ -72,24 +86,44 @@ impl Operation {
     /// The same effect, with groups written out and neighbouring moves on one axis merged.
     #[must_use]
     pub fn simplified(&self) -> Self {
-        let mut blocks: Vec<Block> = Vec::new();
-        for step in self.moves() {
-            match blocks.last_mut().filter(|block| block.face.axis() == step.face.axis()) {
-                Some(block) => block.add(step, self.size),
-                None => blocks.push(Block::new(step)),
-            }
-            blocks.pop_if(|block| block.odd | block.half == 0);
-        }
+        let blocks = self.merged().0;
         Self::of(blocks.iter().flat_map(|block| block.moves(self.size)).map(|step| step.shortest(self.size)), self.size)
     }
 
-    /// The text of the [`Self::simplified`] operation, with each move in its plainest spelling.
+    /// The text of the [`Self::simplified`] operation, with each move in its plainest spelling. Its lines and comments
+    /// stay, and a move that is merged from two lines goes on the first.
     pub(crate) fn write_simplified(&self, notation: Notation) -> String {
-        let simplified = self.simplified();
-        if notation == Notation::Mag {
-            return simplified.write(notation);
+        let (blocks, asides) = self.merged();
+        let spelled = |step: Move| if notation == Notation::Mag { step } else { step.named_from_nearer(self.size) };
+        let (mut body, mut asides) = (Sequence::default(), asides.into_iter().peekable());
+        for count in 0..=blocks.len() {
+            let before = std::iter::from_fn(|| asides.next_if(|&(after, _)| after <= count)).map(|(_, aside)| aside);
+            let moves = blocks.get(count).into_iter().flat_map(|block| block.moves(self.size));
+            for item in before.chain(moves.map(|step| Item::Move(spelled(step.shortest(self.size))))) {
+                body.push(item, 0..0, self.size);
+            }
         }
-        simplified.mapped(&|step| step.named_from_nearer(self.size)).write(notation)
+        Self::with_body(body, self.size).write(notation)
+    }
+
+    /// Its moves in blocks; and its comments and line breaks, each with the number of blocks before it.
+    fn merged(&self) -> (Vec<Block>, Vec<(usize, Item)>) {
+        let (mut blocks, mut asides, mut moves) = (Vec::<Block>::new(), Vec::new(), self.moves());
+        let ends = self.body.nodes.iter().skip(1).map(|next| next.before).chain([self.len()]);
+        for (node, end) in self.body.nodes.iter().zip(ends) {
+            for step in moves.by_ref().take(end - node.before) {
+                match blocks.last_mut().filter(|block| block.face.axis() == step.face.axis()) {
+                    Some(block) => block.add(step, self.size),
+                    None => blocks.push(Block::new(step)),
+                }
+                if blocks.pop_if(|block| block.odd | block.half == 0).is_some() {
+                    let stranded = asides.iter_mut().rev().take_while(|(after, _)| *after > blocks.len());
+                    stranded.for_each(|(after, _)| *after = blocks.len());
+                }
+            }
+            asides.extend(node.item.asides().into_iter().map(|aside| (blocks.len(), aside)));
+        }
+        (blocks, asides)
     }
 
     fn mapped(&self, change: &dyn Fn(Move) -> Move) -> Self {
