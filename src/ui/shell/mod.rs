@@ -42,8 +42,6 @@ pub struct Shell<S: Session, R> {
     /// What went wrong on the way to what is on show.
     pub trouble: Option<String>,
     /// What the person knows that the browser will not store.
-    /// The link that the game was opened from, if only part of it could be read.
-    damaged_link: Option<HistoryEntry>,
     known_unstored: Vec<&'static str>,
     /// Says what is on show of a link that could be read only in part.
     describe_part: fn(&S::Config) -> String,
@@ -72,7 +70,7 @@ impl<S: Session, R: Route> Shell<S, R> {
             on_design: on_message.reform(Message::Design),
             route: R::of(&address.shown().fragment),
             trouble: None,
-            damaged_link: None,
+
             known_unstored: Vec::new(),
             describe_part,
             address,

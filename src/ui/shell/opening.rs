@@ -29,7 +29,7 @@ impl<S: Session, R: Route> Shell<S, R> {
         self.trouble = None;
         let pause = self.driver.pause();
         self.driver.change(|session| session.command(pause));
-        let was_on_board = self.is_on_board();
+
         self.show(R::of(&fragment));
         if !self.is_on_board() {
             return;
@@ -38,15 +38,18 @@ impl<S: Session, R: Route> Shell<S, R> {
             self.driver.replace(session);
             self.design = design;
             self.session_key = key;
+            // A damaged link stays in the address, and tells of its damage again, until its game has changed.
+            if self.is_just_as_damaged(&fragment) {
+                self.open(&fragment);
+                self.save();
+                return;
+            }
             return self.save_and_replace_address();
         }
         // The link "Play" goes on with the work in hand, and so do the site's plain address and that work's own
         // link. Their entries share one session, so that going back never finds an older copy of it.
         let is_plain = fragment == Self::PUZZLE.name() || fragment.is_empty() && !self.session().is_untouched();
-        // Another view may have changed the game of a damaged link, whose entry has no session.
-        let damaged = Some(HistoryEntry { fragment: fragment.clone(), session_key: Some(self.session_key.clone()) });
-        let is_back_at_damaged = self.damaged_link.take() == damaged && !was_on_board;
-        if is_plain || is_back_at_damaged || self.link().is_some_and(|link| link == fragment) {
+        if is_plain || self.link().is_some_and(|link| link == fragment) {
             return self.save_and_replace_address();
         }
         let session = if fragment.is_empty() { Some(S::fresh()) } else { self.open(&fragment).map(S::from) };
@@ -59,13 +62,16 @@ impl<S: Session, R: Route> Shell<S, R> {
                 self.driver.change(|session| session.command(Command::Cue(Cue::Play)));
             }
         }
-        // The address stays as it came until something changes. A damaged one gets no session either,
-        // so that a reload tells of the damage again.
+        // The address stays as it came until something changes.
         let saved = self.save();
-        if self.trouble.is_none() {
+        if is_opened {
             self.address.replace(HistoryEntry { fragment, ..saved });
-        } else if is_opened {
-            self.damaged_link = Some(HistoryEntry { fragment, ..saved });
         }
+    }
+
+    /// Whether `link` can be read only in part, and the game on show is still what that part holds.
+    fn is_just_as_damaged(&self, link: &str) -> bool {
+        let Opened::InPart(config, _) = link::open(link) else { return false };
+        personalized(S::from(config)).config() == self.session().config()
     }
 }
