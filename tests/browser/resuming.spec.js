@@ -60,8 +60,16 @@ test("what an owner could not tell, or has not told, is not shown as their answe
   await expect(page.locator('.slants [aria-pressed="false"]')).toHaveCount(2);
   await go(page, "Where the strings belong");
   await expect(page.locator('.slants [aria-pressed="false"]')).toHaveCount(4);
-  await go(page, "The strings are right");
-  await expect(button(page, "Show the way to the goal")).toBeVisible();
+  await button(page, "The strings are right: now solve it").click();
+  await expect(button(page, "One step at a time")).toBeVisible();
+});
+
+test("a toy whose strings were mended is solved from where it lies, though Solve mine never found it", async ({ page, site }) => {
+  const { board: lying } = magic.play({ position: "no. 40" });
+  await page.goto(`${site}#strings.${/\.p(\w+)/.exec(link.write({ puzzle: "magic", position: lying }))[1]}`);
+  await button(page, "The strings are right: now solve it").click();
+  await expect(button(page, "One step at a time")).toBeVisible();
+  await expect(board(page)).toHaveAttribute("data-board", lying);
 });
 
 test("a toy's trouble outlasts Back and a reload", async ({ page, site }) => {

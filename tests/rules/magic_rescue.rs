@@ -81,7 +81,7 @@ fn a_magic_that_is_folded_in_half_is_opened_however_it_is_strung_and_held() {
             tries.push(open(toy).attempts.len());
         }
     }
-    report(tries);
+    assert!(tries.iter().all(|&count| count <= 4), "a square has four edges to try: {tries:?}");
 }
 
 #[test]

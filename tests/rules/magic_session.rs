@@ -235,6 +235,17 @@ fn a_wanted_route_is_still_searched_for_after_a_reload() {
 }
 
 #[test]
+fn a_route_to_the_start_ends_with_its_front_up() {
+    for position in Position::catalog().iter().step_by(7) {
+        for from in [position.board(), position.board().turned(Fold::TURN_OVER)] {
+            let wanted = WantedRoute { from, to: Board::default(), method: Method::Gentle, art: Art::RINGS };
+            let end = *session([Action::ShowTheWay(Box::new(wanted))]).game().end();
+            assert!(end.state() == Board::default().state() && end.is_front_up(), "{from}");
+        }
+    }
+}
+
+#[test]
 fn a_step_of_a_walkthrough_counts_by_any_of_its_names() {
     for (_, to) in shapes::all().into_iter().take(8) {
         let wanted = WantedRoute { from: Board::default(), to, method: Method::Folds, art: Art::RINGS };

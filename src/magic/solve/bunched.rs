@@ -82,7 +82,7 @@ pub fn next_plan(tiles: &[Cell], attempts: &[Attempt], progress: Progress) -> Re
     };
     let boards: Vec<Board> =
         lookalikes(tiles).into_iter().filter_map(follow).filter(|board| !board.is_planar()).collect();
-    if let Some(plan) = most_telling(&boards).filter(|_| boards.len() > FEW) {
+    if let Some(plan) = opening_at_once(&boards).or_else(|| most_telling(&boards).filter(|_| boards.len() > FEW)) {
         return Ok(plan);
     }
     let mut search = Search::new(progress);
@@ -106,6 +106,16 @@ fn seen(board: &Board, fold: Fold) -> Option<Seen> {
 
 fn stacks(board: &Board) -> usize {
     board.tiles().filter(|&tile| layer(board, tile) == 0).count()
+}
+
+/// Of all the ways to be bunched, a single fold is the commonest, and only a few tries rule it out.
+fn opening_at_once(boards: &[Board]) -> Option<Plan> {
+    let has_two_layers = |board: &&Board| board.tiles().all(|tile| layer(board, tile) < 2);
+    boards.iter().filter(has_two_layers).find_map(|&board| {
+        let opens = |&fold: &Fold| board.play(fold).is_ok_and(|after| after.is_planar());
+        let fold = board.folds().into_iter().filter(opens).min_by_key(|fold| fold.tiles.map(Tiles::len))?;
+        Some(Plan { board, folds: vec![fold] })
+    })
 }
 
 /// The fold that tells the most of `boards` apart, with some weight for spreading the toy out.

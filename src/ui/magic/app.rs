@@ -8,7 +8,7 @@ use super::course::stars::Stars;
 use super::page::aids::Aids;
 use super::page::{stage, workbench};
 use super::route::Route;
-use super::solve_mine::finder::{self, FinderView};
+use super::solve_mine::finder::FinderView;
 use super::solve_mine::pages;
 use super::toy_change::ToyChange;
 use super::uploads;
@@ -142,8 +142,7 @@ impl Component for App {
             Route::Board => self.board(&link.callback(Message::Aids), &on_toy),
             Route::Finder => {
                 let (finder, on_change) = (self.finder.clone(), link.callback(Message::Finder));
-                let opens_at_result = self.shell.fragment() == finder::AT_RESULT;
-                html! { <FinderView {finder} {opens_at_result} preferences={storage::load::<Preferences>()} {on_change} {on_toy} {on_show_the_way} /> }
+                html! { <FinderView {finder}  preferences={storage::load::<Preferences>()} {on_change} {on_toy} {on_show_the_way} /> }
             }
             route @ (Route::Steps | Route::Stuck | Route::Slipped) => pages::of_walkthrough(
                 route,
@@ -154,7 +153,8 @@ impl Component for App {
                 on_toy,
             ),
             route @ (Route::Trouble | Route::Strings | Route::Restring) => {
-                pages::of_strings(route, &self.shell.fragment(), &self.finder, !self.has_history, on_toy)
+                let on_solve = pages::solving(session, &on_show_the_way);
+                pages::of_strings(route, &self.shell.fragment(), &self.finder, !self.has_history, on_toy, on_solve)
             }
             Route::Catalog => html! { <Catalog {art} {on_show_the_way} /> },
             Route::Map => {

@@ -95,7 +95,10 @@ impl MagicSession {
     fn open_walkthrough(&mut self, mut steps: Vec<Vec<Fold>>, search: &Search, is_shortest: bool) -> Outcome {
         let (end, target) =
             (self.board().play_all(&steps.concat()).expect("a route can be played"), self.mode().target());
-        steps.push(if target.is_flat() { turn_to_show(&end).into_iter().collect() } else { turning_to(&end, target) });
+        // The start is known by its front, as the goal is by its back.
+        let is_start_from_behind = end.state() == end.own_start().state() && !end.is_front_up();
+        let last_turn = turn_to_show(&end).or(is_start_from_behind.then_some(Fold::TURN_OVER));
+        steps.push(if target.is_flat() { last_turn.into_iter().collect() } else { turning_to(&end, target) });
         if self.mode().challenge().is_some() {
             // A challenge keeps its start and the folds made, so the route goes on from them.
             self.history.present.mode.mark_helped();

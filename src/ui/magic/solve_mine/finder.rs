@@ -19,13 +19,10 @@ use crate::ui::magic::toy_change::ToyChange;
 use crate::ui::picture::still;
 use crate::words::say;
 
-/// The fragment for whoever is on their way to the route, and not to the questions.
-pub const AT_RESULT: &str = "find.result";
-
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub finder: Finder,
-    pub opens_at_result: bool,
+
     pub preferences: Preferences,
     pub on_change: Callback<Finder>,
     pub on_toy: Callback<ToyChange>,
@@ -67,10 +64,7 @@ impl Component for FinderView {
             Some(Lie::Open) => !finder.answers.is_empty() && finder.found().is_none(),
             None => false,
         };
-        Self {
-            has_just_answered: has_begun && !finder.is_typing || ctx.props().opens_at_result,
-            has_just_told_stringing: false,
-        }
+        Self { has_just_answered: has_begun && !finder.is_typing, has_just_told_stringing: false }
     }
 
     fn changed(&mut self, ctx: &Context<Self>, before: &Props) -> bool {

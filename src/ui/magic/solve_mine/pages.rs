@@ -7,13 +7,13 @@ use super::steps::Steps;
 use super::strings::{StringsView, unknown_position};
 use super::stuck::{Question, Stuck};
 use super::trouble::TroubleView;
-use crate::magic::Board;
-use crate::play::magic::MagicSession;
+use crate::magic::{Board, Method};
 use crate::play::magic::checkpoints::last_sure_step;
 use crate::play::magic::finder::Finder;
+use crate::play::magic::{MagicSession, Mode, WantedRoute};
 use crate::play::stored::Preferences;
 use crate::play::{Cue, Session};
-use crate::scene::magic::OwnPictures;
+use crate::scene::magic::{Art, OwnPictures};
 use crate::ui::controls::{alert, block};
 use crate::ui::magic::route::Route;
 use crate::ui::magic::toy_change::ToyChange;
@@ -52,6 +52,7 @@ pub fn of_strings(
     finder: &Finder,
     is_reloaded: bool,
     on_toy: Callback<ToyChange>,
+    on_solve: Callback<Board>,
 ) -> Html {
     let (toys, named) = (storage::load::<Preferences>(), Route::board_in(fragment));
     let as_strung =
@@ -62,15 +63,25 @@ pub fn of_strings(
         (Route::Restring, board) => {
             let start = board
                 .map_or_else(|| Board::start(finder.size()).expect("both toys are rings"), |board| board.own_start());
-            html! { <StringsView board={as_strung(start)} is_loose=true {is_reloaded} toys={toys.clone()} {on_toy} /> }
+            html! { <StringsView board={as_strung(start)} is_loose=true {is_reloaded} toys={toys.clone()} {on_toy} {on_solve} /> }
         }
         (_, Some(board)) => {
-            html! { <StringsView board={as_strung(board)} is_loose=false {is_reloaded} toys={toys.clone()} {on_toy} /> }
+            html! { <StringsView board={as_strung(board)} is_loose=false {is_reloaded} toys={toys.clone()} {on_toy} {on_solve} /> }
         }
         (_, None) => unknown_position(),
     };
     let damage = named.and_then(Result::err).map(|cause| say!(strings.bad_address, cause));
     [block("alerts", damage.map(|words| alert(words, Html::default()))), view].into_iter().collect()
+}
+
+/// Shows the way from a toy whose strings are right: to the end of the route that it was on, or else to its goal.
+pub fn solving(session: &MagicSession, on_show_the_way: &Callback<WantedRoute>) -> Callback<Board> {
+    let route_end = matches!(session.mode(), Mode::Walkthrough { .. }).then(|| *session.mode().target());
+    on_show_the_way.reform(move |from: Board| {
+        let is_ahead = |end: &Board| end.size() == from.size() && end.state() != from.state();
+        let to = route_end.filter(is_ahead).unwrap_or(*Mode::usual(&from).target());
+        WantedRoute { from, to, method: Method::Gentle, art: Art::Rings(storage::load::<Preferences>().edition) }
+    })
 }
 
 /// A toy that was `found` has moved on, if the route from there is being followed.

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{finder, stringing, threading};
+use super::{stringing, threading};
 use crate::magic::{Board, Fold, StringLoop, Tiles};
 use crate::play::magic::threading::Threading;
 use crate::play::stored::Preferences;
@@ -27,6 +27,7 @@ pub struct Props {
     pub is_reloaded: bool,
     pub toys: Preferences,
     pub on_toy: Callback<ToyChange>,
+    pub on_solve: Callback<Board>,
 }
 
 pub struct StringsView {
@@ -71,7 +72,7 @@ impl Component for StringsView {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let (Props { board, is_loose, toys, on_toy, .. }, on_change) =
+        let (Props { board, is_loose, toys, on_toy, on_solve, .. }, on_change) =
             (ctx.props(), ctx.link().callback(|threading| threading));
         let title = if *is_loose { say!(strings.from_loose_tiles) } else { say!(strings.where_they_belong) };
         let print = button(say!(common.print), Callback::from(|()| browser::print())).icon(icons::PRINT).view();
@@ -110,7 +111,7 @@ impl Component for StringsView {
             threading::length(&self.threading, &on_change),
             block(
                 "row ways-in on-screen",
-                (!*is_loose).then(|| link("button", format!("#{}", finder::AT_RESULT), say!(strings.now_solve).into())),
+                (!*is_loose).then(|| button(say!(strings.now_solve), sending(on_solve, *board)).view()),
             ),
         ]);
         wrap("article", "prose finder strings", parts)
