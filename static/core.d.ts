@@ -86,7 +86,7 @@ export const magic: {
   svg(options?: MagicOptions & Sized): string;
   /**
    * An SVG of how the 96 positions connect. `highlight` is one of them, or a route through several, in an array or split by `;`.
-   * The transforms of the last stand out.
+   * Each arrow is one transform, so the route takes in the positions between them. The transforms of the last stand out.
    */
   map(options?: { highlight?: string | string[] } & Sized & InLanguage): string;
   /** An SVG of a position that no toy can have, with its edges lettered and the mismatch marked. It throws for one that a toy can. */

@@ -4,12 +4,11 @@ use serde::Serialize;
 
 use super::arguments::Arguments;
 use super::message::{Answer, Message};
-use crate::magic::{Board, Network, Reading};
-use crate::play::magic::{Config, read_board};
+use crate::magic::{self, Board, Network, Reading};
+use crate::play::magic::{Config, map_route, read_board};
 use crate::play::options::{Kind, Value};
-use crate::scene::Picture;
-use crate::scene::export::Paper;
-use crate::scene::magic::map::Map;
+use crate::scene::export::{Captioned, Paper};
+use crate::scene::magic::map::{Map, legend};
 use crate::scene::magic::mismatch_picture;
 use crate::words::{Language, quoted, say, sentence};
 
@@ -22,7 +21,7 @@ pub struct Transform {
 
 pub fn transforms(arguments: &mut Arguments) -> Answer<Vec<Transform>> {
     let ways = arguments.checked::<Config>()?.board().all_maneuvers();
-    let transform = |way: crate::magic::Maneuver| Transform {
+    let transform = |way: magic::Maneuver| Transform {
         name: way.transform.name(),
         folds: way.folds.iter().map(ToString::to_string).collect(),
         position: way.result.position().expect("a transform ends in a planar position").to_string(),
@@ -30,8 +29,8 @@ pub fn transforms(arguments: &mut Arguments) -> Answer<Vec<Transform>> {
     Ok(ways.into_iter().map(transform).collect())
 }
 
-fn svg(picture: &Picture, alt: &str, width: Option<u16>) -> String {
-    Paper { language: Language::current().tag(), sources: Vec::new() }.portrait(picture, alt, width)
+fn paper() -> Paper {
+    Paper { language: Language::current().tag(), sources: Vec::new() }
 }
 
 pub fn map(arguments: &mut Arguments) -> Answer<String> {
@@ -44,9 +43,13 @@ pub fn map(arguments: &mut Arguments) -> Answer<String> {
         let refusal = || Message::new(format!("{} is none of the 96 positions", quoted(text)));
         network.place(&read_board(text, 8)?).ok_or_else(refusal)
     };
-    let route = texts.iter().map(place).collect::<Answer<Vec<usize>>>()?;
+    let stops = texts.iter().map(place).collect::<Answer<Vec<usize>>>()?;
+    // An arrow straight from stop to stop would pass for one transform.
+    let onward = stops.windows(2).flat_map(|leg| map_route(leg[0], leg[1])).map(|(_, place)| place);
+    let route: Vec<usize> = stops.first().copied().into_iter().chain(onward).collect();
     let chosen = route.last().copied().or(network.place(&Board::default())).expect("the start is a position");
-    Ok(svg(&Map::default().picture(&route, chosen), &say!(export.map), width))
+    let key = magic::Transform::OF_MAGIC.map(|own| Captioned { picture: legend(own), caption: own.to_string() });
+    Ok(paper().chart(&Map::default().numbered_picture(&route, chosen), &key, &say!(export.map), width))
 }
 
 pub fn impossible(arguments: &mut Arguments) -> Answer<String> {
@@ -56,8 +59,10 @@ pub fn impossible(arguments: &mut Arguments) -> Answer<String> {
         Err(misread) if misread.sketch.entries.is_empty() => {
             Err(Message::at(&text, misread.error.range(), misread.error))
         }
-        Err(misread) => {
-            Ok(svg(&mismatch_picture(&misread.sketch, &misread.culprits), &sentence(&misread.error), width))
-        }
+        Err(misread) => Ok(paper().portrait(
+            &mismatch_picture(&misread.sketch, &misread.culprits),
+            &sentence(&misread.error),
+            width,
+        )),
     }
 }

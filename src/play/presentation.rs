@@ -117,7 +117,7 @@ fn title<T: Presented + Options>() -> Spec<T> {
         // In HTML, `title` is a tooltip.
         attribute: Some("caption"),
         kind: Kind::Text,
-        help: "The title above the puzzle. An element shows two lines of it.",
+        help: "The title above the puzzle. An element shows two lines of it, and an exercise four.",
         examples: &[r#"caption="Try me" text="none""#],
         control: None,
         link: Some(LinkField::plain('t')),

@@ -40,6 +40,28 @@ impl Paper {
         self.document(width, height, alt, &picture.placed(0, 0, width, height))
     }
 
+    /// A square `chart` above its `key`, whose words are in a grey that shows on light pages and on dark ones.
+    pub fn chart(&self, chart: &Picture, key: &[Captioned], alt: &str, width: Option<u16>) -> String {
+        const LINE: usize = 20;
+        const COLUMN: usize = 190;
+        let width = width.map_or(640, usize::from);
+        let columns = (width / COLUMN).max(1);
+        let mut body = chart.placed(0, 0, width, width);
+        for (at, entry) in key.iter().enumerate() {
+            let x = width.saturating_sub(columns * COLUMN) / 2 + at % columns * COLUMN;
+            let y = width + at / columns * LINE;
+            body += &entry.picture.placed(x, y, 48, LINE);
+            let _ = write!(
+                body,
+                "<text x=\"{}\" y=\"{}\" font-family=\"sans-serif\" font-size=\"15\" fill=\"#737fa3\">{}</text>",
+                x + 52,
+                y + 15,
+                escaped(&entry.caption)
+            );
+        }
+        self.document(width, width + key.len().div_ceil(columns) * LINE, alt, &body)
+    }
+
     /// Captioned pictures in rows, on paper of their own so that the words show on any page.
     /// The `notes` go under the title.
     pub fn sheet(&self, title: &str, notes: &[String], steps: &[Captioned], room: Option<u16>) -> String {

@@ -6,7 +6,7 @@ use yew::AppHandle;
 use yew::prelude::*;
 
 use super::browser;
-use super::controls::{block, button, text};
+use super::controls::{block, button, text, wrap};
 use super::driver::Driver;
 use super::icons::{self, icon};
 use super::move_list::{Written, move_list};
@@ -24,9 +24,7 @@ use crate::words::say;
 /// The parts of a player that differ from puzzle to puzzle.
 pub trait Playable: Session {
     fn board(driver: &Driver<Self>, takes_moves: bool) -> Html;
-    /// The title, and any note under it. Praise can take the title's place, if it `may_praise`. It does not count
-    /// the first moves, which are an author's `scramble`.
-    fn heading(&self, may_praise: bool, scramble: usize) -> Html;
+    fn heading(&self, reader: Reader) -> Heading;
     /// Whatever goes beside the title.
     fn beside_title(&self) -> Html;
     fn written(&self) -> Written;
@@ -39,6 +37,25 @@ pub trait Playable: Session {
     fn tools(driver: &Driver<Self>) -> Html;
     /// This puzzle's own fields of an element's `state`.
     fn facts(&self) -> Vec<(&'static str, Value)>;
+}
+
+/// What the reader has to do with what is on show.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reader {
+    /// The player takes no moves.
+    Watches,
+    /// It takes moves, but playback has led here.
+    WasShown,
+    /// The moves are theirs, after the author's `scramble`.
+    Plays { scramble: usize },
+}
+
+/// The words above the puzzle.
+pub struct Heading {
+    pub title: String,
+    pub praise: Option<String>,
+    /// What there is to do, or to know.
+    pub note: Option<String>,
 }
 
 #[derive(PartialEq, Properties)]
@@ -218,10 +235,28 @@ impl<S: Playable> Player<S> {
             }
         });
         let session = self.driver.session();
-        let may_praise = !(self.was_played && self.embedded.controls == Controls::Free);
-        let scramble = Some(self.scramble()).filter(|&moves| moves < session.playback().cursor).unwrap_or(0);
-        let title = html! { <p part="title" dir="auto">{ session.heading(may_praise, scramble) }</p> };
+        let Heading { title, praise, note } = session.heading(self.reader());
+        let praise = praise.map(|praise| text("span", "victory", praise));
+        // An exercise's title is its question, so it stays when it has been answered.
+        let (first, second) = match note.map(Html::from) {
+            note if !config.is_exercise() => (praise.unwrap_or_else(|| title.into()), note),
+            note if title.is_empty() => (praise.or(note).unwrap_or_default(), None),
+            note => (title.into(), praise.or(note)),
+        };
+        let class = config.is_exercise().then_some("question");
+        let title = html! {
+            <p part="title" dir="auto"><span {class}>{ first }</span>{ for second.map(|line| wrap("small", "", vec![line])) }</p>
+        };
         block("masthead", [title, session.beside_title(), open.unwrap_or_default()])
+    }
+
+    fn reader(&self) -> Reader {
+        let has_moved_on = self.scramble() < self.driver.session().playback().cursor;
+        match self.embedded.controls {
+            Controls::Free if self.was_played => Reader::WasShown,
+            Controls::Free => Reader::Plays { scramble: if has_moved_on { self.scramble() } else { 0 } },
+            _ => Reader::Watches,
+        }
     }
 
     fn bar(&self, ctx: &Context<Self>) -> Html {

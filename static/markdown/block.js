@@ -50,10 +50,13 @@ function draw(puzzle, options, body) {
   const { puzzle: linked = puzzle, ...ofLink } = link ? api.link.read(link) : {};
   if (linked !== puzzle) throw new Error(`this is a ${linked}'s link, in a ${puzzle} block`);
   const all = { ...ofLink, ...given, ...(body && { [PUZZLES[puzzle].body]: body }) };
+  const unsized = Object.fromEntries(Object.entries(all).filter(([name]) => name !== "width"));
+  const played = () => (puzzle === "magic" ? api.magic.play(unsized) : api.cube.apply(unsized));
+  // The API takes any later step for the end, but an element refuses it.
+  if (options.step && options.step !== "end" && given.step > played().steps) throw new Error(`“step” is ${given.step}, but the last step is ${played().steps}`);
   if (figure) return { svg: api[puzzle].sheet({ width: SHEET_WIDTH, ...all }) };
   if (live === undefined) return { svg: api[puzzle].svg({ width: PUZZLES[puzzle].width, ...all }) };
-  const unsized = Object.fromEntries(Object.entries(all).filter(([name]) => name !== "width"));
-  const { steps, atGoal } = puzzle === "magic" ? api.magic.play(unsized) : api.cube.apply(unsized);
+  const { steps, atGoal } = played();
   if (atGoal === false && body && (given.setup || given.facelets)) throw new Error("these moves do not lead from the set-up to the goal. If they belong to the scramble, put them in “setup”");
   if (atGoal === false && body && puzzle === "magic" && given.step === undefined) throw new Error("these folds do not lead to the goal. If they are the scramble, add step=end");
   if (atGoal && (puzzle === "magic" ? api.magic.play({ ...unsized, step: 0 }).atGoal : api.cube.apply(unsized).startsAtGoal)) throw new Error("it is at its goal already, so there is nothing to solve");

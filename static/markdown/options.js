@@ -6,7 +6,8 @@ import { CUBE, MAGIC, SHARED } from "../element/attributes.js";
 const OWN = { live: "switch", id: "text", width: "number", figure: "text", lang: "text" };
 /** Those that a picture cannot follow. */
 const ONLY_LIVE = ["controls", "text", "speed", "autoplay", "loop", "theme", "words", "goal"];
-const OPTION = /\s*([\w-]+)(?:=(?:"([^"]*)"|'([^']*)'(?=\s|$)|([^\s"]+)))?(?=\s|$)/y;
+/** An editor may have curled the quotes. */
+const OPTION = /\s*([\w-]+)(?:=(?:"([^"]*)"|[“„](.*?)[”“"](?=\s|$)|'([^']*)'(?=\s|$)|([^\s"]+)))?(?=\s|$)/y;
 
 /** @typedef {"magic" | "cube"} Puzzle */
 
@@ -26,7 +27,8 @@ function readOptions(puzzle, text) {
     if (!name) throw new Error(`cannot read “${text.slice(at).trim()}”. Write an option as name=value, or name="several words"`);
     if (!types.has(name)) throw new Error(`a ${puzzle} block has no option “${name}”`);
     if (name in options) throw new Error(`“${name}” is given twice`);
-    if (value === undefined && !types.get(name)?.startsWith("switch")) throw new Error(`“${name}” needs a value, as in ${name}=…`);
+    const mayBeBare = types.get(name)?.startsWith("switch") || (puzzle === "magic" && name === "goal");
+    if (value === undefined && !mayBeBare) throw new Error(`“${name}” needs a value, as in ${name}=…`);
     if (value && types.get(name)?.startsWith("switch") && !["true", "false"].includes(value)) throw new Error(`“${name}” is true or false, not “${value}”`);
     options[name] = value ?? "";
   }

@@ -146,6 +146,8 @@ test("each kind of mistake is named, with its line", async () => {
     ["magic live goal=goal", "4,5 left over", /^line 4: these folds do not lead to the goal/],
     ["cube live theme=drak", "R", /^line 3: “theme” is light, dark or auto/],
     ["magic", "no. 87", /^line 4: .*as position=/],
+    ["cube live step=3", "R U", /^line \d: “step” is 3, but the last step is 2/],
+    ["magic step=9", "twist", /^line \d: “step” is 9, but the last step is 6/],
     ["magic figure=map live", "", /^line 3: a map cannot be live/],
   ]) {
     expect(() => markdown.render(`Text.\n\n${fenced(header, body)}`), header).toThrow(error);
@@ -163,6 +165,10 @@ test("each kind of mistake is named, with its line", async () => {
   expect(linked).toMatch(/data-ringfold="#übung" data-steps="0-1".*data-ringfold="#p" data-steps=""/);
   const widthOf = (header) => Number(/ width="(\d+)"/.exec(markdown.render(fenced(header, "R U F D L B")))[1]);
   expect([widthOf("cube figure=sheet") <= 480, widthOf("cube figure=sheet width=900") > 600]).toEqual([true, true]);
+  expect(markdown.render(fenced("cube caption=“The T perm” view=top", "R"))).toContain(">The T perm</figcaption>");
+  expect(markdown.render(fenced("magic live goal"))).toContain('<ringfold-magic goal="">');
+  expect(markdown.render(fenced("magic figure=map"))).toContain(">star shift</text>");
+  expect(markdown.render(fenced("magic figure=map", "start\ngoal"))).toBe(markdown.render(fenced("magic figure=map", "start\nno. 10\ngoal")));
   expect(markdown.render("[page 2](#page/2)")).toContain('<a href="#page/2">');
   for (const [header, body] of [["cube figure=sheet", "R U"], ["magic figure=map", "start\nno. 87"], ["cube setup=R' step=end", "U"], ["magic link=m1.p6e626e62.zd885 lang=de", ""]]) {
     expect(markdown.render(fenced(header, body)), header).toMatch(/^<figure[^>]*><svg /);

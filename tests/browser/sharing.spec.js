@@ -101,13 +101,28 @@ test.describe("on a phone", () => {
   });
 
   test("a Magic's answer says whether it ends as its goal is pictured", async ({ page, blog }) => {
-    for (const [folds, note] of [["twist", "This is the goal."], ["twist; all left over", "The goal, turned."]]) {
+    for (const [folds, note] of [["twist", "This is the goal."], ["twist; all left over", "This is the goal, held another way."]]) {
       await blog(`<ringfold-magic id="task" folds="${folds}" goal="no. 10" speed="4"></ringfold-magic><button data-ringfold="#task">Show me</button>`);
       await state(page.locator("#task"));
       await button(page, "Show me").tap();
       await expect.poll(async () => { const { step, steps } = await state(page.locator("#task")); return step === steps; }).toBe(true);
-      await expect(page.locator(".masthead small")).toContainText(note);
+      await expect(page.locator(".masthead p")).toContainText(note);
     }
+  });
+
+  test("an exercise's task shows under a long question, and a player that takes no moves sets none", async ({ page, blog }) => {
+    const caption = "The top layer is one quarter turn away from home, and the rest is done. Which way does it go?";
+    await blog(`<ringfold-cube id="free" setup="U'" goal="solved" caption="${caption}"></ringfold-cube><ringfold-cube id="shown" setup="U'" moves="U" goal="solved" controls="player"></ringfold-cube>`);
+    const [free, shown] = [page.locator("#free"), page.locator("#shown")];
+    await state(free);
+    await expect(free.getByText("Solve the cube.")).toBeInViewport({ ratio: 1 });
+    expect(await free.getByText(caption).evaluate((own) => own.scrollHeight - own.clientHeight)).toBeLessThan(2);
+    await button(free, "U").tap();
+    await expect(free.locator(".masthead p")).toHaveText(`${caption}You did it, in 1 move!`);
+    await state(shown);
+    await expect(shown.locator(".masthead p")).toHaveText("");
+    await button(shown, "Play").tap();
+    await expect(shown.locator(".masthead p")).toHaveText("This is the goal.");
   });
 
   test("a reader's try does not get the comment of an exercise's answer", async ({ page, blog }) => {

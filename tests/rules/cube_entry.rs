@@ -95,19 +95,29 @@ fn a_cube_that_was_turned_the_other_way_round_is_known_by_that() {
 }
 
 #[test]
-fn no_sticker_is_blamed_until_a_correction_has_come_to_the_last_face() {
+fn no_sticker_is_blamed_until_a_correction_has_passed_the_last_face() {
     let (shown, real) = (real_cube(3, 0), PartialFacelets::from(&real_cube(3, 0)).after(&mag(3, "R U").effect()));
+    let is_blamed = |entry: &CubeEntry| ORDER.iter().any(|&face| entry.draft().has_marks(face));
     let mut entry = entry(3);
     entry.apply(Edit::Open((&shown).into()));
     for face in ORDER {
         entry = CubeEntry::from_text(&entry.to_text()).unwrap();
         assert_eq!(entry.face(), face);
-        assert_eq!(ORDER.iter().any(|&face| entry.draft().has_marks(face)), face == Face::D, "{face:?}");
         for place in entry.draft().places(face) {
+            assert!(!is_blamed(&entry), "{place}");
             entry.apply(Edit::Paint(real.colours()[place].unwrap()));
         }
     }
     assert_eq!(entry.draft().verdict, Verdict::Real(real.complete().unwrap()));
+    assert!(!entry.draft().is_being_corrected);
+
+    let wrong = Edit::Paint(real.colours()[size(3).place(ORDER[0], 0, 0)].unwrap().opposite());
+    for edit in [Edit::Open(real), wrong, Edit::Show(Face::D)] {
+        entry.apply(edit);
+    }
+    assert!(!is_blamed(&entry));
+    entry.apply(Edit::Confirm);
+    assert!(is_blamed(&entry));
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub enum Edit {
     /// Goes to the first sticker of a face that needs a look.
     Show(Face),
     Photo(Face, Vec<Sample>),
-    /// The stickers that were worked out on the face on show match the cube.
+    /// The face on show matches the cube, with any stickers that were worked out.
     Confirm,
     Exchange(Face, Face),
     Open(PartialFacelets),
@@ -124,6 +124,9 @@ impl CubeEntry {
     pub fn apply(&mut self, edit: Edit) {
         let (draft, cursor, face) = (Rc::clone(self.draft()), self.cursor(), self.face());
         let size = draft.size();
+        // Until the last face is done, a half-corrected cube is bound to be impossible.
+        let ends_face = matches!(edit, Edit::Confirm | Edit::Photo(..))
+            || matches!(edit, Edit::Paint(_)) && draft.places(face).all(|place| place <= cursor);
         match edit {
             // The cursor passes over no sticker, so that someone who reads a face off without looking keeps in step.
             Edit::Paint(colour) => {
@@ -169,7 +172,7 @@ impl CubeEntry {
             Edit::Undo => self.history_mut().undo(),
             Edit::Redo => self.history_mut().redo(),
         }
-        if self.draft().is_being_corrected && face_after(self.face()).is_none() {
+        if self.draft().is_being_corrected && ends_face && face_after(face).is_none() {
             Rc::make_mut(&mut self.history_mut().present.draft).is_being_corrected = false;
         }
     }

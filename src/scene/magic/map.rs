@@ -170,6 +170,18 @@ impl Map {
         picture
     }
 
+    /// The [`Self::picture`] for an article, where nothing can be pressed: the places along the route have their numbers.
+    pub fn numbered_picture(&self, route: &[usize], chosen: usize) -> Picture {
+        let mut picture = self.picture(route, chosen);
+        for &place in route.iter().chain(route.is_empty().then_some(&chosen)) {
+            let (at, mut digits) = (self.spots[place] + Vec2::splat(0.3), Path::default());
+            digits.add_text(&(place + 1).to_string(), at, 0.19, &|point| point);
+            picture.fill(Path::polygon(circle(at, 0.22)), Colour::ACCENT);
+            picture.stroke(digits, Colour::WHITE, 0.035);
+        }
+        picture
+    }
+
     fn between(&self, from: usize, to: usize, clearance: f32) -> [Vec2; 2] {
         let out = (self.spots[to] - self.spots[from]).normalize_or_zero() * clearance;
         [self.spots[from] + out, self.spots[to] - out]

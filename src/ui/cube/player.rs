@@ -8,22 +8,21 @@ use crate::play::Session;
 use crate::play::cube::{CubeSession, Field, Goal};
 use crate::play::options::Value;
 use crate::play::stored::migrations::correction;
-use crate::ui::controls::text;
+
 use crate::ui::driver::Driver;
 use crate::ui::move_list::Written;
-use crate::ui::player::Playable;
+use crate::ui::player::{Heading, Playable, Reader};
 use crate::words::cube::corrected;
-use crate::words::{Language, choice_name, say};
+use crate::words::{Language, choice_name, say, sentences};
 
 /// A longer text is still shown whole, but several of its moves share one element.
 const MOST_CLICKABLE: usize = 1000;
 
-/// In place of an exercise's title, or under it.
-fn task(goal: &Goal) -> String {
+fn task(goal: &Goal) -> Option<String> {
     match goal {
-        Goal::Solved => say!(player.solve_it),
-        Goal::Stage(stage) => say!(player.finish_stage, stage = choice_name("mask", stage)),
-        Goal::Facelets(_) => String::new(),
+        Goal::Solved => Some(say!(player.solve_it)),
+        Goal::Stage(stage) => Some(say!(player.finish_stage, stage = choice_name("mask", stage))),
+        Goal::Facelets(_) => None,
     }
 }
 
@@ -32,29 +31,30 @@ impl Playable for CubeSession {
         board(driver, takes_moves, Extras::default())
     }
 
-    fn heading(&self, may_praise: bool, scramble: usize) -> Html {
+    fn heading(&self, reader: Reader) -> Heading {
         // A post that was made for an earlier release must not change in silence.
-        let note = Field::ALL.into_iter().find_map(|field| {
+        let correction = Field::ALL.into_iter().find_map(|field| {
             let notices = self.diagnostics(field).as_ref().ok()?;
             let (range, reading) = notices.iter().find_map(|notice| Some((notice.range(), correction(notice)?)))?;
-            Some(text("small", "", corrected(&self.script().text(field)[range], reading)))
+            Some(corrected(&self.script().text(field)[range], reading))
         });
         let (script, made) = (self.script(), self.playback().cursor);
         let is_at_goal = |made| script.goal.is_some() && self.run().is_at_goal(made);
-        let task = script.goal.as_ref().map(|goal| match made > 0 && is_at_goal(made) {
-            true => say!(player.at_goal),
-            false => task(goal),
+        let has_arrived = made > 0 && is_at_goal(made);
+        let task = script.goal.as_ref().and_then(|goal| match reader {
+            Reader::Watches => has_arrived.then(|| say!(headline.at_goal)),
+            _ if has_arrived => Some(sentences([say!(headline.at_goal), say!(player.reset_to_try)])),
+            _ => task(goal),
         });
-        let title = match task {
+        let praise = match reader {
             // A turn of a cube that was at its goal already is no feat.
-            _ if may_praise && made > 0 && is_at_goal(made) && !is_at_goal(made - 1) => {
-                text("span", "victory", say!(player.goal_met, count = made - scramble))
+            Reader::Plays { scramble } if has_arrived && !is_at_goal(made - 1) => {
+                Some(say!(player.goal_met, count = made - scramble))
             }
-            Some(task) if script.title.is_empty() => task.into(),
-            Some(task) => [script.title.as_str().into(), text("small", "", task)].into_iter().collect(),
-            None => script.title.as_str().into(),
+            _ => None,
         };
-        [title].into_iter().chain(note).collect()
+        let note = Some(sentences(task.into_iter().chain(correction))).filter(|note| !note.is_empty());
+        Heading { title: script.title.clone(), praise, note }
     }
 
     fn beside_title(&self) -> Html {

@@ -6,48 +6,56 @@ use super::board::{Extras, board};
 use super::goal::goal;
 use crate::magic::Fold;
 use crate::play::magic::headline::Victory;
-use crate::play::magic::{Advice, MagicSession, as_pictured, facts, headline};
+use crate::play::magic::{Advice, MagicSession, as_pictured, facts, headline, turn_to_show};
 use crate::play::options::Value;
 use crate::play::{Command, Session};
-use crate::ui::controls::{button, text};
+use crate::ui::controls::button;
 use crate::ui::driver::Driver;
 use crate::ui::icons;
 use crate::ui::move_list::Written;
-use crate::ui::player::Playable;
+use crate::ui::player::{Heading, Playable, Reader};
 use crate::words::magic::boards;
-use crate::words::say;
+use crate::words::{say, sentences};
+
+/// What is left to do in an exercise. Its answer may leave the toy another way up than the goal's picture.
+fn task(session: &MagicSession, reader: Reader) -> Option<String> {
+    let pictured = as_pictured(&session.mode().target().strung(session.board().is_mirrored()));
+    let is_as_pictured = pictured.to_string() == session.board().to_string();
+    Some(match reader {
+        Reader::Watches if !session.is_at_target() => return None,
+        _ if !session.is_at_target() => say!(player.fold_it),
+        Reader::Plays { .. } if turn_to_show(session.board()).is_some() => say!(headline.picture_is_behind),
+        Reader::Watches if is_as_pictured => say!(headline.at_goal),
+        Reader::Watches => say!(player.is_goal_turned),
+        _ if is_as_pictured => sentences([say!(headline.at_goal), say!(player.reset_to_try)]),
+        _ => sentences([say!(player.is_goal_turned), say!(player.reset_to_try)]),
+    })
+}
 
 impl Playable for MagicSession {
     fn board(driver: &Driver<Self>, takes_moves: bool) -> Html {
         board(driver, takes_moves, Extras::default())
     }
 
-    fn heading(&self, may_praise: bool, scramble: usize) -> Html {
-        let of_reader = |victory: Victory| Victory {
-            cost: victory.cost - self.game().cost(scramble),
-            is_from_link: victory.is_from_link && scramble == 0,
-            ..victory
-        };
-        let title = headline::victory(self)
-            .filter(|_| may_praise)
-            .map(of_reader)
-            .map_or_else(|| self.title().into(), |line| text("span", "victory", line.to_string()));
+    fn heading(&self, reader: Reader) -> Heading {
+        let is_exercise = self.mode().challenge().is_some();
+        let praise = headline::victory(self).and_then(|victory| match reader {
+            Reader::Plays { scramble } => Some(Victory {
+                cost: victory.cost - self.game().cost(scramble),
+                is_from_link: victory.is_from_link && scramble == 0,
+                ..victory
+            }),
+            Reader::Watches if !is_exercise => Some(victory),
+            Reader::Watches | Reader::WasShown => None,
+        });
         let slip = (*self.advice() == Advice::Slip).then(|| say!(advice.slip));
-        let is_answer = !may_praise && self.mode().challenge().is_some() && self.is_at_target();
-        // The answer may leave the toy another way up than the goal's picture.
-        let at_goal = || {
-            let pictured = as_pictured(&self.mode().target().strung(self.board().is_mirrored()));
-            if pictured.to_string() == self.board().to_string() {
-                say!(player.at_goal)
-            } else {
-                say!(player.at_goal_turned)
-            }
-        };
-        let note = slip
-            .or_else(|| is_answer.then(at_goal))
-            .or_else(|| boards::toy_note(self.board()))
-            .map(|note| text("small", "", note));
-        [title, note.unwrap_or_default()].into_iter().collect()
+        let task = is_exercise.then(|| task(self, reader)).flatten();
+        let note = sentences(slip.or(task).into_iter().chain(boards::toy_note(self.board())));
+        Heading {
+            title: self.title().to_owned(),
+            praise: praise.map(|praise| praise.to_string()),
+            note: Some(note).filter(|note| !note.is_empty()),
+        }
     }
 
     fn beside_title(&self) -> Html {

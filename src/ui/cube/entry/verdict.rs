@@ -23,9 +23,12 @@ pub fn view(entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Option
             alert(say!(verdict.other_way_round), exchange.view())
         }
         Verdict::Impossible(_) if draft.is_being_corrected => {
-            let next = face_after(entry.face())
-                .map(|next| button(say!(entry.next_face), sending(on_edit, Edit::Show(next))).view());
-            block("stack", [block("row", next), status("note", say!(verdict.go_on_correcting).into())])
+            let (label, edit) = match face_after(entry.face()) {
+                Some(next) => (say!(entry.next_face), Edit::Show(next)),
+                None => (say!(verdict.they_match), Edit::Confirm),
+            };
+            let next = button(label, sending(on_edit, edit)).view();
+            block("stack", [block("row", [next]), status("note", say!(verdict.go_on_correcting).into())])
         }
         Verdict::Contradictory(place) => {
             let face = names::face(draft.size().face(*place).side());
