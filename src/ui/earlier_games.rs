@@ -54,7 +54,9 @@ impl EarlierGames {
 
     /// A game that its link holds is in the browser's history too, so only the loss of another is told.
     /// Once it is kept, the one with the key `replaced` is dropped.
-    pub fn keep(&self, game: EarlierGame, replaced: Option<String>) {
+    pub fn keep(&mut self, game: EarlierGame, replaced: Option<String>) {
+        let others = self.games.drain(..).filter(|own| own.key != game.key && Some(&own.key) != replaced.as_ref());
+        self.games = EarlierGame::sort_out(others.chain([game.clone()]).collect()).0;
         let on_message = self.on_message.clone();
         spawn_local(async move {
             let is_kept = database::write(&game.key, &game.to_text()).await;
@@ -69,8 +71,9 @@ impl EarlierGames {
         });
     }
 
-    /// All but the one whose key is `in_hand`.
-    pub fn view(&self, in_hand: &str) -> Html {
+    /// All but the one whose key is `in_hand`. Unless that `is_fresh`, only those that no link leads back to.
+    pub fn view(&self, in_hand: &str, is_fresh: bool) -> Html {
+        let is_offered = |game: &EarlierGame| game.key != in_hand && (is_fresh || game.is_beyond_link);
         let line = |(place, game): (usize, &EarlierGame)| {
             let open = button(say!(earlier.go_on), sending(&self.on_message, Message::Open(place)));
             let forget = button(say!(earlier.forget_it), sending(&self.on_message, Message::Forget(place)))
@@ -78,8 +81,7 @@ impl EarlierGames {
                 .bare();
             block("heading", [text("p", "", game.summary.to_string()), open.view(), forget.view()])
         };
-        let lines: Vec<Html> =
-            self.games.iter().enumerate().filter(|(_, game)| game.key != in_hand).map(line).collect();
+        let lines: Vec<Html> = self.games.iter().enumerate().filter(|(_, game)| is_offered(game)).map(line).collect();
         match lines.len() {
             0 => block("", []),
             count => block("box earlier", [text("h2", "", say!(earlier.heading, count))].into_iter().chain(lines)),

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::address::{Address, HistoryEntry};
 use super::app::{Route, mark_tab};
-use super::controls::{block, sending};
+use super::controls::sending;
 use super::driver::{Driver, PageContext};
 use super::earlier_games::{self, EarlierGames};
 use super::undo_keys::undo_keys;
@@ -107,8 +107,7 @@ impl<S: Session, R: Route> Shell<S, R> {
 
     pub fn page(&self) -> PageContext<'_, S> {
         let (Self { driver, on_action, design, on_design, .. }, session) = (self, self.session());
-        let earlier_games =
-            if session.is_untouched() { self.earlier_games.view(&self.session_key) } else { block("", []) };
+        let earlier_games = self.earlier_games.view(&self.session_key, session.is_untouched());
         PageContext { driver, session, on_action, design, on_design, earlier_games }
     }
 

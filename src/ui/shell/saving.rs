@@ -41,7 +41,7 @@ impl<S: Session, R: Route> Shell<S, R> {
         }
     }
 
-    pub(super) fn add_to_earlier_games(&self, replaced: Option<String>) {
+    pub(super) fn add_to_earlier_games(&mut self, replaced: Option<String>) {
         let session = self.session();
         if session.is_untouched() || session.playback().playing {
             return;
