@@ -187,6 +187,11 @@ fn a_wrapped_scramble_is_whole_and_a_solves_prose_is_a_comment() {
     for (text, setup, moves) in [
         ("Scramble: R U\nF D\n\nSolution\nD' F'\nU' R'", "R U F D", "// Solution\nD' F'\nU' R'"),
         (
+            "Scramble: R U\nU' R' // all\n2 STM / 0.5 sec = 4.00 TPS",
+            "R U",
+            "U' R' // all\n// 2 STM / 0.5 sec = 4.00 TPS",
+        ),
+        (
             "Scramble:\nR U\nF\nF' // cross\nU' R'\n3.13 seconds, 3 STM",
             "R U F",
             "F' // cross\nU' R'\n// 3.13 seconds, 3 STM",

@@ -118,6 +118,20 @@ fn a_sheet_settles_the_notation_of_all_its_entries() {
 }
 
 #[test]
+fn undo_and_redo_never_show_one_entry_under_the_name_of_another() {
+    let mut session = fresh_cube([typing(&format!("Sune\t{SUNE}\nNiklas\t{NIKLAS}\nOdd\tR' F R F' (fast)"))]);
+    session.apply(Action::Choose(Some(2)));
+    let odd = session.cube();
+    assert!(!session.is_readable());
+    for actions in [[Action::Choose(Some(1)), Command::Undo.into()], [Command::Undo.into(), Command::Redo.into()]] {
+        for action in actions {
+            session.apply(action);
+        }
+        assert_eq!((session.script().title.as_str(), session.cube()), ("Odd", odd.clone()));
+    }
+}
+
+#[test]
 fn stickers_are_read_in_another_order_and_as_a_net() {
     let expected = mag(3, "R U F L- D B*").effect().facelets();
     let lists = include_str!("../data/cube-stickers.txt").split("\n\n").filter_map(|part| part.split_once(":\n"));

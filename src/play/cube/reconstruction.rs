@@ -62,11 +62,21 @@ fn is_prose(line: &str) -> bool {
     line.starts_with(char::is_alphanumeric) && !line.contains(['/', ')', ']']) && !line.split(' ').any(is_moves)
 }
 
+/// Such as "38 STM / 4.22 sec = 9.00 TPS".
+fn is_statistics(line: &str) -> bool {
+    let is_unit = |word: &str| ["stm", "htm", "etm", "qtm", "tps"].iter().any(|unit| word.eq_ignore_ascii_case(unit));
+    let mut words = line.split(|letter: char| !letter.is_alphabetic());
+    !line.contains("//") && words.any(is_unit) && !has_moves(line) && !line.split(' ').take(1).any(is_moves)
+}
+
 fn as_comment(line: &str) -> String {
     format!("// {}", line.trim_start_matches('/').trim())
 }
 
 fn with_name_as_comment(line: &str) -> String {
+    if is_statistics(line) {
+        return as_comment(line);
+    }
     match line.split_once(':').filter(|(name, _)| !name.contains(['[', '/']) && !is_moves(name)) {
         Some((_, time)) if time.trim().parse::<f32>().is_ok() => as_comment(line),
         Some((name, moves)) => format!("{} // {}", moves.trim(), name.trim()).trim_start().to_owned(),

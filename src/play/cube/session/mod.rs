@@ -85,8 +85,8 @@ impl Session for CubeSession {
         match command {
             Command::Move { what, turned } if self.is_readable() => self.turn(what, turned),
             Command::Move { .. } => {}
-            Command::Undo => self.switch(History::undo),
-            Command::Redo => self.switch(History::redo),
+            Command::Undo => self.travel(History::undo),
+            Command::Redo => self.travel(History::redo),
             Command::Cue(cue) => self.playback.cue(cue, self.length()),
             Command::Retitle(title) => self.retitle(title, was_typing),
             Command::Caption { made, text } => self.caption(made, &text, was_typing),
@@ -330,6 +330,15 @@ impl CubeSession {
             self.read_script(true);
         }
         self.go_to_saved_step();
+    }
+
+    /// A [`Self::switch`] to what may be another algorithm, under whose name the last good cube must not stay.
+    fn travel(&mut self, change: impl FnOnce(&mut History<Snapshot>)) {
+        self.switch(change);
+        if !self.is_readable() && !self.shows_whole_sheet() {
+            self.read_script(false);
+            self.go_to_saved_step();
+        }
     }
 
     fn go_to_saved_step(&mut self) {

@@ -84,11 +84,6 @@ impl CubeSession {
         };
         let cursor = script.ends_solved.then_some(0);
         let snapshot = Snapshot { sheet: Some(Rc::new(sheet)), ..self.with_script(script, cursor, Author::Person) };
-        self.switch(|history| history.push(snapshot));
-        // The last good cube is another algorithm's, and must not stay under this one's name.
-        if !self.is_readable() && !self.shows_whole_sheet() {
-            self.read_script(false);
-            self.go_to_saved_step();
-        }
+        self.travel(|history| history.push(snapshot));
     }
 }
