@@ -44,7 +44,7 @@ test("a challenge that was won is shared unsolved, unless its solution is asked 
 
   const friend = await (await page.context().browser().newContext()).newPage();
   await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(friend.getByText("Try this · Hints may have been used")).toBeVisible();
+  await expect(friend.getByText("Try this · A link does not record hints")).toBeVisible();
   await friend.context().close();
 });
 
@@ -70,6 +70,43 @@ test("a toy whose strings were mended is solved from where it lies, though Solve
   await button(page, "The strings are right: now solve it").click();
   await expect(button(page, "One step at a time")).toBeVisible();
   await expect(board(page)).toHaveAttribute("data-board", lying);
+});
+
+test("after a repair, Solve mine goes on with the new route, and shows the strings where the toy has come to", async ({ page, site }) => {
+  const next = async (step) => {
+    await button(page, "Next").press("Enter");
+    await expect(page.locator(".count")).toHaveText(new RegExp(`^${step}/`));
+  };
+  await page.goto(`${site}#find`);
+  await typeOrPaste(page);
+  await page.getByRole("textbox").fill(magic.play({ position: "no. 40" }).position);
+  await button(page, "Show the way to the goal").click();
+  await expect(page.locator(".count")).toHaveText(/^0\//);
+  const { position, folds } = link.read(page.url());
+  const open = folds.findIndex((_, at) => magic.play({ position, folds: folds.slice(0, at + 1) }).position) + 1;
+  for (let step = 1; step <= open; step++) await next(step);
+  const lying = magic.play({ position, folds: folds.slice(0, open) }).board;
+
+  await tab(page, "Solve mine").click();
+  await go(page, "Where the strings belong");
+  await button(page, "The strings are right: now solve it").click();
+  await expect(page.locator(".count")).toHaveText(/^0\//);
+  await expect(board(page)).toHaveAttribute("data-board", lying);
+  await next(1);
+  await tab(page, "Solve mine").click();
+  await go(page, "Go on at step 2 of");
+  await expect(page.locator(".count")).toHaveText(/^1\//);
+});
+
+test("a sheet stays on offer beside a friend's link", async ({ page, site }) => {
+  await page.goto(`${site}#cube`);
+  await editor(page).fill("Sune: R U R' U R U2 R'\nNiklas: R U' L' U R' U' L");
+  await expect(page.getByRole("heading", { name: "Sune" })).toBeVisible();
+  await page.goto(site + link.write({ puzzle: "cube", moves: "R U", title: "A friend's" }));
+  await expect(page.getByRole("heading", { name: "A friend's" })).toBeVisible();
+  await button(page.locator(".earlier"), "Continue").click();
+  await expect(page.getByRole("heading", { name: "Sune" })).toBeVisible();
+  await expect(page.locator(".earlier")).toHaveCount(0);
 });
 
 test("a toy's trouble outlasts Back and a reload", async ({ page, site }) => {
@@ -154,6 +191,14 @@ test("a turn the wrong way is found from the corrected stickers, and the lesson 
   await go(page, "Go on at move");
   await expect(page.getByText(place)).toBeVisible();
   await expect(page.getByRole("heading", { name: "Step 4 of" })).toBeVisible();
+  // The slip is mended now, and is not offered again.
+  await go(page, "Mine looks different");
+  await expect(page.getByText("These are the stickers as your cube should be by now.")).toBeVisible();
+  await tab(page, "Play").click();
+  await button(page, "Back").press("Enter");
+  await expect(page.getByText(place)).toHaveCount(0);
+  await tab(page, "Solve mine").click();
+  await expect(page.getByText("You left off at another move")).toBeVisible();
 });
 
 test("a lesson that shows the cube from behind says so beside it, on a phone too", async ({ page, site }) => {

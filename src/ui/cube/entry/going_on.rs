@@ -35,7 +35,7 @@ pub fn view(entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Option
         .filter(|_| entry.original() != Some(&entered));
     if let Some(step) = corrected_at {
         return Some(match way_back(run, step, &entered) {
-            Some(way) => after_slip(&game, way, &entered, style),
+            Some(way) => after_slip(&game, way, &entered, style, on_edit),
             None => text("p", "note", sentences([say!(verdict.no_way_back), say!(verdict.start_again)])),
         });
     }
@@ -48,7 +48,7 @@ pub fn view(entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Option
         return Some(offer(ways, sentences([say!(verdict.as_left), say!(verdict.start_again)])));
     }
     let was_entered = |earlier: PartialFacelets| earlier == entered || Some(&earlier) == entry.original();
-    (0..=made.min(MOST_COMPARED)).any(|step| was_entered(run.facelets(step))).then(|| {
+    (0..=game.length().min(MOST_COMPARED)).any(|step| was_entered(run.facelets(step))).then(|| {
         let can_teach = game.guide() == Some(Guide::Solution) && has_lesson(entered.size());
         let lesson = can_teach.then(|| {
             link("button", guiding(now, Some(Guide::Lesson), game.style()), say!(verdict.teach_from_there).into())
@@ -69,15 +69,27 @@ fn go_on(game: &CubeSession, made: usize) -> Html {
     address_of(&config).map(|address| link("button primary", address, label.into())).unwrap_or_default()
 }
 
-fn after_slip(game: &CubeSession, way: WayBack, entered: &PartialFacelets, style: Style) -> Html {
+fn after_slip(
+    game: &CubeSession,
+    way: WayBack,
+    entered: &PartialFacelets,
+    style: Style,
+    on_edit: &Callback<Edit>,
+) -> Html {
+    // Whoever goes on has put the slip right, so its stickers must not come up again as their cube.
+    let onclick = on_edit.reform({
+        let mended = game.run().facelets(way.made);
+        move |_| Edit::Open(mended.clone())
+    });
+    let onward = html! { <span {onclick}>{ go_on(game, way.made) }</span> };
     if way.turns.is_empty() {
-        return offer([go_on(game, way.made)], sentences([say!(verdict.other_step), say!(verdict.start_again)]));
+        return offer([onward], sentences([say!(verdict.other_step), say!(verdict.start_again)]));
     }
     let turns = way.turns.iter().map(|&turn| text("li", "", in_words(turn, entered.size())));
     let parts = [
         text("p", "", sentences([say!(verdict.slipped), say!(verdict.turns_once), how_to_hold(entered, style)])),
         wrap("ol", "", turns.collect()),
-        offer([go_on(game, way.made)], say!(verdict.start_again)),
+        offer([onward], say!(verdict.start_again)),
     ];
     block("stack way-back", parts)
 }

@@ -35,7 +35,7 @@ pub fn view(
         to_goal.unwrap_or_default(),
         way_to(say!(finder.way_to_start), board.own_start()).view(),
         link("button", link_to(&board, art), say!(common.open_on_board).into()),
-        link("button", Route::Strings.address_with(&board), say!(strings.where_they_belong).into()),
+        link("button", Route::Strings.address(), say!(strings.where_they_belong).into()),
     ];
     let heading = match board.position().and_then(|position| position.number()) {
         Some(number) => say!(finder.found_number, number),
@@ -64,13 +64,24 @@ pub fn view(
     block("box found", parts)
 }
 
-/// The latest walkthrough from `found` that has been begun and not finished.
+/// The walkthrough that the toy has followed since it was `found`, unless that is finished. After a repair it is
+/// a later one, which sets out from somewhere along the first.
 pub fn route_under_way(found: &Board) -> Option<MagicSession> {
-    let is_under_way = |game: &MagicSession| {
-        let is_from_there = game.game().start().strung(found.is_mirrored()).state() == found.state();
-        is_from_there && game.mode().route_from() == Some(0) && (1..game.length()).contains(&game.playback().cursor)
+    let latest_from = |is_start: &dyn Fn(&Board) -> bool| {
+        let is_followed = |route: &MagicSession| {
+            let is_elsewhere = route.game().start().state() != found.state();
+            let is_begun = route.playback().cursor > 0 || is_elsewhere;
+            route.mode().route_from() == Some(0)
+                && route.level().is_none()
+                && is_begun
+                && is_start(route.game().start())
+        };
+        saved_sessions::latest_where(is_followed).map(|((route, _), _)| route)
     };
-    saved_sessions::latest_where(is_under_way).map(|((route, _), _)| route)
+    let first = latest_from(&|start| start.state() == found.state())?;
+    let passed = || (0..=first.playback().cursor).map(|made| first.game().board(made).state());
+    let latest = latest_from(&|start| passed().any(|state| state == start.state()))?;
+    (latest.playback().cursor < latest.length()).then_some(latest)
 }
 
 /// For whoever comes back in the middle of a route, since their toy no longer lies as it was `found`.

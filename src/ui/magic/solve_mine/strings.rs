@@ -109,10 +109,7 @@ impl Component for StringsView {
             threading::one_groove(board, chosen, &self.threading, &on_change),
             threading::printed(board, if *is_loose { &loops } else { std::slice::from_ref(&chosen) }),
             threading::length(&self.threading, &on_change),
-            block(
-                "row ways-in on-screen",
-                (!*is_loose).then(|| button(say!(strings.now_solve), sending(on_solve, *board)).view()),
-            ),
+            block("row ways-in on-screen", [button(say!(strings.now_solve), sending(on_solve, *board)).view()]),
         ]);
         wrap("article", "prose finder strings", parts)
     }
