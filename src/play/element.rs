@@ -40,6 +40,11 @@ pub trait Embeddable: Options + Presented {
         None
     }
 
+    /// The same exercise, begun where its first moves, which are its author's `scramble`, have led.
+    fn after_scramble(self, _scramble: usize) -> Self {
+        self
+    }
+
     /// The folder of the plain page for what is on show, such as `position/87/`, if it has one.
     fn plain_page(&self) -> Option<String> {
         None

@@ -11,7 +11,7 @@ use super::driver::Driver;
 use super::icons::{self, icon};
 use super::move_list::{Written, move_list};
 use crate::element::{self, Content, Host, Report, read_element};
-use crate::play::element::Embedded;
+use crate::play::element::{Embeddable, Embedded};
 use crate::play::link;
 use crate::play::options::Value;
 use crate::play::pictures::Pictures;
@@ -44,7 +44,7 @@ pub trait Playable: Session {
 pub enum Reader {
     /// The player takes no moves.
     Watches,
-    /// It takes moves, but playback has led here.
+    /// It takes moves, but playback has led here, or to where they began.
     WasShown,
     /// The moves are theirs, after the author's `scramble`.
     Plays { scramble: usize },
@@ -81,7 +81,8 @@ pub struct Player<S: Session> {
     driver: Driver<S>,
     /// Keys the board, so that it forgets everything too.
     restarts: u32,
-    has_readers_moves: bool,
+    /// The earliest step at which the reader has made a move.
+    began_at: Option<usize>,
     /// Whether playback, and not the reader, has led to what is on show.
     was_played: bool,
     language: Language,
@@ -143,13 +144,16 @@ impl<S: Playable> Component for Player<S> {
     fn update(&mut self, ctx: &Context<Self>, message: Self::Message) -> bool {
         match message {
             Message::Command(command) => {
-                self.has_readers_moves |= matches!(command, Command::Move { .. });
+                if matches!(command, Command::Move { .. }) {
+                    let cursor = self.driver.session().playback().cursor;
+                    self.began_at = Some(self.began_at.map_or(cursor, |earlier| earlier.min(cursor)));
+                }
                 self.was_played = matches!(command, Command::Cue(_));
                 self.driver.change(|session| session.command(command));
             }
             Message::Look(view) => self.driver.view = view,
             Message::Show(embedded) => *self = Self::new(ctx, embedded, self.restarts + 1),
-            Message::DropReadersMoves if !self.has_readers_moves => {}
+            Message::DropReadersMoves if self.began_at.is_none() => {}
             Message::Reset | Message::DropReadersMoves => {
                 *self = Self::new(ctx, self.embedded.clone(), self.restarts + 1)
             }
@@ -164,7 +168,7 @@ impl<S: Playable> Component for Player<S> {
         let words = session.presentation().text.unwrap_or_else(|| session.config().usual_text());
         let board = S::board(driver, self.embedded.controls == Controls::Free);
         let board: Html = [html! { <key={self.restarts}>{ board }</> }].into_iter().collect();
-        let is_waiting = self.embedded.config.is_exercise() && !self.has_readers_moves && !self.was_played;
+        let is_waiting = self.embedded.config.is_exercise() && self.began_at.is_none() && !self.was_played;
         let setup = Some(session.setup()).filter(|setup| words.setup && !setup.is_empty());
         let setup = setup.map(|setup| text("p", "set-up", say!(player.setup, setup)));
         let list = (words.moves || words.notation || words.counts).then(|| {
@@ -206,7 +210,7 @@ impl<S: Playable> Player<S> {
             embedded,
             driver,
             restarts,
-            has_readers_moves: false,
+            began_at: None,
             was_played: false,
             language: Self::language(ctx),
             list: NodeRef::default(),
@@ -226,8 +230,12 @@ impl<S: Playable> Player<S> {
         // A reader's tries are written in front of an exercise's answer, and would pass for a part of it.
         let config = &self.embedded.config;
         let has_answer = config.is_exercise() && config.cursor() < config.length();
-        let fragment = if has_answer { link::write(config) } else { self.driver.link() };
-        let open = fragment.ok().filter(|_| !host.page().is_empty()).map(|fragment| {
+        let is_from_start = self.began_at.is_some_and(|step| step >= self.scramble());
+        let linked = match config.is_exercise() && (has_answer || !is_from_start) {
+            true => config.clone(),
+            false => self.driver.session().config(),
+        };
+        let open = link::write(&linked.after_scramble(self.scramble())).ok().filter(|_| !host.page().is_empty()).map(|fragment| {
             html! {
                 <a class="bare" part="link" href={host.link(&fragment)} target="_blank" rel="noopener" title={say!(player.open_in_ringfold)}>
                     { icon(icons::OPEN) }{ text("span", "", say!(player.open_in_ringfold)) }
@@ -251,10 +259,11 @@ impl<S: Playable> Player<S> {
     }
 
     fn reader(&self) -> Reader {
-        let has_moved_on = self.scramble() < self.driver.session().playback().cursor;
+        let scramble = self.scramble();
         match self.embedded.controls {
-            Controls::Free if self.was_played => Reader::WasShown,
-            Controls::Free => Reader::Plays { scramble: if has_moved_on { self.scramble() } else { 0 } },
+            // Whoever begins inside the scramble has an easier case than the one that was set.
+            Controls::Free if self.was_played || self.began_at.is_some_and(|step| step < scramble) => Reader::WasShown,
+            Controls::Free => Reader::Plays { scramble },
             _ => Reader::Watches,
         }
     }
@@ -267,8 +276,9 @@ impl<S: Playable> Player<S> {
             Controls::Free => {
                 let reset = button(say!(common.reset), ctx.link().callback(|()| Message::Reset)).icon(icons::RESET);
                 // An author's scramble is not the reader's to take back.
-                let (scramble, session) = (self.scramble(), driver.session());
-                let is_at_scramble = scramble > 0 && session.playback().cursor <= scramble;
+                let session = driver.session();
+                let scramble = self.began_at.map_or(self.scramble(), |step| step.min(self.scramble()));
+                let is_at_scramble = self.scramble() > 0 && session.playback().cursor <= scramble;
                 let undo = driver.undo_button().enabled(session.can_undo() && !is_at_scramble);
                 html! {
                     <div class="transport" part="controls">

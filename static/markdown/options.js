@@ -25,7 +25,8 @@ function readOptions(puzzle, text) {
     const [, name, ...values] = OPTION.exec(text) ?? [];
     const value = values.find((own) => own !== undefined);
     if (!name) throw new Error(`cannot read “${text.slice(at).trim()}”. Write an option as name=value, or name="several words"`);
-    if (!types.has(name)) throw new Error(`a ${puzzle} block has no option “${name}”`);
+    const advice = value === undefined && at > 0 ? `. A value of several words goes in quotes` : "";
+    if (!types.has(name)) throw new Error(`a ${puzzle} block has no option “${name}”${advice}`);
     if (name in options) throw new Error(`“${name}” is given twice`);
     const mayBeBare = types.get(name)?.startsWith("switch") || (puzzle === "magic" && name === "goal");
     if (value === undefined && !mayBeBare) throw new Error(`“${name}” needs a value, as in ${name}=…`);

@@ -3,9 +3,12 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
+import init, { link, magic } from "../../dist/core.js";
 import { state, test } from "./blog.js";
 import { PHONE, START, board, button, copied, drag, editor, expect, fold, middle, openDrawer } from "./fixtures.js";
 import { DIST } from "./server.js";
+
+await init();
 
 const HOSTILE = '</title></script><img src=x onerror=alert(1)> "&amp;';
 const pasted = (page) => page.getByLabel("Text to paste");
@@ -32,8 +35,6 @@ test("one press copies the link, which leads through its plain page with the who
   const friend = await context.newPage();
   await friend.goto(address);
   await expect(friend.locator(".moves li")).toHaveCount(2);
-  const { default: init, link } = await import(`${DIST}/core.js`);
-  await init();
   expect(link.read(address).folds).toHaveLength(2);
   await friend.goto(`${site}frame.html`);
   await friend.locator("ringfold-magic").evaluate((element, address) => (element.link = address), address);
@@ -96,8 +97,24 @@ test.describe("on a phone", () => {
     await expect(cube.getByRole("link")).toHaveAttribute("href", address);
     await state(magic);
     await expect(button(magic, "Undo")).toBeDisabled();
+    const scrambled = link.read(await magic.getByRole("link").getAttribute("href"));
+    expect([scrambled.position, scrambled.folds ?? []]).toEqual([(await state(magic)).board, []]);
     await button(magic, "Turn over").tap();
     await expect(button(magic, "Undo")).toBeEnabled();
+  });
+
+  test("a reader who begins inside an exercise's scramble can undo, and gets no praise", async ({ page, blog }) => {
+    await blog(`<ringfold-cube id="task" moves="R' U" goal="solved"></ringfold-cube><button data-ringfold="#task" data-steps="0">Before</button>`);
+    const cube = page.locator("#task");
+    await state(cube);
+    await button(page, "Before").tap();
+    await expect(page.locator(".masthead p")).toHaveText("This is the goal. Reset it to try.");
+    for (let made = 1; made <= 4; made++) {
+      await button(page, "L").tap();
+      await expect.poll(() => state(cube)).toMatchObject({ step: made, solved: made === 4 });
+      await expect(button(page, "Undo")).toBeEnabled();
+    }
+    await expect(page.locator(".masthead p")).toHaveText("This is the goal. Reset it to try.");
   });
 
   test("a Magic's answer says whether it ends as its goal is pictured", async ({ page, blog }) => {
@@ -161,8 +178,6 @@ test("the tab's title names what is on show", async ({ page, site }) => {
 });
 
 test("every plain page has its picture, its card, links that lead somewhere, and a true way", async () => {
-  const { default: init, magic, link } = await import(`${DIST}/core.js`);
-  await init();
   const [catalog, shapes] = [magic.catalog(), magic.shapes()];
   for (const [kind, count] of [["position", 96], ["shape", 265]]) {
     expect(readdirSync(`${DIST}/${kind}`)).toHaveLength(count + 1);

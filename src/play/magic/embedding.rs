@@ -24,6 +24,11 @@ impl Embeddable for Config {
         is_won.then(|| Self { game: Game::new(*self.game.start()), cursor: 0, walkthrough: false, ..self.clone() })
     }
 
+    /// The page's par and its Reset go by a game's start.
+    fn after_scramble(self, scramble: usize) -> Self {
+        Self { game: self.game.since(scramble), cursor: self.cursor.saturating_sub(scramble), ..self }
+    }
+
     fn usual_controls(&self) -> Controls {
         if self.game.folds().is_empty() || self.goal.is_some() { Controls::Free } else { Controls::Player }
     }

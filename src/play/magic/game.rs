@@ -150,6 +150,16 @@ impl Game {
         game
     }
 
+    /// The game from `cursor` on.
+    pub fn since(&self, cursor: usize) -> Self {
+        let mut game = Self::new(*self.board(cursor));
+        for step in self.steps.iter().filter(|step| step.folds.end > cursor) {
+            game.extend([&self.folds[step.folds.start.max(cursor)..step.folds.end]]);
+            game.set_caption(game.steps.len() - 1, step.caption.as_deref().unwrap_or_default());
+        }
+        game
+    }
+
     /// Drops the oldest steps until `more` folds fit. Returns the number of folds dropped.
     pub fn make_room(&mut self, more: usize) -> usize {
         let excess = (self.folds.len() + more).saturating_sub(MAX_FOLDS);

@@ -40,7 +40,7 @@ impl Playable for CubeSession {
         });
         let (script, made) = (self.script(), self.playback().cursor);
         let is_at_goal = |made| script.goal.is_some() && self.run().is_at_goal(made);
-        let has_arrived = made > 0 && is_at_goal(made);
+        let has_arrived = is_at_goal(made);
         let task = script.goal.as_ref().and_then(|goal| match reader {
             Reader::Watches => has_arrived.then(|| say!(headline.at_goal)),
             _ if has_arrived => Some(sentences([say!(headline.at_goal), say!(player.reset_to_try)])),
@@ -48,7 +48,7 @@ impl Playable for CubeSession {
         });
         let praise = match reader {
             // A turn of a cube that was at its goal already is no feat.
-            Reader::Plays { scramble } if has_arrived && !is_at_goal(made - 1) => {
+            Reader::Plays { scramble } if has_arrived && made > scramble && !is_at_goal(made - 1) => {
                 Some(say!(player.goal_met, count = made - scramble))
             }
             _ => None,

@@ -40,7 +40,7 @@ impl Playable for MagicSession {
     fn heading(&self, reader: Reader) -> Heading {
         let is_exercise = self.mode().challenge().is_some();
         let praise = headline::victory(self).and_then(|victory| match reader {
-            Reader::Plays { scramble } => Some(Victory {
+            Reader::Plays { scramble } => (self.playback().cursor > scramble).then(|| Victory {
                 cost: victory.cost - self.game().cost(scramble),
                 is_from_link: victory.is_from_link && scramble == 0,
                 ..victory
