@@ -31,6 +31,8 @@ pub enum Command<Move> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     SameGame,
+    /// It is the same game for Undo and Back, but nothing is left of its moves.
+    OtherMoves,
     NewGame,
 }
 

@@ -161,7 +161,7 @@ test.describe("on a phone", () => {
     const [made, sentences] = [[], new Set()];
     for (let move; (move = await page.locator(".next-move b").textContent()) !== "Solved"; ) {
       if (made.length === 40) await page.reload();
-      await expect(page.locator(".step .next")).toHaveText(move);
+      await expect(page.locator(".step .next")).toHaveText(move === "Whole cube" ? "(turn the cube)" : move);
       await expect(page.locator(".step .sentence")).toBeInViewport();
       sentences.add((await page.locator(".step [role=status] p").allTextContents()).join(" "));
       made.push(move);

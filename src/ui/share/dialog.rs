@@ -123,7 +123,7 @@ impl<T: Embeddable + Exportable> Component for Share<T> {
             Message::Open => {
                 ctx.props().on_open.emit(());
                 self.dialog.open();
-                (self.settings.extent, self.captioning, self.clipboard) = (None, None, Clipboard::Nothing);
+                (self.captioning, self.clipboard) = (None, Clipboard::Nothing);
                 // An author who is making figures has their last snippet on the clipboard, and wants no link.
                 if let Some((config, address)) = self.link(ctx.props()) {
                     ctx.link().send_future(async move {
@@ -154,6 +154,10 @@ impl<T: Embeddable + Exportable> Component for Share<T> {
         let is_changed = ctx.props().design != before.design || ctx.props().config != before.config;
         if is_changed && self.clipboard == Clipboard::Link {
             self.clipboard = Clipboard::EarlierLink;
+        }
+        // What to show was chosen for the game as it stood.
+        if ctx.props().config != before.config && !self.dialog.is_open() {
+            self.settings.extent = None;
         }
         true
     }
@@ -224,6 +228,7 @@ impl<T: Embeddable + Exportable> Share<T> {
         let moves = match settings.form {
             Form::Link if config.shows_a_route() => Some(say!(share.holds_route)),
             _ if is_unsolved => Some(say!(share.spoils_nothing)),
+            _ if settings.without_moves(&props.config).is_some() => Some(say!(share.holds_solution)),
             _ => None,
         };
         let note = sentences([use_of(settings.form, self.clipboard)].into_iter().chain(moves));

@@ -12,6 +12,8 @@ use crate::words::say;
 /// What is shared of a sequence.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Extent {
+    /// A challenge that was won, without the moves that won it.
+    Unsolved,
     ThisStep,
     Beginning,
     /// As a sheet, in a picture. The other forms open at the beginning.
@@ -48,6 +50,11 @@ impl Settings {
         self.form == Form::Picture && self.extent == Some(Extent::EveryStep)
     }
 
+    /// A challenge that was won, where its link would list the moves. A player keeps them to itself.
+    pub fn without_moves<T: Embeddable + Pictures>(self, config: &T) -> Option<T> {
+        config.to_try_afresh().filter(|afresh| self.form == Form::Link && afresh.length() < config.length())
+    }
+
     fn extent_for(self, config: &(impl Embeddable + Pictures)) -> Extent {
         // A player that began at its end would have nothing to play.
         let is_spent_player = matches!(self.form, Form::Element | Form::Frame)
@@ -55,7 +62,9 @@ impl Settings {
             && config.cursor() == config.length();
         match self.extent {
             Some(Extent::EveryStep) if self.form != Form::Picture => Extent::Beginning,
+            Some(Extent::Unsolved) if self.without_moves(config).is_none() => Extent::Beginning,
             Some(extent) => extent,
+            None if self.without_moves(config).is_some() => Extent::Unsolved,
             None if is_spent_player => Extent::Beginning,
             // Nor would a case that was solved have anything to solve.
             None if self.form != Form::Picture && config.to_try_afresh().is_some() => Extent::Beginning,
@@ -64,14 +73,11 @@ impl Settings {
     }
 
     pub fn at_its_step<T: Embeddable + Pictures>(self, mut config: T) -> T {
-        if self.extent_for(&config) == Extent::ThisStep && self.form != Form::Animation {
-            return config;
+        match self.extent_for(&config) {
+            Extent::ThisStep if self.form != Form::Animation => {}
+            Extent::Unsolved => config = self.without_moves(&config).unwrap_or(config),
+            _ => config.set_cursor(0),
         }
-        // A Magic's page lists its folds, where a player keeps them to itself.
-        if let Some(challenge) = config.to_try_afresh().filter(|_| self.form == Form::Link) {
-            return challenge;
-        }
-        config.set_cursor(0);
         config
     }
 
@@ -79,6 +85,9 @@ impl Settings {
     pub fn extents(self, config: &(impl Embeddable + Pictures), on_change: &Callback<Self>) -> Option<Html> {
         let mut extents =
             vec![(say!(share.this_step), Extent::ThisStep), (say!(share.the_beginning), Extent::Beginning)];
+        if self.without_moves(config).is_some() {
+            extents.insert(0, (say!(share.unsolved), Extent::Unsolved));
+        }
         if self.form == Form::Picture {
             extents.push((say!(share.every_step), Extent::EveryStep));
         }

@@ -142,7 +142,11 @@ impl<S: Session, R: Route> Shell<S, R> {
 
     pub fn act(&mut self, action: S::Action) {
         self.trouble = None;
-        if self.driver.change(|session| session.apply(action)) == Outcome::NewGame {
+        let outcome = self.driver.change(|session| session.apply(action));
+        if outcome == Outcome::OtherMoves {
+            self.design.leave_game::<S::Config>();
+        }
+        if outcome == Outcome::NewGame {
             // A sheet goes on into the new game, and is not to be offered twice.
             let replaced = self.session().has_work_beyond_link().then(|| self.session_key.clone());
             self.push_game();

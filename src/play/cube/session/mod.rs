@@ -11,7 +11,7 @@ use super::action::Action;
 use super::config::Config;
 use super::offer::Offer;
 use super::open_sheet::OpenSheet;
-use super::page_written::Author;
+use super::page_written::{Author, Change};
 use super::pictures::CubeReel;
 use super::remark::Remark;
 use super::run::Run;
@@ -102,7 +102,13 @@ impl Session for CubeSession {
                 self.typing = was_typing;
                 self.command(command);
             }
-            Action::Type { field, text, caret } => self.type_in(field, text, caret, was_typing),
+            Action::Type { field, text, caret } => {
+                let is_replaced = field == Field::Moves && Change::between(&self.script().moves, &text).replaces_all();
+                self.type_in(field, text, caret, was_typing);
+                if is_replaced {
+                    return Outcome::OtherMoves;
+                }
+            }
             // Nothing acts on the readable part of a text that has an error.
             Action::Point(_) | Action::Rewrite(_) if !self.is_readable() => {}
             Action::Point(offset) => self.play_up_to(self.run.operation.made_by(offset)),
@@ -144,6 +150,7 @@ impl Session for CubeSession {
                 config.presentation.apply_to(&mut self.playback);
                 self.edit(config.script, config.cursor);
                 self.leave_entry(sheet);
+                return Outcome::OtherMoves;
             }
         }
         Outcome::SameGame

@@ -106,7 +106,11 @@ fn parts(parts: &[Part], spelling: Spelling, made: Option<usize>) -> Html {
 
 fn written(moves: &[Move], Spelling { notation, size }: Spelling, next: Option<usize>) -> Html {
     let word = |(at, step): (usize, &Move)| {
-        let name = if is_whole(*step, size) { say!(following.whole_cube) } else { step.spelled(notation, size) };
+        // Two words among single letters would be read as the name of the turn beside them.
+        let name = match is_whole(*step, size) {
+            true => say!(following.whole_cube_turn),
+            false => step.spelled(notation, size),
+        };
         text("b", if Some(at) == next { "next" } else { "" }, name)
     };
     wrap("code", "", moves.iter().enumerate().flat_map(|own| [word(own), " ".into()]).collect())
