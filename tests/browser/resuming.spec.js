@@ -40,6 +40,13 @@ test("a challenge that was won is shared unsolved, unless its solution is asked 
   await button(page, "Share").click();
   await expect(page.getByText("The link is copied.")).toBeVisible();
   await button(page, "Send my solution instead").click();
+  await expect(page.getByText("It holds your solution.")).toBeVisible();
+  await button(page, "The beginning").click();
+  await expect.poll(async () => link.read(await page.evaluate(() => navigator.clipboard.readText()))).toMatchObject({ folds: ["1,8 right over"], step: 0 });
+  await button(page, "This step").click();
+  await page.keyboard.press("Escape");
+  await button(page, "Share").click();
+  await expect(page.getByText("The link is copied. Paste it into a chat, a mail or a forum. It holds your solution.")).toBeVisible();
   await expect.poll(async () => link.read(await page.evaluate(() => navigator.clipboard.readText())).folds).toEqual(["1,8 right over"]);
 
   const friend = await (await page.context().browser().newContext()).newPage();
@@ -96,6 +103,11 @@ test("after a repair, Solve mine goes on with the new route, and shows the strin
   await tab(page, "Solve mine").click();
   await go(page, "Go on at step 2 of");
   await expect(page.locator(".count")).toHaveText(/^1\//);
+  await tab(page, "Solve mine").click();
+  await go(page, "Something is wrong with my toy");
+  await button(page, "A string is out of its groove").click();
+  await go(page, "Where the strings belong");
+  await expect(page.getByText("First take back your last fold")).toBeVisible();
 });
 
 test("a sheet stays on offer beside a friend's link", async ({ page, site }) => {

@@ -57,16 +57,19 @@ pub fn of_strings(
     let (toys, named) = (storage::load::<Preferences>(), Route::board_in(fragment));
     let as_strung =
         |board: Board| toys.is_mirrored(board.size()).map_or(board, |is_mirrored| board.strung(is_mirrored));
-    let board = named.map_or_else(|| finder.found().map(as_followed), Result::ok);
+    let followed = finder.found().filter(|_| named.is_none()).map(as_followed);
+    let board = named.and_then(Result::ok).or(followed.map(|(board, _)| board));
+    let folds_ahead = followed.map_or(0, |(_, folds)| folds);
     let view = match (route, board) {
-        (Route::Trouble, board) => html! { <TroubleView {board} /> },
+        // Its links name only a board that was named, so that the others are still told to take their folds back.
+        (Route::Trouble, _) => html! { <TroubleView board={named.and_then(Result::ok)} /> },
         (Route::Restring, board) => {
             let start = board
                 .map_or_else(|| Board::start(finder.size()).expect("both toys are rings"), |board| board.own_start());
-            html! { <StringsView board={as_strung(start)} is_loose=true {is_reloaded} toys={toys.clone()} {on_toy} {on_solve} /> }
+            html! { <StringsView board={as_strung(start)} is_loose=true folds_ahead=0 {is_reloaded} toys={toys.clone()} {on_toy} {on_solve} /> }
         }
         (_, Some(board)) => {
-            html! { <StringsView board={as_strung(board)} is_loose=false {is_reloaded} toys={toys.clone()} {on_toy} {on_solve} /> }
+            html! { <StringsView board={as_strung(board)} is_loose=false {folds_ahead} {is_reloaded} toys={toys.clone()} {on_toy} {on_solve} /> }
         }
         (_, None) => unknown_position(),
     };
@@ -84,8 +87,11 @@ pub fn solving(session: &MagicSession, on_show_the_way: &Callback<WantedRoute>) 
     })
 }
 
-/// A toy that was `found` has moved on, if the route from there is being followed.
-fn as_followed(found: Board) -> Board {
-    route_under_way(&found)
-        .map_or(found, |route| *route.game().board(last_sure_step(route.game(), 0, route.playback().cursor)))
+/// A toy that was `found` has moved on, if the route from there is being followed. This is where it last lay open,
+/// and how many folds it has had since.
+fn as_followed(found: Board) -> (Board, usize) {
+    let Some(route) = route_under_way(&found) else { return (found, 0) };
+    let (game, cursor) = (route.game(), route.playback().cursor);
+    let sure = last_sure_step(game, 0, cursor);
+    (*game.board(sure), game.cost(cursor) - game.cost(sure))
 }

@@ -23,6 +23,8 @@ pub struct Props {
     /// For loose tiles, it is the start of their toy.
     pub board: Board,
     pub is_loose: bool,
+    /// Those that the toy has had since it lay as `board`.
+    pub folds_ahead: usize,
     /// It then opens at the groove in hand. Whoever comes from another view must first see how the toy is to lie.
     pub is_reloaded: bool,
     pub toys: Preferences,
@@ -72,7 +74,7 @@ impl Component for StringsView {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let (Props { board, is_loose, toys, on_toy, on_solve, .. }, on_change) =
+        let (Props { board, is_loose, folds_ahead, toys, on_toy, on_solve, .. }, on_change) =
             (ctx.props(), ctx.link().callback(|threading| threading));
         let title = if *is_loose { say!(strings.from_loose_tiles) } else { say!(strings.where_they_belong) };
         let print = button(say!(common.print), Callback::from(|()| browser::print())).icon(icons::PRINT).view();
@@ -93,8 +95,14 @@ impl Component for StringsView {
             let portrait = both_sides(board, |side| Figure::still(side, Look::board(art)).picture());
             let guess =
                 toys.is_mirrored(board.size()).is_none().then(|| text("p", "remark", say!(strings.slant_is_a_guess)));
+            let way_back =
+                (*folds_ahead > 0).then(|| text("p", "remark", say!(stuck.open_it_first, count = *folds_ahead)));
             parts.extend([
-                section("", say!(strings.lay_it), [portrait, block("row ways-in on-screen", [differs])]),
+                section(
+                    "",
+                    say!(strings.lay_it),
+                    [block("", way_back), portrait, block("row ways-in on-screen", [differs])],
+                ),
                 text("p", "printed", strings::stringing(board)),
                 block(
                     "on-screen",
