@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import init, { link, magic } from "../../dist/core.js";
 import { state, test } from "./blog.js";
-import { PHONE, START, board, button, copied, drag, editor, expect, fold, middle, openDrawer } from "./fixtures.js";
+import { PHONE, START, board, button, copied, drag, editor, expect, fold, middle, openDrawer, sharedLink } from "./fixtures.js";
 import { DIST } from "./server.js";
 
 await init();
@@ -103,6 +103,15 @@ test.describe("on a phone", () => {
     await expect(button(magic, "Undo")).toBeEnabled();
   });
 
+  test("a narrow exercise's buttons do not lie on its switch", async ({ page, blog }) => {
+    for (const width of [200, 240, 280, 290, 300, 360]) {
+      await blog(`<ringfold-magic goal="start" folds="4,5 left over" step="end" style="width:${width}px"></ringfold-magic>`);
+      await state(page.locator("ringfold-magic"));
+      const [away, undo] = await Promise.all(["Away", "Undo"].map((name) => button(page, name).boundingBox()));
+      expect(undo.x >= away.x + away.width || undo.y >= away.y + away.height, `${width}`).toBe(true);
+    }
+  });
+
   test("a reader who begins inside an exercise's scramble can undo, and gets no praise", async ({ page, blog }) => {
     await blog(`<ringfold-cube id="task" moves="R' U" goal="solved"></ringfold-cube><button data-ringfold="#task" data-steps="0">Before</button>`);
     const cube = page.locator("#task");
@@ -166,6 +175,17 @@ test.describe("on a phone", () => {
     expect(await state(page.locator("ringfold-cube"))).toMatchObject({ solved: true });
     await expect(page.locator("svg[data-facelets]")).toHaveCSS("touch-action", /pan-y/);
   });
+});
+
+test("what was designed for one algorithm is not laid over the next that is pasted", async ({ page, site }) => {
+  await page.goto(`${site}#cube`);
+  await editor(page).fill("R U R' U R U2 R'");
+  await button(page, "Share").click();
+  await page.getByRole("dialog").getByText("Ends solved").click();
+  await page.keyboard.press("Escape");
+  await editor(page).fill("Scramble: R U F'\nF // cross\nU' R' // PLL");
+  const shared = link.read(await sharedLink(page));
+  expect([shared.setup, Boolean(shared.endsSolved)]).toEqual(["R U F'", false]);
 });
 
 test("the tab's title names what is on show", async ({ page, site }) => {

@@ -60,6 +60,24 @@ fn a_cube_meets_its_goal_however_it_is_held() {
         let config = embedded::<cube::Config>(&[("notation", "standard"), ("moves", moves), ("goal", goal)]).unwrap();
         assert_eq!(is_solved(&config), is_met, "{goal}: {moves}");
     }
+    for (size, setup, moves, is_met) in [
+        ("3", "z2", "U", true),
+        ("3", "z2", "M2 U M2 U2 M2 U M2", true),
+        ("3", "z2", "R U R' U R U2 R'", false),
+        ("3", "z2 R U2 R' U' R U' R'", "R U R' U R U2 R' U", true),
+        ("2", "z2", "R U R' U' R' F R2 U' R' U' R U R' F'", true),
+        ("2", "z2", "R U R' U R U2 R'", false),
+    ] {
+        let given = [
+            ("notation", "standard"),
+            ("size", size),
+            ("setup", setup),
+            ("moves", moves),
+            ("goal", "oll"),
+            ("step", "end"),
+        ];
+        assert_eq!(is_solved(&embedded::<cube::Config>(&given).unwrap()), is_met, "{size}: {setup}: {moves}");
+    }
     let white_below = mag(3, "F123* R U R- U R U* R-").effect().facelets();
     assert!(is_solved(&embedded::<cube::Config>(&[("facelets", &white_below), ("goal", "f2l")]).unwrap()));
     assert!(embedded::<cube::Config>(&[("size", "2"), ("goal", "cross")]).is_err());

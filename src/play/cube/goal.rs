@@ -28,11 +28,18 @@ impl Goal {
         }
     }
 
-    /// For each colour, the face that this goal takes it for. A stage is built on the bottom of the colours that are given.
-    pub fn faces(&self, given: Option<&PartialFacelets>) -> [Face; 6] {
-        let given = given.filter(|_| matches!(self, Self::Stage(_))).and_then(PartialFacelets::complete);
-        let scheme = given.map(|given| Scheme::of(given.size(), given.colours()));
-        Face::ALL.map(|colour| scheme.map_or(colour, |scheme| scheme.face(colour)))
+    /// Each way in which this goal takes the `colours` for faces. A stage is built on their bottom, or on the bottom
+    /// after the `setup`: cubers put yellow on top by `z2`.
+    pub fn schemes(&self, colours: &PartialFacelets, setup: &Cube) -> Vec<[Face; 6]> {
+        if !matches!(self, Self::Stage(_)) {
+            return vec![Face::ALL];
+        }
+        let hold = if setup.size().has_centres() { setup.clone() } else { setup.whole_turn() };
+        let faces = |colours: PartialFacelets| {
+            let scheme = colours.complete().map(|colours| Scheme::of(colours.size(), colours.colours()));
+            Face::ALL.map(|colour| scheme.map_or(colour, |scheme| scheme.face(colour)))
+        };
+        vec![faces(colours.clone()), faces(colours.after(&hold))]
     }
 
     /// However the cube is held. A stage allows a turn of the top too.

@@ -19,8 +19,8 @@ pub struct Run {
     colours: PartialFacelets,
     mask: Mask,
     goal: Goal,
-    /// The face that the goal takes each colour for.
-    goal_faces: [Face; 6],
+    /// Each is the face that the goal may take each colour for.
+    goal_schemes: Vec<[Face; 6]>,
     /// The last step that was asked for. Playback asks for its neighbours next.
     bookmark: RefCell<(usize, Cube)>,
     analysis: OnceCell<Analysis>,
@@ -43,6 +43,9 @@ impl Run {
     /// `setup` and `operation` are what could be read of `script`.
     pub fn new(script: &Script, setup: &Operation, operation: Operation) -> Self {
         let mut start = setup.effect();
+        let colours = script.facelets.clone().unwrap_or_else(|| PartialFacelets::solved(script.size));
+        let goal = script.goal.clone().unwrap_or(Goal::Solved);
+        let goal_schemes = goal.schemes(&colours, &start);
         if script.ends_solved {
             // A mask's last layer is U, so its case must begin upright, however the moves leave the cube held.
             if !script.mask.is_empty() {
@@ -52,10 +55,10 @@ impl Run {
         }
         Self {
             operation,
-            colours: script.facelets.clone().unwrap_or_else(|| PartialFacelets::solved(script.size)),
+            colours,
             mask: script.mask.clone(),
-            goal: script.goal.clone().unwrap_or(Goal::Solved),
-            goal_faces: script.goal.as_ref().map_or(Face::ALL, |goal| goal.faces(script.facelets.as_ref())),
+            goal,
+            goal_schemes,
             bookmark: RefCell::new((0, start.clone())),
             start,
             analysis: OnceCell::new(),
@@ -98,7 +101,8 @@ impl Run {
 
     /// Whether the cube is solved after `cursor` moves, or else is as its exercise asks.
     pub fn is_at_goal(&self, cursor: usize) -> bool {
-        self.goal.is_met_by(&self.facelets(cursor).recoloured(self.goal_faces))
+        let facelets = self.facelets(cursor);
+        self.goal_schemes.iter().any(|&faces| self.goal.is_met_by(&facelets.recoloured(faces)))
     }
 
     /// What the moves do, less any turn of the whole cube that only hides it.

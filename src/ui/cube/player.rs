@@ -5,26 +5,18 @@ use yew::prelude::*;
 use super::board::{Extras, board};
 use super::player_keypad::PlayerKeypad;
 use crate::play::Session;
-use crate::play::cube::{CubeSession, Field, Goal};
+use crate::play::cube::{CubeSession, Field};
 use crate::play::options::Value;
 use crate::play::stored::migrations::correction;
 
 use crate::ui::driver::Driver;
 use crate::ui::move_list::Written;
 use crate::ui::player::{Heading, Playable, Reader};
-use crate::words::cube::corrected;
-use crate::words::{Language, choice_name, say, sentences};
+use crate::words::cube::{corrected, task};
+use crate::words::{Language, say, sentences};
 
 /// A longer text is still shown whole, but several of its moves share one element.
 const MOST_CLICKABLE: usize = 1000;
-
-fn task(goal: &Goal) -> Option<String> {
-    match goal {
-        Goal::Solved => Some(say!(player.solve_it)),
-        Goal::Stage(stage) => Some(say!(player.finish_stage, stage = choice_name("mask", stage))),
-        Goal::Facelets(_) => None,
-    }
-}
 
 impl Playable for CubeSession {
     fn board(driver: &Driver<Self>, takes_moves: bool) -> Html {

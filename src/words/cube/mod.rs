@@ -2,6 +2,7 @@
 
 mod colours;
 mod cycles;
+mod goal;
 mod lesson;
 mod moves;
 mod narration;
@@ -11,6 +12,7 @@ mod step_turns;
 
 pub use colours::{ColourNames, why_unsolvable};
 pub use cycles::cycle_in;
+pub use goal::task;
 pub use lesson::{advice, aim_of};
 pub use moves::spoken;
 pub use remarks::corrected;

@@ -18,6 +18,8 @@ use crate::ui::share::share_tool;
 use crate::ui::{browser, icons};
 use crate::words::say;
 
+use crate::words::cube::task;
+
 /// Characters of a translation to show. "Use it" takes all of it.
 const LONGEST_SHOWN: usize = 2000;
 
@@ -123,7 +125,10 @@ impl Workbench {
             "" => say!(cube.headline),
             title => title.to_owned(),
         };
-        let headline = block("headline", [status("", text("h1", "", &title)), net::beside_board(session, self.cycle)]);
+        let goal = session.script().goal.as_ref().filter(|_| !session.run().is_at_goal(session.playback().cursor));
+        let lines = [text("h1", "", &title), block("", goal.and_then(task).map(|task| text("p", "note", task)))];
+        let headline =
+            block("headline", [status("", lines.into_iter().collect()), net::beside_board(session, self.cycle)]);
         let on_sticker = self.brush.emphasis.map(|emphasis| {
             let is_whole_piece = self.brush.is_whole_piece;
             page.on_action.reform(move |place| Action::Emphasize { place, is_whole_piece, emphasis })
