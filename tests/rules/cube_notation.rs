@@ -67,6 +67,8 @@ fn simplifying_keeps_the_comments_and_merges_across_lines() {
         ("F R U // cross\nU' R' D // pair\nB", "F // cross\nD // pair\nB"),
         ("// title\nR R' // nothing\n(U /* twice */)2 F", "// title\n// nothing\nU2 /* twice */ F"),
         ("(R // inside\nU)2 F", "R U R U // inside\nF"),
+        ("z y // inspection\nU R // cross\nL' U' Rw R", "z y // inspection\nU R // cross\nL' U' Rw R"),
+        ("y y U U Rw R'", "y2 U2 M'"),
     ] {
         assert_eq!(standard(3, text).write_simplified(Standard), simplified);
     }
@@ -175,6 +177,7 @@ proptest! {
         let slices = operation.size().get();
         let in_standard = standard(slices, &operation.write(Standard));
         prop_assert_eq!(in_standard.len(), operation.len_in(Standard));
+        prop_assert!(standard(slices, &in_standard.write_simplified(Standard)).len() <= in_standard.len());
         let simplified = operation.simplified();
         prop_assert!(simplified.len() <= operation.len());
         let rewritten = [

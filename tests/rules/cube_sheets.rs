@@ -2,7 +2,7 @@
 
 use super::support::{fresh_cube, mag, size, standard, table, typing};
 use crate::cube::{Face, Listing, Notation, Operation, RealCube};
-use crate::play::cube::{Action, CubeSession, Field, Sheet, foreign};
+use crate::play::cube::{Action, CubeSession, Field, Rewrite, Sheet, foreign};
 use crate::play::{Command, Session};
 use crate::scene::cube::other_stages::{TWIZZLE, VISUAL_CUBE};
 use crate::scene::cube::{Layout, Mask};
@@ -115,6 +115,25 @@ fn a_turn_by_hand_or_another_game_leaves_a_sheet_and_its_set_up_as_they_were() {
 fn a_sheet_settles_the_notation_of_all_its_entries() {
     let session = fresh_cube([typing(&format!("H\tR2 U2 R U2 R2\nSune\t{SUNE}"))]);
     assert_eq!((session.is_readable(), session.cube()), (true, standard(3, "R2 U2 R U2 R2").effect()));
+}
+
+#[test]
+fn a_line_of_moves_among_named_ones_keeps_its_first_move() {
+    let (bare, named) = ("F R U R' U' F'", [format!("Sune: {SUNE}"), format!("Niklas: {NIKLAS}")]);
+    for place in 0..=2 {
+        let mut lines = named.to_vec();
+        lines.insert(place, bare.to_owned());
+        let entry = &Sheet::read(&lines.join("\n")).unwrap().entries[place];
+        assert_eq!((&entry.name, entry.moves.as_str()), (&(place + 1).to_string(), bare));
+    }
+}
+
+#[test]
+fn a_sheets_whole_text_is_not_rewritten_as_one_algorithm() {
+    let text = format!("Sune: {SUNE}\nNiklas: {NIKLAS}");
+    for rewrite in [Rewrite::Simplify, Rewrite::Mirror, Rewrite::Invert] {
+        assert_eq!(fresh_cube([typing(&text), Action::Choose(None), Action::Rewrite(rewrite)]).script().moves, text);
+    }
 }
 
 #[test]

@@ -142,6 +142,17 @@ impl Group {
     }
 }
 
+impl Item {
+    /// Its moves, after expansion.
+    pub fn length(&self) -> usize {
+        match self {
+            Self::Move(_) => 1,
+            Self::Group(group) => group.period().saturating_mul(group.repeats),
+            Self::Comment(_) | Self::Pause | Self::LineBreak => 0,
+        }
+    }
+}
+
 impl Node {
     fn visit_written(&self, visit: &mut dyn FnMut(Range<usize>)) {
         match &self.item {
@@ -155,19 +166,16 @@ impl Node {
 impl Sequence {
     pub fn push(&mut self, item: Item, range: Range<usize>, size: Size) {
         let before = self.length;
-        let (length, work) = match &item {
-            Item::Move(step) => (1, step.work(size)),
+        let work = match &item {
+            Item::Move(step) => step.work(size),
             Item::Group(group) => {
-                let (once, repeats) = (group.work_once(), group.repeats);
-                (
-                    group.period().saturating_mul(repeats),
-                    once.saturating_mul(repeats as u64).min(once + Group::power_work(size)),
-                )
+                let once = group.work_once();
+                once.saturating_mul(group.repeats as u64).min(once + Group::power_work(size))
             }
             // Stepping over one takes time too, when it is inside many repeats.
-            _ => (0, 4),
+            _ => 4,
         };
-        (self.length, self.work) = (before.saturating_add(length), self.work + work);
+        (self.length, self.work) = (before.saturating_add(item.length()), self.work + work);
         self.nodes.push(Node { item, range, before });
     }
 

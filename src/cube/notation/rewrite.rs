@@ -86,44 +86,44 @@ impl Operation {
     /// The same effect, with groups written out and neighbouring moves on one axis merged.
     #[must_use]
     pub fn simplified(&self) -> Self {
-        let blocks = self.merged().0;
+        let blocks = self.blocks(|_, _| true);
         Self::of(blocks.iter().flat_map(|block| block.moves(self.size)).map(|step| step.shortest(self.size)), self.size)
     }
 
-    /// The text of the [`Self::simplified`] operation, with each move in its plainest spelling. Its lines and comments
-    /// stay, and a move that is merged from two lines goes on the first.
+    /// Its text, with moves merged wherever that takes fewer in `notation`, and each in its plainest spelling. Its lines
+    /// and comments stay, and a move that is merged from two lines goes on the first.
     pub(crate) fn write_simplified(&self, notation: Notation) -> String {
-        let (blocks, asides) = self.merged();
-        let spelled = |step: Move| if notation == Notation::Mag { step } else { step.named_from_nearer(self.size) };
-        let (mut body, mut asides) = (Sequence::default(), asides.into_iter().peekable());
-        for count in 0..=blocks.len() {
-            let before = std::iter::from_fn(|| asides.next_if(|&(after, _)| after <= count)).map(|(_, aside)| aside);
-            let moves = blocks.get(count).into_iter().flat_map(|block| block.moves(self.size));
-            for item in before.chain(moves.map(|step| Item::Move(spelled(step.shortest(self.size))))) {
-                body.push(item, 0..0, self.size);
+        let (size, is_mag) = (self.size, notation == Notation::Mag);
+        let spelled =
+            |step: Move| if is_mag { step.shortest(size) } else { step.shortest(size).named_from_nearer(size) };
+        // Cubers count no rotation, so `y U` is shorter than any two turns that do the same.
+        let is_rotation = |step: Move| !is_mag && step.slices == Slices::all(size);
+        let blocks = self.blocks(|first, next| is_rotation(first) == is_rotation(next));
+        let mut moves = blocks.into_iter().flat_map(|block| block.fewest(notation, size)).peekable();
+        let mut body = Sequence::default();
+        for node in &self.body.nodes {
+            let end = node.before + node.item.length();
+            while let Some((_, step)) = moves.next_if(|&(index, _)| index < end) {
+                body.push(Item::Move(spelled(step)), 0..0, size);
             }
+            node.item.asides().into_iter().for_each(|aside| body.push(aside, 0..0, size));
         }
-        Self::with_body(body, self.size).write(notation)
+        Self::with_body(body, size).write(notation)
     }
 
-    /// Its moves in blocks; and its comments and line breaks, each with the number of blocks before it.
-    fn merged(&self) -> (Vec<Block>, Vec<(usize, Item)>) {
-        let (mut blocks, mut asides, mut moves) = (Vec::<Block>::new(), Vec::new(), self.moves());
-        let ends = self.body.nodes.iter().skip(1).map(|next| next.before).chain([self.len()]);
-        for (node, end) in self.body.nodes.iter().zip(ends) {
-            for step in moves.by_ref().take(end - node.before) {
-                match blocks.last_mut().filter(|block| block.face.axis() == step.face.axis()) {
-                    Some(block) => block.add(step, self.size),
-                    None => blocks.push(Block::new(step)),
-                }
-                if blocks.pop_if(|block| block.odd | block.half == 0).is_some() {
-                    let stranded = asides.iter_mut().rev().take_while(|(after, _)| *after > blocks.len());
-                    stranded.for_each(|(after, _)| *after = blocks.len());
-                }
+    /// A move joins the block before it, if it has that axis and `may_join` its first move.
+    fn blocks(&self, may_join: impl Fn(Move, Move) -> bool) -> Vec<Block> {
+        let mut blocks: Vec<Block> = Vec::new();
+        for (index, step) in self.moves().enumerate() {
+            let joins =
+                |block: &&mut Block| block.face.axis() == step.face.axis() && may_join(block.written[0].1, step);
+            match blocks.last_mut().filter(joins) {
+                Some(block) => block.add(index, step, self.size),
+                None => blocks.push(Block::new(index, step)),
             }
-            asides.extend(node.item.asides().into_iter().map(|aside| (blocks.len(), aside)));
+            blocks.pop_if(|block| block.odd | block.half == 0);
         }
-        (blocks, asides)
+        blocks
     }
 
     fn mapped(&self, change: &dyn Fn(Move) -> Move) -> Self {
@@ -136,27 +136,35 @@ struct Block {
     face: Face,
     odd: u64,
     half: u64,
-    count: usize,
+    /// The moves that it is made of, each with its place in the operation.
+    written: Vec<(usize, Move)>,
 }
 
 impl Block {
-    fn new(step: Move) -> Self {
+    fn new(index: usize, step: Move) -> Self {
         let bit = |bit: usize| if step.turn.quarters() & bit == 0 { 0 } else { step.slices.0 };
-        Self { face: step.face, odd: bit(1), half: bit(2), count: 1 }
+        Self { face: step.face, odd: bit(1), half: bit(2), written: vec![(index, step)] }
     }
 
-    fn add(&mut self, step: Move, size: Size) {
-        let other = Self::new(if step.face == self.face { step } else { step.named_from_opposite(size) });
+    fn add(&mut self, index: usize, step: Move, size: Size) {
+        let other = Self::new(index, if step.face == self.face { step } else { step.named_from_opposite(size) });
         self.half ^= other.half ^ (self.odd & other.odd);
         self.odd ^= other.odd;
-        self.count += 1;
+        self.written.push((index, step));
+    }
+
+    /// Its merged moves at the place of its first, or its moves as they were written if those are no more.
+    fn fewest(self, notation: Notation, size: Size) -> Vec<(usize, Move)> {
+        let merged: Vec<_> = self.moves(size).into_iter().map(|step| (self.written[0].0, step)).collect();
+        let length = |moves: &[(usize, Move)]| moves.iter().map(|(_, step)| step.len_in(notation)).sum::<usize>();
+        if length(&merged) < length(&self.written) { merged } else { self.written }
     }
 
     /// One move for each direction, unless that makes three out of two.
     fn moves(&self, size: Size) -> Vec<Move> {
-        let Self { face, odd, half, count } = *self;
+        let Self { face, odd, half, .. } = *self;
         let mut sets = [odd & !half, half & !odd, odd & half];
-        if count < 3 && !sets.contains(&0) {
+        if self.written.len() < 3 && !sets.contains(&0) {
             sets = [odd, half, 0];
         }
         let moves = sets.into_iter().zip(Turn::ALL).filter(|&(set, _)| set != 0);

@@ -112,6 +112,7 @@ impl Session for CubeSession {
             // Nothing acts on the readable part of a text that has an error.
             Action::Point(_) | Action::Rewrite(_) if !self.is_readable() => {}
             Action::Point(offset) => self.play_up_to(self.run.operation.made_by(offset)),
+            Action::Rewrite(_) if self.is_list() => {}
             Action::Rewrite(rewrite) => self.rewrite(rewrite),
             Action::Resize(size) | Action::Accept { offer: Offer::Resize(size), .. } => self.resize(size),
             Action::ReadAs(notation) | Action::Accept { offer: Offer::ReadAs(notation), .. } => self.read_as(notation),

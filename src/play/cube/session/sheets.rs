@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::CubeSession;
+use crate::cube::{Notice, NoticeKind};
 use crate::play::cube::open_sheet::OpenSheet;
 use crate::play::cube::page_written::Author;
 use crate::play::cube::script::{Field, Script};
@@ -59,6 +60,12 @@ impl CubeSession {
         if self.shows_whole_sheet() {
             self.history.present.sheet = self.sheet_as_edited().map(Rc::new);
         }
+    }
+
+    /// Whether the moves are several algorithms, which must not be rewritten as one.
+    pub fn is_list(&self) -> bool {
+        let is_told = |notices: &Vec<Notice>| notices.iter().any(|notice| notice.kind == NoticeKind::Sheet);
+        self.shows_whole_sheet() || self.diagnostics(Field::Moves).as_ref().is_ok_and(is_told)
     }
 
     pub fn shows_whole_sheet(&self) -> bool {

@@ -23,13 +23,14 @@ pub fn read(lines: &[&str], separator: &str) -> Option<Vec<Algorithm>> {
         return None;
     }
     let listed = |line: &&str| match entry(line, separator) {
-        entry if (separator == " " || entry.is_none()) && begins_with_moves(line) && is_moves(line) => {
-            Some(Algorithm { name: String::new(), moves: (*line).to_owned() })
-        }
+        entry if (separator == " " || entry.is_none()) && unnamed(line).is_some() => unnamed(line),
         None => odd_entry(line),
         entry => entry,
     };
-    let above = above.iter().filter_map(|line| odd_entry(line)).filter(|entry| is_algorithm(&entry.moves));
+    let above = above
+        .iter()
+        .filter_map(|line| odd_entry(line).or_else(|| unnamed(line)))
+        .filter(|entry| is_algorithm(&entry.moves));
     let entries: Vec<Algorithm> = above.chain(lines.iter().take(2 * MOST_ENTRIES).filter_map(listed)).collect();
     // In `PLL F R U` and `PLL E R D`, the names must go on into what reads as moves.
     let is_repeated = |pair: &[Algorithm]| !pair[0].name.is_empty() && pair[0].name == pair[1].name;
@@ -60,7 +61,12 @@ pub fn read_with_names_above(lines: &[&str]) -> Option<Vec<Algorithm>> {
 pub fn odd_entry(line: &str) -> Option<Algorithm> {
     let separated =
         SEPARATORS.into_iter().chain(["\t"]).filter_map(|other| entry(line, other)).find(Algorithm::is_readable);
-    separated.or_else(|| entry(line, " ").filter(|entry| is_algorithm(&entry.moves)))
+    separated.or_else(|| entry(line, " ").filter(|entry| is_algorithm(&entry.moves) && unnamed(line).is_none()))
+}
+
+/// A line of nothing but moves. Its first could be a name, such as F, but one space cannot show that.
+fn unnamed(line: &str) -> Option<Algorithm> {
+    (begins_with_moves(line) && is_moves(line)).then(|| Algorithm { name: String::new(), moves: line.to_owned() })
 }
 
 fn new((name, moves): (&str, &str)) -> Option<Algorithm> {

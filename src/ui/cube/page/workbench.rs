@@ -190,7 +190,11 @@ impl Workbench {
                 ),
                 block("", script.facelets.as_ref().map(|_| text("p", "note", say!(cube.own_start)))),
                 small_letters(page),
-                block("", (page.session.is_readable() && page.session.length() > 0).then(|| rewriting(page))),
+                block(
+                    "",
+                    (page.session.is_readable() && page.session.length() > 0 && !page.session.is_list())
+                        .then(|| rewriting(page)),
+                ),
                 html! { <details class="drawer" open={self.has_used_setup}><summary>{ say!(cube.set_up) }</summary>{ block("stack", setup) }</details> },
             ],
         )
