@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::support::{mag, size};
 use crate::cube::{
-    Cube, Face, Facelets, Move, NamedOperation, Operation, PartialFacelets, RealCube, Size, Stage, Step, Turn,
+    Case, Cube, Face, Facelets, Move, NamedOperation, Operation, PartialFacelets, RealCube, Size, Stage, Step, Turn,
     random_state, teach, whole_turns,
 };
 use crate::words::cube::turns_in_words;
@@ -57,10 +57,11 @@ fn the_words_alone_solve_the_cube_and_each_step_opens_with_its_cubelet_in_sight(
         for step in &steps {
             let mut watched = (0..size.stickers()).filter(|&place| step.watched.contains(&cube.home(place)));
             assert!(watched.any(|place| step.opening_view.contains(&size.face(place))), "{:?}", step.case);
-            turns_in_words(step, size)
-                .trim_end_matches('.')
-                .split(". ")
-                .for_each(|sentence| cube.follow(&understood(sentence, size)));
+            let words = turns_in_words(step, size);
+            let (reason, turns) = words.split_at(words.find("Here, ").unwrap());
+            let rule_has_no_hold = step.stage == Stage::TopCross || step.case == Case::CornersAcross;
+            assert!(!reason.is_empty() || !rule_has_no_hold || !turns.contains("whole cube"), "{words}");
+            turns.trim_end_matches('.').split(". ").for_each(|sentence| cube.follow(&understood(sentence, size)));
         }
         assert!(PartialFacelets::from(&facelets).after(&cube).is_solved(), "{facelets}");
     }

@@ -42,8 +42,8 @@ fn top_cross(pupil: &mut Pupil) {
             let sides = facing_up(pupil);
             !sides.contains(&F) && has_colours(&sides, wanted)
         };
-        if is_ready(pupil) && pupil.would_undo(&operation.moves(pupil.size)) {
-            pupil.hold(U, R);
+        if is_ready(pupil) {
+            pupil.avoid_undoing(operation);
         }
         pupil.turn_top_until(is_ready);
         pupil.perform(operation);
@@ -68,8 +68,7 @@ fn place_corners(pupil: &mut Pupil) {
             pupil.hold(U, if right_of(one) == other { one } else { other });
             Case::CornersSideBySide
         };
-        if pupil.would_undo(&NamedOperation::CornerSwap.moves(pupil.size)) {
-            pupil.hold(U, R);
+        if pupil.avoid_undoing(NamedOperation::CornerSwap) {
             pupil.turn(&turns(U, 3));
         }
         pupil.perform(NamedOperation::CornerSwap);

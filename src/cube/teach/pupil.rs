@@ -27,6 +27,7 @@ pub struct Pupil {
     effect: Cube,
     /// Those since the last step.
     parts: Vec<Part>,
+    has_extra_hold: bool,
     watched: Vec<Place>,
     built: Vec<Place>,
     /// The cube when the stickers were pointed out, and when the first operation began.
@@ -48,6 +49,7 @@ impl Pupil {
             first_colour: cube.scheme.face(first_colour),
             effect: Cube::solved(cube.size),
             parts: Vec::new(),
+            has_extra_hold: false,
             watched: Vec::new(),
             built: Vec::new(),
             cubes_seen: Vec::new(),
@@ -78,6 +80,15 @@ impl Pupil {
             .flat_map(Step::moves)
             .chain(self.parts.iter().flat_map(|part| part.moves.clone()));
         undoes_a_turn(self.size, made.chain(moves.iter().copied().take(1)))
+    }
+
+    /// Turns the whole cube, if `operation` would otherwise begin by taking back the last turn. Returns whether it did.
+    pub fn avoid_undoing(&mut self, operation: NamedOperation) -> bool {
+        self.has_extra_hold = self.would_undo(&operation.moves(self.size));
+        if self.has_extra_hold {
+            self.hold(Face::U, Face::R);
+        }
+        self.has_extra_hold
     }
 
     /// What `colour` was when the lesson began, which is how a [`Case`] has it.
@@ -225,7 +236,8 @@ impl Pupil {
         let in_view = self.best_view(&[Face::F], &sights);
         let opening_view = self.best_view(&[Face::F, Face::B], &[&[&opening][..], &sights].concat());
         let (parts, watched, built) = (std::mem::take(&mut self.parts), self.watched.clone(), self.built.clone());
-        self.steps.push(Step { stage: self.stage, case, parts, watched, built, opening_view, in_view });
+        let has_extra_hold = std::mem::take(&mut self.has_extra_hold);
+        self.steps.push(Step { stage: self.stage, case, parts, has_extra_hold, watched, built, opening_view, in_view });
     }
 
     /// The view with one of `fronts` that shows most of the watched cubelets, in the first of `sights` above all.

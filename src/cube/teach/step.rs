@@ -11,6 +11,8 @@ pub struct Step {
     pub stage: Stage,
     pub case: Case,
     pub parts: Vec<Part>,
+    /// Whether it turns the whole cube beyond what its case asks, so that no turn is taken straight back.
+    pub has_extra_hold: bool,
     /// The stickers to watch, by where they were when the lesson began.
     pub watched: Vec<Place>,
     /// Likewise, those that earlier steps have put in order.
@@ -21,7 +23,7 @@ pub struct Step {
     pub in_view: [Face; 3],
 }
 
-/// Some turns that line things up, or one go of a operation.
+/// Some turns that line things up, or one go of an operation.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Part {
