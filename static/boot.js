@@ -9,6 +9,9 @@ import { say } from "./words/translation.js";
 
 /** @typedef {"magic" | "cube"} Puzzle */
 
+const REAL_TOY_VIEW = /^#(find|steps|stuck|slipped|trouble|strings|restring|my-cube)\b/;
+const LEFT_AT = "ringfold.left-at";
+
 const main = /** @type {HTMLElement} */ (document.getElementById("app"));
 const loadingNote = /** @type {HTMLElement} */ (document.getElementById("loading"));
 const failure = /** @type {HTMLElement} */ (document.getElementById("failure"));
@@ -94,9 +97,15 @@ async function followAddress() {
   }
 }
 
-// The site's plain address goes on with the tab's latest game, whichever puzzle that is.
+// The site's plain address goes on with the real toy that the tab was left at, or else with its latest game.
 try {
-  if (!location.hash && !history.state && sessionStorage["ringfold.sessions"]?.startsWith("ringfold.cube.")) history.replaceState(null, "", "#cube");
+  const storage = sessionStorage;
+  const left = storage[LEFT_AT] || (storage["ringfold.sessions"]?.startsWith("ringfold.cube.") && "#cube");
+  if (!location.hash && !history.state && left) history.replaceState(null, "", left);
+  addEventListener("pagehide", () => {
+    storage.removeItem(LEFT_AT);
+    if (REAL_TOY_VIEW.test(location.hash)) storage.setItem(LEFT_AT, location.hash);
+  });
 } catch {
   // Storage is denied, so there is none.
 }

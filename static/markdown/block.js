@@ -60,6 +60,7 @@ function draw(puzzle, options, body) {
   if (atGoal === false && body && (given.setup || given.facelets)) throw new Error("these moves do not lead from the set-up to the goal. If they belong to the scramble, put them in “setup”");
   if (atGoal === false && body && puzzle === "magic" && given.step === undefined) throw new Error("these folds do not lead to the goal. If they are the scramble, add step=end");
   if ((atGoal || given.step === 0) && (puzzle === "magic" ? api.magic.play({ ...unsized, step: 0 }).atGoal : api.cube.apply(unsized).startsAtGoal)) throw new Error("it is at its goal already, so there is nothing to solve");
+  if (atGoal && given.step >= steps) throw new Error("it opens at its goal. If these moves are its answer, leave out “step”");
   // A Magic's player opens before its folds, and a cube's exercise before its answer.
   const opensAtStart = body && (puzzle === "magic" ? !["bare", "none"].includes(given.controls) : atGoal);
   return { svg: api[puzzle].svg({ width: PUZZLES[puzzle].width, ...(opensAtStart && { step: 0 }), ...all }), steps };

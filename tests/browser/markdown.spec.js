@@ -148,6 +148,8 @@ test("each kind of mistake is named, with its line", async () => {
     ["magic", "no. 87", /^line 4: .*as position=/],
     ["cube live goal=solved step=0", "R U", /: it is at its goal already/],
     ["cube caption=The Ua perm", "R", /^line 3: .*“Ua”. A value of several words goes in quotes/],
+    ['cube live goal=solved setup="R U" step=end', "U' R'", /: it opens at its goal/],
+    ["magic live goal='no. 10' step=end", "twist", /: it opens at its goal/],
     ["cube live step=3", "R U", /^line \d: “step” is 3, but the last step is 2/],
     ["magic step=9", "twist", /^line \d: “step” is 9, but the last step is 6/],
     ["magic figure=map live", "", /^line 3: a map cannot be live/],

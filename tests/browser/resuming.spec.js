@@ -55,6 +55,16 @@ test("a challenge that was won is shared unsolved, unless its solution is asked 
   await friend.context().close();
 });
 
+test("a challenge whose route was looked at and closed is shared without it", async ({ page, site }) => {
+  const challenge = link.write({ puzzle: "magic", goal: "no. 10" });
+  await page.goto(site + challenge);
+  await expect(button(page, "Show the way")).toBeVisible();
+  await expect(button(page, "Leave the course")).toHaveCount(0);
+  await button(page, "Show the way").click();
+  await button(page.locator(".panel"), "Dismiss").click();
+  expect(new URL(await sharedLink(page)).hash).toBe(challenge);
+});
+
 test("what an owner could not tell, or has not told, is not shown as their answer", async ({ page, site }) => {
   await page.goto(`${site}#find`);
   await openToy(page);
@@ -119,6 +129,19 @@ test("a sheet stays on offer beside a friend's link", async ({ page, site }) => 
   await button(page.locator(".earlier"), "Continue").click();
   await expect(page.getByRole("heading", { name: "Sune" })).toBeVisible();
   await expect(page.locator(".earlier")).toHaveCount(0);
+});
+
+test("the plain address goes on with a real toy, until the tab has been left at another view", async ({ page, site }) => {
+  for (const [view, heading] of [["#trouble", "Something is wrong with my toy"], ["#my-cube", "Solve my cube"]]) {
+    await page.goto(site + view);
+    await expect(page.getByRole("heading", { name: heading })).toBeVisible();
+    await page.goto(site);
+    await expect(page.getByRole("heading", { name: heading })).toBeVisible();
+  }
+  await tab(page, "Play").click();
+  await expect(editor(page)).toBeVisible();
+  await page.goto(site);
+  await expect(editor(page)).toBeVisible();
 });
 
 test("a toy's trouble outlasts Back and a reload", async ({ page, site }) => {

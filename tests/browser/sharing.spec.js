@@ -52,7 +52,8 @@ test("an exercise's praise counts the reader's moves, and not its scramble", asy
     await button(cube, "R").click();
     await expect.poll(() => state(cube)).toMatchObject({ step });
   }
-  await expect(cube.locator(".victory")).toContainText("in 2 moves");
+  // The buttons have no half turn, so its two presses are one move.
+  await expect(cube.locator(".victory")).toContainText("in 1 move");
 });
 
 test("a title that is typed after the link was copied asks for a new copy", async ({ page, context, site }) => {

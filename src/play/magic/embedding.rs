@@ -2,6 +2,7 @@
 
 use super::config::Config;
 use super::game::Game;
+use super::mode::meets_goal;
 use crate::magic::atlas;
 use crate::play::element::{Attributes, Embeddable};
 use crate::play::presentation::Controls;
@@ -20,8 +21,15 @@ impl Embeddable for Config {
     }
 
     fn to_try_afresh(&self) -> Option<Self> {
+        // Folds that were undone, or a route that was closed, would give the answer away too.
+        let ends_won = self.goal.is_some_and(|goal| meets_goal(self.game.end(), &goal));
         let is_won = self.cursor > 0 && self.is_at_goal() == Some(true);
-        is_won.then(|| Self { game: Game::new(*self.game.start()), cursor: 0, walkthrough: false, ..self.clone() })
+        (is_won || ends_won && !self.walkthrough && self.cursor < self.game.folds().len()).then(|| Self {
+            game: Game::new(*self.game.start()),
+            cursor: 0,
+            walkthrough: false,
+            ..self.clone()
+        })
     }
 
     /// The page's par and its Reset go by a game's start.

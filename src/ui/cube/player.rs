@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::board::{Extras, board};
 use super::player_keypad::PlayerKeypad;
+use crate::cube::{Move, Turn};
 use crate::play::Session;
 use crate::play::cube::{CubeSession, Field};
 use crate::play::options::Value;
@@ -17,6 +18,12 @@ use crate::words::{Language, say, sentences};
 
 /// A longer text is still shown whole, but several of its moves share one element.
 const MOST_CLICKABLE: usize = 1000;
+
+/// The buttons have no half turn, so two like quarter turns count as one move.
+fn turns_made(session: &CubeSession, scramble: usize) -> usize {
+    let moves: Vec<Move> = session.run().operation.moves().take(session.playback().cursor).skip(scramble).collect();
+    moves.chunk_by(|one, next| one == next && one.turn != Turn::Half).map(|like| like.len().div_ceil(2)).sum()
+}
 
 impl Playable for CubeSession {
     fn board(driver: &Driver<Self>, takes_moves: bool) -> Html {
@@ -35,13 +42,15 @@ impl Playable for CubeSession {
         let has_arrived = is_at_goal(made);
         let task = script.goal.as_ref().and_then(|goal| match reader {
             Reader::Watches => has_arrived.then(|| say!(headline.at_goal)),
+            // Reset would only lead here again.
+            Reader::Plays { scramble } if has_arrived && made == scramble => Some(say!(headline.at_goal)),
             _ if has_arrived => Some(sentences([say!(headline.at_goal), say!(player.reset_to_try)])),
             _ => task(goal),
         });
         let praise = match reader {
             // A turn of a cube that was at its goal already is no feat.
             Reader::Plays { scramble } if has_arrived && made > scramble && !is_at_goal(made - 1) => {
-                Some(say!(player.goal_met, count = made - scramble))
+                Some(say!(player.goal_met, count = turns_made(self, scramble)))
             }
             _ => None,
         };

@@ -25,6 +25,8 @@ fn task(session: &MagicSession, reader: Reader) -> Option<String> {
         Reader::Watches if !session.is_at_target() => return None,
         _ if !session.is_at_target() => say!(player.fold_it),
         Reader::Plays { .. } if turn_to_show(session.board()).is_some() => say!(headline.picture_is_behind),
+        // Reset would only lead here again.
+        Reader::Plays { scramble } if session.playback().cursor == scramble => say!(headline.at_goal),
         Reader::Watches if is_as_pictured => say!(headline.at_goal),
         Reader::Watches => say!(player.is_goal_turned),
         _ if is_as_pictured => sentences([say!(headline.at_goal), say!(player.reset_to_try)]),

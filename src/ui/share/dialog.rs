@@ -229,6 +229,7 @@ impl<T: Embeddable + Exportable> Share<T> {
             Form::Link if config.shows_a_route() => Some(say!(share.holds_route)),
             _ if is_unsolved => Some(say!(share.spoils_nothing)),
             _ if settings.without_moves(&props.config).is_some() => Some(say!(share.holds_solution)),
+            Form::Link if config.cursor() < config.length() => Some(say!(share.holds_later_moves)),
             _ => None,
         };
         let note = sentences([use_of(settings.form, self.clipboard)].into_iter().chain(moves));

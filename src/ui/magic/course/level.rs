@@ -19,6 +19,12 @@ pub fn address(level: &Level) -> String {
     level.config().map_or_else(|| Route::Stars(level.id).address(), titled)
 }
 
+/// The level that was opened as one. An author's exercise can happen to be a level too, whose words would give its
+/// method away.
+pub fn named_level(session: &MagicSession) -> Option<&'static Level> {
+    session.level().filter(|level| session.title() == names::level(level.id))
+}
+
 /// Whether the next fold is left to the learner's memory: in a level by heart that they have been through, until they
 /// slip. A shear is always shown, since the flat Magic offers none by itself.
 pub fn is_from_memory(session: &MagicSession) -> bool {

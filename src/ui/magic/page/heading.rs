@@ -9,7 +9,7 @@ use crate::play::magic::headline::{self, Headline};
 use crate::play::magic::{Advice, Disqualification, MagicSession, Mode, course};
 use crate::play::stored::{Bests, Progress};
 use crate::ui::controls::{block, link, status, text, wrap};
-use crate::ui::magic::course::level::{address, is_from_memory};
+use crate::ui::magic::course::level::{address, is_from_memory, named_level};
 use crate::ui::magic::goal::goal;
 use crate::ui::magic::par::with_par;
 use crate::ui::storage;
@@ -43,7 +43,7 @@ pub fn heading(session: &MagicSession, aids: Aids) -> Html {
 
 fn line(session: &MagicSession) -> Html {
     let line = headline::headline(session);
-    match (session.level(), session.score()) {
+    match (named_level(session), session.score()) {
         (_, Some(count)) => with_par(session.game().start(), session.mode().target(), move |par| {
             let words = if par == Some(count) { say!(headline.made_par, count) } else { line.to_string() };
             text("h1", "victory", words)
@@ -53,14 +53,13 @@ fn line(session: &MagicSession) -> Html {
             text("h1", "victory", Headline::AtTarget.to_string())
         }
         _ if is_from_memory(session) => text("h1", "", say!(course.from_memory)),
-        (Some(level), _) if !has_own_title(session) => text("h1", "", names::idea(level.id)),
+        (Some(level), _) => text("h1", "", names::idea(level.id)),
         _ => text("h1", "", line.to_string()),
     }
 }
 
-/// An author's exercise can happen to be a level, whose line would give its method away.
 fn has_own_title(session: &MagicSession) -> bool {
-    !session.title().is_empty() && session.level().is_none_or(|level| session.title() != names::level(level.id))
+    !session.title().is_empty() && named_level(session).is_none()
 }
 
 fn title_after_praise(session: &MagicSession) -> Html {

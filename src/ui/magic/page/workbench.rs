@@ -13,6 +13,7 @@ use crate::ui::controls::{Button, block, button, card, drawer, segments, text, w
 use crate::ui::copy::copy_button;
 use crate::ui::driver::PageContext;
 use crate::ui::magic::course::level;
+use crate::ui::magic::course::level::named_level;
 use crate::ui::magic::goal::goal;
 use crate::ui::magic::pickers::{art_picker, edition_picker, loop_picker};
 use crate::ui::magic::route::address_of;
@@ -32,7 +33,7 @@ pub fn view(
     let session = page.session;
     let free_play = button(say!(course.free_play), page.sending(Action::PlayFreely)).view();
     let level =
-        session.level().map(|level| [level::card(level, session.board().is_mirrored(), goal(session)), free_play]);
+        named_level(session).map(|level| [level::card(level, session.board().is_mirrored(), goal(session)), free_play]);
     let level = block("stack", level.into_iter().flatten().rev());
     if let Some(from) = session.mode().route_from() {
         let turn_over = button(say!(common.turn_over), page.sending(Action::fold(&[Fold::TURN_OVER]))).view();
