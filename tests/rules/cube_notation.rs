@@ -61,6 +61,12 @@ fn simplify_and_mirror() {
 }
 
 #[test]
+fn a_name_that_reads_as_two_moves_is_pointed_out() {
+    let notice = standard(3, "Ub M2 U' M").notices()[0].to_string();
+    assert!(notice.contains("read as the moves U b. A name goes before a colon"), "{notice}");
+}
+
+#[test]
 fn simplifying_keeps_the_comments_and_merges_across_lines() {
     for (text, simplified) in [
         ("F R // cross\nR U // pair", "F R2 // cross\nU // pair"),

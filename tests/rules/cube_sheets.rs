@@ -129,6 +129,12 @@ fn a_line_of_moves_among_named_ones_keeps_its_first_move() {
 }
 
 #[test]
+fn a_sheets_whole_text_opens_before_its_moves_after_a_reload_too() {
+    let session = fresh_cube([typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}")), Action::Choose(None)]);
+    assert!(session.cube().is_solved() && CubeSession::restore(&session.save()).unwrap().cube().is_solved());
+}
+
+#[test]
 fn a_sheets_whole_text_is_not_rewritten_as_one_algorithm() {
     let text = format!("Sune: {SUNE}\nNiklas: {NIKLAS}");
     for rewrite in [Rewrite::Simplify, Rewrite::Mirror, Rewrite::Invert] {
@@ -209,6 +215,16 @@ fn no_sheet_loses_or_gains_a_move() {
         ("Name,Alg\nA,[R, U]\nB,[R U R', D]", "A|[R, U]; B|[R U R', D]"),
         ("Name,Alg\nAa,R U R', U R\nAb,R U", "Aa|R U R', U R; Ab|R U"),
         ("Sune R U R' U Q U2 R'\nNik F R U\nPi L U L'", "Sune|R U R' U Q U2 R'; Nik|F R U; Pi|L U L'"),
+        (
+            "AB - U: [R' D R, U2]\nAC - R' D': [R U R', D2]\nAD - [R, U2]",
+            "AB|U: [R' D R, U2]; AC|R' D': [R U R', D2]; AD|[R, U2]",
+        ),
+        ("AB U: [R' D R, U2]\nAC R' D': [R U R', D2]", "AB|U: [R' D R, U2]; AC|R' D': [R U R', D2]"),
+        (
+            "AB: [R, U]\nF: [L, U]\nR' D': [R U R', D2]\nAD\tU: [R, D]",
+            "AB|[R, U]; F|[L, U]; 3|R' D': [R U R', D2]; AD|U: [R, D]",
+        ),
+        ("UFR UBL: [R, U]\nOLL 2: [L, U]", "UFR UBL|[R, U]; OLL 2|[L, U]"),
         ("PLL Ub R2 U R\nPLL Ua R U' R", "PLL Ub|R2 U R; PLL Ua|R U' R"),
         ("PLL F  R' U' F'\nPLL E  x' R U'", "PLL F|R' U' F'; PLL E|x' R U'"),
         (

@@ -55,6 +55,12 @@ impl Scanner<'_> {
         if let Some(name) = name {
             self.notice(name, NoticeKind::Name);
         }
+        // These two algorithms' names are two moves each as well.
+        if let Some(word) = ["Ub ", "Rb "].into_iter().find(|word| self.text[self.at..].starts_with(word))
+            && self.notation != Notation::Mag
+        {
+            self.notice(self.at..self.at + 2, NoticeKind::Word(word.trim_end().into()));
+        }
         if head == Some(Head::Setup) { self.conjugate_line(body) } else { self.extend(body, Within::Line) }
     }
 

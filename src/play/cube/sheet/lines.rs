@@ -66,7 +66,10 @@ pub fn odd_entry(line: &str) -> Option<Algorithm> {
 
 /// A line of nothing but moves. Its first could be a name, such as F, but one space cannot show that.
 fn unnamed(line: &str) -> Option<Algorithm> {
-    (begins_with_moves(line) && is_moves(line)).then(|| Algorithm { name: String::new(), moves: line.to_owned() })
+    let has_name =
+        line.split_once(':').is_some_and(|(before, after)| !is_conjugate(before, after) && !before.contains('['));
+    (begins_with_moves(line) && is_moves(line) && !has_name)
+        .then(|| Algorithm { name: String::new(), moves: line.to_owned() })
 }
 
 fn new((name, moves): (&str, &str)) -> Option<Algorithm> {
@@ -81,6 +84,7 @@ fn entry(line: &str, separator: &str) -> Option<Algorithm> {
     let splits =
         line.match_indices(separator).take(MOST_PARTS).map(|(at, _)| (&line[..at], &line[at + separator.len()..]));
     if !separator.trim().is_empty() {
+        let splits = splits.filter(|&(before, after)| separator != ":" || !is_conjugate(before, after));
         return splits.clone().filter_map(new).find(Algorithm::is_readable).or_else(|| splits.filter_map(new).next());
     }
     // A space after a comma or a tab may be inside a cell, whose first move would be lost in the name.
@@ -91,6 +95,14 @@ fn entry(line: &str, separator: &str) -> Option<Algorithm> {
         begins_with_moves(moves) || is_moves(moves) && !is_like_name(first_word(moves))
     };
     entries.find(is_split).filter(|entry| !has_moves(&entry.name))
+}
+
+/// Whether a colon ends a set-up, as in `AB - R' D: [R, U]`, and not a name. One plain word, such as F, is a name.
+fn is_conjugate(before: &str, after: &str) -> bool {
+    let last = before.split_whitespace().last().unwrap_or_default();
+    let is_plain_word = before.trim().chars().all(char::is_alphabetic);
+    let is_move = last.chars().filter(char::is_ascii_uppercase).count() < 2 && !is_like_name(last) && is_moves(last);
+    after.trim_start().starts_with('[') && !is_plain_word && is_move
 }
 
 fn first_word(text: &str) -> &str {
@@ -104,6 +116,6 @@ fn is_like_name(word: &str) -> bool {
 
 /// Whether its first two words are moves.
 fn begins_with_moves(text: &str) -> bool {
-    let is_move = |word: &&str| !is_like_name(word) && is_moves(word.trim_matches(['(', ')', '[', ']', ',']));
+    let is_move = |word: &&str| !is_like_name(word) && is_moves(word.trim_matches(['(', ')', '[', ']', ',', ':']));
     text.split_whitespace().take(2).filter(is_move).count() == 2
 }
