@@ -109,6 +109,10 @@ test("after a repair, Solve mine goes on with the new route, and shows the strin
   await button(page, "The strings are right: now solve it").click();
   await expect(page.locator(".count")).toHaveText(/^0\//);
   await expect(board(page)).toHaveAttribute("data-board", lying);
+  await tab(page, "Solve mine").click();
+  await expect(page.locator(".found h2").first()).toContainText(`no. ${magic.catalog().findIndex((entry) => entry.position === magic.play({ position: lying }).position) + 1} `);
+  await expect(page.getByRole("link", { name: "Go on at step" })).toHaveCount(0);
+  await tab(page, "Play").click();
   await next(1);
   await tab(page, "Solve mine").click();
   await go(page, "Go on at step 2 of");

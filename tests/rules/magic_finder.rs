@@ -86,3 +86,13 @@ fn every_position_of_both_toys_has_a_test_for_mirror_stringing() {
         }
     }
 }
+
+#[test]
+fn a_toy_that_was_laid_out_is_found_as_it_lies() {
+    let mut finder = Finder::default();
+    for position in Position::catalog().iter().chain(Position::all(12).iter().step_by(41)) {
+        finder.lay_out(&position.board());
+        let reloaded = Finder::from_text(&finder.to_text()).unwrap();
+        assert_eq!(reloaded.found().map(|found| found.state()), Some(position.board().state()));
+    }
+}

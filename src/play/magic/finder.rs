@@ -80,6 +80,14 @@ impl Finder {
         (self.is_typing, self.lie, self.bunch, self.answers) = (false, None, Bunch::default(), Vec::new());
     }
 
+    /// The toy has been laid out as `board`, so that what was said of it before no longer holds.
+    pub fn lay_out(&mut self, board: &Board) {
+        if let Some(position) = board.position().filter(|_| [8, 12].contains(&board.size())) {
+            self.start_over(board.size() == 12);
+            (self.lie, self.answers) = (Some(Lie::Open), Question::answers_for(&position));
+        }
+    }
+
     /// The board that all this leaves, if that is only one.
     pub fn found(&self) -> Option<Board> {
         match (self.is_typing, self.lie) {

@@ -104,6 +104,11 @@ pub fn tile_at(board: &Board, cell: Cell) -> Tile {
 }
 
 impl Question {
+    /// What an owner would answer whose toy lay in `position`.
+    pub fn answers_for(position: &Position) -> Vec<Board> {
+        let held = backs_up(position).find(is_held_as_asked).expect("one of its four turns is the one asked for");
+        vec![held; Self::all(held.size(), &vec![held; held.size()]).0.len()]
+    }
     /// The questions that `answers` lead to, as far as the first that has none. Also returns the
     /// board, once they leave only one.
     pub fn all(size: usize, answers: &[Board]) -> (Vec<Self>, Option<Board>) {

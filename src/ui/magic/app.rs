@@ -48,6 +48,8 @@ pub enum Message {
     Finder(Finder),
     /// Goes to the board, for a walkthrough.
     ShowTheWay(Box<WantedRoute>),
+    /// The same, for a toy that was laid out at the route's start to have its strings mended.
+    Mended(Box<WantedRoute>),
     Aids(Aids),
     /// From a view that shows a step of the walkthrough.
     Cue(Cue),
@@ -123,6 +125,12 @@ impl Component for App {
             Message::ShowTheWay(wanted) => {
                 self.shell.begin_game(|session| _ = session.apply(Action::ShowTheWay(wanted)))
             }
+            Message::Mended(wanted) => {
+                let mut finder = self.finder.clone();
+                finder.lay_out(&wanted.from);
+                self.set_finder(finder);
+                ctx.link().send_message(Message::ShowTheWay(wanted));
+            }
             Message::Aids(aids) => self.aids = aids,
             Message::Cue(cue) => self.shell.act_from_view(Command::Cue(cue).into()),
             Message::Leave if self.has_history => browser::go_back(),
@@ -153,7 +161,7 @@ impl Component for App {
                 on_toy,
             ),
             route @ (Route::Trouble | Route::Strings | Route::Restring) => {
-                let on_solve = pages::solving(session, &on_show_the_way);
+                let on_solve = pages::solving(session, &link.callback(|wanted| Message::Mended(Box::new(wanted))));
                 pages::of_strings(route, &self.shell.fragment(), &self.finder, !self.has_history, on_toy, on_solve)
             }
             Route::Catalog => html! { <Catalog {art} {on_show_the_way} /> },

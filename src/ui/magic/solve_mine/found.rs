@@ -64,24 +64,13 @@ pub fn view(
     block("box found", parts)
 }
 
-/// The walkthrough that the toy has followed since it was `found`, unless that is finished. After a repair it is
-/// a later one, which sets out from somewhere along the first.
+/// The latest walkthrough from `found`, if it has been begun and not finished.
 pub fn route_under_way(found: &Board) -> Option<MagicSession> {
-    let latest_from = |is_start: &dyn Fn(&Board) -> bool| {
-        let is_followed = |route: &MagicSession| {
-            let is_elsewhere = route.game().start().state() != found.state();
-            let is_begun = route.playback().cursor > 0 || is_elsewhere;
-            route.mode().route_from() == Some(0)
-                && route.level().is_none()
-                && is_begun
-                && is_start(route.game().start())
-        };
-        saved_sessions::latest_where(is_followed).map(|((route, _), _)| route)
+    let is_from_there = |game: &MagicSession| {
+        game.game().start().state() == found.state() && game.mode().route_from() == Some(0) && game.level().is_none()
     };
-    let first = latest_from(&|start| start.state() == found.state())?;
-    let passed = || (0..=first.playback().cursor).map(|made| first.game().board(made).state());
-    let latest = latest_from(&|start| passed().any(|state| state == start.state()))?;
-    (latest.playback().cursor < latest.length()).then_some(latest)
+    let ((route, _), _) = saved_sessions::latest_where(is_from_there)?;
+    (1..route.length()).contains(&route.playback().cursor).then_some(route)
 }
 
 /// For whoever comes back in the middle of a route, since their toy no longer lies as it was `found`.
