@@ -42,24 +42,24 @@ impl Paper {
 
     /// A square `chart` above its `key`, whose words are in a grey that shows on light pages and on dark ones.
     pub fn chart(&self, chart: &Picture, key: &[Captioned], alt: &str, width: Option<u16>) -> String {
-        const LINE: usize = 20;
-        const COLUMN: usize = 190;
-        let width = width.map_or(640, usize::from);
-        let columns = (width / COLUMN).max(1);
-        let mut body = chart.placed(0, 0, width, width);
+        // It is laid out for a phone, where it must still be read, and grows from there.
+        const SIDE: usize = 300;
+        const LINE: usize = 17;
+        let mut body = chart.placed(0, 0, SIDE, SIDE);
         for (at, entry) in key.iter().enumerate() {
-            let x = width.saturating_sub(columns * COLUMN) / 2 + at % columns * COLUMN;
-            let y = width + at / columns * LINE;
-            body += &entry.picture.placed(x, y, 48, LINE);
+            let (x, y) = (30 + at % 2 * 120, SIDE + at / 2 * LINE);
+            body += &entry.picture.placed(x, y, 30, LINE);
             let _ = write!(
                 body,
-                "<text x=\"{}\" y=\"{}\" font-family=\"sans-serif\" font-size=\"15\" fill=\"#737fa3\">{}</text>",
-                x + 52,
-                y + 15,
+                "<text x=\"{}\" y=\"{}\" font-family=\"sans-serif\" font-size=\"14\" fill=\"#737fa3\">{}</text>",
+                x + 30,
+                y + 13,
                 escaped(&entry.caption)
             );
         }
-        self.document(width, width + key.len().div_ceil(columns) * LINE, alt, &body)
+        let (width, tall) = (width.map_or(640, usize::from), SIDE + key.len().div_ceil(2) * LINE);
+        let scaled = format!("<g transform=\"scale({})\">{body}</g>", width as f32 / SIDE as f32);
+        self.document(width, width * tall / SIDE, alt, &scaled)
     }
 
     /// Captioned pictures in rows, on paper of their own so that the words show on any page.

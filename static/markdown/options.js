@@ -29,7 +29,7 @@ function readOptions(puzzle, text) {
     if (!types.has(name)) throw new Error(`a ${puzzle} block has no option “${name}”${advice}`);
     if (name in options) throw new Error(`“${name}” is given twice`);
     const mayBeBare = types.get(name)?.startsWith("switch") || (puzzle === "magic" && name === "goal");
-    if (value === undefined && !mayBeBare) throw new Error(`“${name}” needs a value, as in ${name}=…`);
+    if (value === undefined && !mayBeBare) throw new Error(`“${name}” needs a value, as in ${name}=…${advice}`);
     if (value && types.get(name)?.startsWith("switch") && !["true", "false"].includes(value)) throw new Error(`“${name}” is true or false, not “${value}”`);
     options[name] = value ?? "";
   }

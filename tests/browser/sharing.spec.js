@@ -113,6 +113,16 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("a narrow cube exercise keeps its buttons", async ({ page, blog }) => {
+    for (const size of ["width:176px", "width:240px", "height:308px"]) {
+      await blog(`<ringfold-cube setup="R'" goal="solved" style="${size}"></ringfold-cube>`);
+      await state(page.locator("ringfold-cube"));
+      for (const name of ["U", "B", "Counterclockwise", "Reset"]) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+      await button(page, "R").tap();
+      await expect(page.locator(".victory")).toBeVisible();
+    }
+  });
+
   test("a reader who begins inside an exercise's scramble can undo, and gets no praise", async ({ page, blog }) => {
     await blog(`<ringfold-cube id="task" moves="R' U" goal="solved"></ringfold-cube><button data-ringfold="#task" data-steps="0">Before</button>`);
     const cube = page.locator("#task");
