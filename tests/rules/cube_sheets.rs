@@ -129,12 +129,6 @@ fn a_line_of_moves_among_named_ones_keeps_its_first_move() {
 }
 
 #[test]
-fn a_sheets_whole_text_opens_before_its_moves_after_a_reload_too() {
-    let session = fresh_cube([typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}")), Action::Choose(None)]);
-    assert!(session.cube().is_solved() && CubeSession::restore(&session.save()).unwrap().cube().is_solved());
-}
-
-#[test]
 fn a_sheets_whole_text_is_not_rewritten_as_one_algorithm() {
     let text = format!("Sune: {SUNE}\nNiklas: {NIKLAS}");
     for rewrite in [Rewrite::Simplify, Rewrite::Mirror, Rewrite::Invert] {

@@ -89,8 +89,7 @@ impl CubeSession {
             },
             None => Script { title, ..self.with_moves_in(notation, Field::Moves, moves.to_owned()) },
         };
-        // At the end of the whole text, the cube would be none of its cases.
-        let cursor = (script.ends_solved || sheet.shows_whole_text).then_some(0);
+        let cursor = script.ends_solved.then_some(0);
         let snapshot = Snapshot { sheet: Some(Rc::new(sheet)), ..self.with_script(script, cursor, Author::Person) };
         self.travel(|history| history.push(snapshot));
     }
