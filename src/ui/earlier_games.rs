@@ -41,7 +41,11 @@ impl EarlierGames {
     /// Returns the game that is to be opened, if any.
     pub fn update(&mut self, message: Message) -> Option<EarlierGame> {
         match message {
-            Message::Loaded(games) => self.games = games,
+            // A game can have been kept while the database was still being read.
+            Message::Loaded(mut games) => {
+                games.retain(|game| self.games.iter().all(|kept| kept.key != game.key));
+                self.games.append(&mut games);
+            }
             Message::Open(place) if place < self.games.len() => return Some(self.games.remove(place)),
             Message::Forget(place) if place < self.games.len() => {
                 let key = self.games.remove(place).key;
