@@ -38,7 +38,9 @@ test("no still is shown for a link, another view, work in hand, or one's own col
     await expect(still(page)).toHaveCount(0);
     return resume;
   };
-  for (const address of ["#m1.p6262.f41h.aletters.zgav1", "#c1.n3.omag.mR,U.zaz0c", "#catalog", "#my-cube"]) await showsNone(address);
+  for (const address of ["#m1.p6262.f41h.aletters.zgav1", "#c1.n3.omag.mR,U.zaz0c", "#my-cube"]) await showsNone(address);
+  // The plain address goes on with the real toy that the tab was left at.
+  for (const address of ["", "#catalog"]) await showsNone(address);
   await page.unroute("**/*.wasm");
   await page.goto("about:blank");
   await page.goto(site);

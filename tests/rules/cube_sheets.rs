@@ -129,6 +129,19 @@ fn a_line_of_moves_among_named_ones_keeps_its_first_move() {
 }
 
 #[test]
+fn a_whole_text_that_is_no_moves_is_never_played_in_part_and_closes_with_its_sheet() {
+    let text = format!("Sune: {SUNE}\nNiklas: {NIKLAS}\nH: M2 Q");
+    let mut session = fresh_cube([typing(&text), Action::Choose(None)]);
+    assert_eq!(session.cube(), standard(3, SUNE).effect(), "the last entry stays on show");
+    assert_eq!(CubeSession::restore(&session.save()).unwrap().length(), 0);
+
+    session.apply(Action::CloseSheet);
+    assert!(session.is_readable() && session.script().moves.is_empty());
+    session.command(Command::Undo);
+    assert_eq!(session.sheet().unwrap().whole_text(), text);
+}
+
+#[test]
 fn a_sheets_whole_text_is_not_rewritten_as_one_algorithm() {
     let text = format!("Sune: {SUNE}\nNiklas: {NIKLAS}");
     for rewrite in [Rewrite::Simplify, Rewrite::Mirror, Rewrite::Invert] {

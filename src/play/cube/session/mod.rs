@@ -123,10 +123,7 @@ impl Session for CubeSession {
                 self.write(script, self.cursor(), Author::Page);
             }
             Action::Choose(entry) => self.choose(entry),
-            Action::CloseSheet => {
-                let snapshot = Snapshot { sheet: None, ..self.now() };
-                self.switch(|history| history.push(snapshot));
-            }
+            Action::CloseSheet => self.close_sheet(),
             Action::ToggleEndsSolved => {
                 let ends_solved = !self.script().ends_solved;
                 self.edit(Script { ends_solved, ..self.script().clone() }, ends_solved.then_some(0));
@@ -366,7 +363,12 @@ impl CubeSession {
         self.is_undecided = self.needs_notation();
         if self.is_readable() || !has_last_cube || self.run.start.size() != script.size {
             let setup = setup.unwrap_or_else(|_| script.readable_prefix(Field::Setup));
-            let moves = moves.unwrap_or_else(|_| script.readable_prefix(Field::Moves));
+            let moves = match moves {
+                Ok(moves) => moves,
+                // Its first algorithms, run together, would be none of its cases.
+                Err(_) if self.shows_whole_sheet() => Operation::of([], script.size),
+                Err(_) => script.readable_prefix(Field::Moves),
+            };
             self.run = Rc::new(Run::new(&script, &setup, moves));
         }
     }

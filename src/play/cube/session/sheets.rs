@@ -35,6 +35,15 @@ impl CubeSession {
         self.sheet_as_edited().into_iter().for_each(|sheet| self.show_entry(sheet, entry));
     }
 
+    /// The moves on show stay, unless they are a whole text that only a sheet can read.
+    pub(super) fn close_sheet(&mut self) {
+        let mut snapshot = self.now();
+        if self.shows_whole_sheet() && self.diagnostics(Field::Moves).is_err() {
+            snapshot = self.with_script(Script { moves: String::new(), ..self.script().clone() }, None, Author::Page);
+        }
+        self.switch(|history| history.push(Snapshot { sheet: None, ..snapshot }));
+    }
+
     /// The sheet, with whatever has been made of the entry on show.
     pub(super) fn sheet_as_edited(&self) -> Option<OpenSheet> {
         let mut sheet = OpenSheet::clone(self.sheet()?);

@@ -46,5 +46,6 @@ pub fn view(page: &PageContext<CubeSession>, field: Field) -> Html {
 fn whole_sheet(session: &CubeSession) -> Html {
     let count = session.sheet().map_or(0, |sheet| sheet.edits.len());
     let lacking = (count > 0).then(|| say!(editor.edits_beyond_text, count));
-    text("p", "note", sentences([say!(editor.about_whole_text)].into_iter().chain(lacking)))
+    let about = if session.is_readable() { say!(editor.whole_text_plays) } else { say!(editor.about_whole_text) };
+    text("p", "note", sentences([about].into_iter().chain(lacking)))
 }

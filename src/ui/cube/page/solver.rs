@@ -195,6 +195,7 @@ impl Solver {
         let note = match &self.state {
             State::Busy { job: Job::Scramble { .. }, .. } => say!(solver.scrambling),
             State::Busy { .. } => say!(common.solving),
+            State::TextHasError if session.shows_whole_sheet() => say!(solver.whole_sheet),
             State::TextHasError if session.is_undecided() => say!(solver.undecided),
             State::TextHasError => say!(solver.text_has_error),
             State::SolvedAlready if session.script().ends_solved => say!(solver.ends_solved),
