@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use crate::play::pictures::{Pictures, Reel};
 use crate::scene::export::{Captioned, Paper};
 use crate::words::{Language, Narrated};
-use crate::words::{say, sentences};
+use crate::words::{say, sentences, with_full_stop};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct TooManySteps {
@@ -27,7 +27,8 @@ pub trait Exportable: Pictures<Reel: Narrated> {
 
     /// The position on show, for someone who cannot see it.
     fn description(&self) -> String {
-        sentences([self.title().to_owned(), self.reel().description(self.cursor())])
+        let title = Some(self.title()).filter(|title| !title.is_empty()).map(with_full_stop);
+        sentences([title.unwrap_or_default(), self.reel().description(self.cursor())])
     }
 
     fn paper(&self) -> Paper {
@@ -71,7 +72,7 @@ pub trait Exportable: Pictures<Reel: Narrated> {
         }
         let key = reel.key().filter(|_| !self.presentation().has_captions_only);
         let notes: Vec<String> = reel.note().into_iter().chain(key).collect();
-        Ok(self.paper().sheet(&self.heading(), &notes, &self.steps(), width))
+        Ok(self.paper().sheet(self.title(), &self.heading(), &notes, &self.steps(), width))
     }
 }
 

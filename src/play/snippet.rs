@@ -1,5 +1,9 @@
 //! Text to paste into other people's pages.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use super::form::Form;
 use super::presentation::Controls;
 use super::puzzle::Puzzle;
@@ -52,8 +56,10 @@ impl Snippet<'_> {
         &self.page[..self.page.rfind('/').map_or(0, |slash| slash + 1)]
     }
 
+    /// It differs from figure to figure, since a post has several in one folder.
     pub fn file_name(&self) -> String {
-        format!("ringfold-{}{}", self.puzzle.name(), if self.is_sheet { "-steps" } else { "" })
+        let mark = FxBuildHasher.hash_one((self.fragment, self.attributes, self.theme)) % 0x100_0000;
+        format!("ringfold-{}{}-{mark:06x}", self.puzzle.name(), if self.is_sheet { "-steps" } else { "" })
     }
 
     fn element(&self) -> String {

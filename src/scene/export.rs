@@ -63,8 +63,8 @@ impl Paper {
     }
 
     /// Captioned pictures in rows, on paper of their own so that the words show on any page.
-    /// The `notes` go under the title.
-    pub fn sheet(&self, title: &str, notes: &[String], steps: &[Captioned], room: Option<u16>) -> String {
+    /// The `notes` go under the `title`, if it has one. Its `name` is for those who cannot see it.
+    pub fn sheet(&self, title: &str, name: &str, notes: &[String], steps: &[Captioned], room: Option<u16>) -> String {
         const CELL: usize = 220;
         const LINE: usize = 18;
         let captions: Vec<Vec<String>> = steps.iter().map(|step| wrapped(&step.caption, 29)).collect();
@@ -72,7 +72,8 @@ impl Paper {
         let columns = steps.len().min(fitting).max(2);
         let row_height = CELL + LINE * captions.iter().map(Vec::len).max().unwrap_or(0);
         let note_lines: Vec<String> = notes.iter().flat_map(|note| wrapped(note, columns * 29)).collect();
-        let top = 56 + LINE * note_lines.len();
+        let below_title = if title.is_empty() { 24 } else { 56 };
+        let top = below_title + LINE * note_lines.len();
         let (width, height) = (columns * CELL + 20, top + 8 + steps.len().div_ceil(columns) * row_height);
         let heading = escaped(&one_line(title, columns * 20));
         let mut body = format!(
@@ -80,7 +81,7 @@ impl Paper {
          <text x=\"22\" y=\"36\" font-size=\"19\" font-weight=\"bold\">{heading}</text>"
         );
         for (line, words) in note_lines.iter().enumerate() {
-            let _ = write!(body, "<text x=\"22\" y=\"{}\">{}</text>", 58 + line * LINE, escaped(words));
+            let _ = write!(body, "<text x=\"22\" y=\"{}\">{}</text>", below_title + 2 + line * LINE, escaped(words));
         }
         for (at, (step, lines)) in steps.iter().zip(&captions).enumerate() {
             let (x, y) = (22 + at % columns * CELL, top + at / columns * row_height);
@@ -92,7 +93,7 @@ impl Paper {
         }
         let alt: Vec<&str> =
             notes.iter().map(String::as_str).chain(steps.iter().map(|step| step.caption.as_str())).collect();
-        self.document(width, height, &format!("{title}. {}", alt.join(" ")), &(body + "</g>"))
+        self.document(width, height, &format!("{name}. {}", alt.join(" ")), &(body + "</g>"))
     }
 }
 

@@ -235,7 +235,8 @@ impl<S: Playable> Player<S> {
             true => config.clone(),
             false => self.driver.session().config(),
         };
-        let open = link::write(&linked.after_scramble(self.scramble())).ok().filter(|_| !host.page().is_empty()).map(|fragment| {
+        let fragment = link::write(&linked.after_scramble(self.scramble()));
+        let open = fragment.ok().filter(|_| !host.page().is_empty()).map(|fragment| {
             html! {
                 <a class="bare" part="link" href={host.link(&fragment)} target="_blank" rel="noopener" title={say!(player.open_in_ringfold)}>
                     { icon(icons::OPEN) }{ text("span", "", say!(player.open_in_ringfold)) }

@@ -42,8 +42,11 @@ pub fn capitalized(text: impl Display) -> String {
 
 /// `text` with a capital letter and a full stop.
 pub fn sentence(text: impl Display) -> String {
-    let text = capitalized(text);
-    if text.ends_with(['.', '?', '!', '。', '？', '！']) { text } else { say!(grammar.sentence, text) }
+    with_full_stop(&capitalized(text))
+}
+
+pub fn with_full_stop(text: &str) -> String {
+    if text.ends_with(['.', '?', '!', '。', '？', '！']) { text.to_owned() } else { say!(grammar.sentence, text) }
 }
 
 /// One after another, leaving out any that are empty. Not every language puts a space between them.

@@ -25,7 +25,7 @@ pub mod phrases {
     include!(concat!(env!("OUT_DIR"), "/phrases.rs"));
 }
 
-pub use grammar::{capitalized, listed, quoted, sentence, sentences};
+pub use grammar::{capitalized, listed, quoted, sentence, sentences, with_full_stop};
 pub use language::{Conjunction, Language, Translation};
 pub use narration::Narrated;
 pub use options::choice_name;

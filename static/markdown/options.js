@@ -26,6 +26,7 @@ function readOptions(puzzle, text) {
     const value = values.find((own) => own !== undefined);
     if (!name) throw new Error(`cannot read “${text.slice(at).trim()}”. Write an option as name=value, or name="several words"`);
     const advice = value === undefined && at > 0 ? `. A value of several words goes in quotes` : "";
+    if (name === "colors" && types.has("colours")) throw new Error(`write “colours”, not “colors”`);
     if (!types.has(name)) throw new Error(`a ${puzzle} block has no option “${name}”${advice}`);
     if (name in options) throw new Error(`“${name}” is given twice`);
     const mayBeBare = types.get(name)?.startsWith("switch") || (puzzle === "magic" && name === "goal");

@@ -5,7 +5,7 @@ import init, { cube as api, link } from "../../dist/core.js";
 import { generated } from "../../scripts/posts/files.mjs";
 import { CASES } from "../../scripts/posts/pll.mjs";
 import { state, test } from "./blog.js";
-import { PHONE, SOLUTION, board, button, copied, cube, editor, expect, middle, tab } from "./fixtures.js";
+import { PHONE, SOLUTION, board, button, copied, cube, editor, expect, middle, openDrawer, tab } from "./fixtures.js";
 
 await init();
 
@@ -115,7 +115,7 @@ test("the ten folds make a looping GIF of under 2 MB, after a first try is cance
   await expect(page.getByRole("progressbar")).toBeVisible();
   await button(page, "Cancel").click();
   const { name, bytes } = await saved(page, "GIF");
-  expect([name, downloads.length, await snippet(page)]).toEqual(["ringfold-magic.gif", 1, expect.stringContaining('src="ringfold-magic.gif"')]);
+  expect([name, downloads.length, await snippet(page)]).toEqual([expect.stringMatching(/^ringfold-magic-\w+\.gif$/), 1, expect.stringContaining(`src="${name}"`)]);
   expect(bytes.length).toBeLessThan(2_000_000);
   const film = await page.evaluate(async (base64) => {
     const decoder = new ImageDecoder({ type: "image/gif", data: Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)) });
@@ -131,7 +131,7 @@ test("a cube's moves make a video that plays", async ({ page, site }) => {
   await button(page, "Share").click();
   await button(page, "Animation").click();
   const { name, bytes } = await saved(page, "Video");
-  expect(name).toMatch(/^ringfold-cube\.(mp4|webm)$/);
+  expect(name).toMatch(/^ringfold-cube-\w+\.(mp4|webm)$/);
   const width = await page.evaluate(async (base64) => {
     const src = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]));
     const video = Object.assign(document.createElement("video"), { src, muted: true });
@@ -201,7 +201,7 @@ for (const [puzzle, address] of [
     await button(page, "Animate its solution").click();
     await expect(button(page.getByRole("dialog"), "GIF")).toBeVisible();
     await page.getByLabel("Write the text in").selectOption("Markdown");
-    expect(await snippet(page)).toMatch(/^\[!\[.* an animation of \d+ moves\.\]\(ringfold-\w+\.gif\)\]/);
+    expect(await snippet(page)).toMatch(/^\[!\[.* an animation of \d+ moves\.\]\(ringfold-[\w-]+\.gif\)\]/);
   });
 }
 
@@ -216,4 +216,15 @@ test.describe("on a phone", () => {
       await expect(button(page, "Copy")).toBeInViewport({ ratio: 1 });
     }
   });
+});
+
+test("two pictures of one cube are two files, and the preview says when it shows a caption's step", async ({ page, site }) => {
+  await page.goto(`${site}#c1.n3.omag.mR,U.zaz0c`);
+  for (const name of ["Share", "Picture"]) await button(page, name).click();
+  const after = await saved(page, "PNG");
+  await button(page, "The beginning").click();
+  expect((await saved(page, "PNG")).name).not.toBe(after.name);
+  await button(page, "Element").click();
+  await openDrawer(page, "Write captions");
+  await expect(page.getByText("While you write captions, the preview shows their step.")).toBeVisible();
 });

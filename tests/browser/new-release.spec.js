@@ -84,7 +84,7 @@ test("uploads and exports need nothing from the host", async ({ page, context, s
   for (const [form, kind] of [["Picture", "PNG"], ["Animation", "GIF"]]) {
     await button(page, form).click();
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, kind).click()]);
-    expect(download.suggestedFilename()).toBe(`ringfold-magic.${kind.toLowerCase()}`);
+    expect(download.suggestedFilename()).toMatch(new RegExp(`^ringfold-magic-\\w+\\.${kind.toLowerCase()}$`));
   }
 });
 

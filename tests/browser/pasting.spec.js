@@ -39,6 +39,21 @@ test("a sheet becomes a list, which outlasts a reload", async ({ page }) => {
   await expect(editor(page)).toHaveValue(sheet);
 });
 
+test("a paste over an algorithm that begins alike takes neither its name nor its place in the sheet", async ({ page }) => {
+  await paste(page, "Sexy: R U R' U'\nSune: R U R' U R U2 R'");
+  await editor(page).press("ControlOrMeta+A");
+  await paste(page, "R U R' U' R' F R F'");
+  await expect(page.getByRole("heading", { level: 1 })).not.toHaveText("Sexy");
+  await expect(button(page, "Sexy R U R' U'")).toBeVisible();
+});
+
+test("a mask that came with a link is told of, and can be turned off", async ({ page }) => {
+  await paste(page, "https://alg.cubing.net/?alg=R_U_R-_U_R_U2_R-&stage=OLL");
+  await expect(page.getByText("A mask came with the link")).toBeVisible();
+  await button(page, "Turn that off").click();
+  await expect(page.getByText("A mask came with the link")).toHaveCount(0);
+});
+
 test("pasted stickers open as a cube, which can be solved", async ({ page }) => {
   const colours = [...after("L D F")].map((face) => "wrgyob"["URFDLB".indexOf(face)]).join("");
   await paste(page, colours.replaceAll(/.{9}/g, "$&\n"));

@@ -39,8 +39,9 @@ test("a challenge that was won is shared unsolved, unless its solution is asked 
   expect(new URL(await sharedLink(page)).hash).toBe(challenge);
   await button(page, "Share").click();
   await expect(page.getByText("The link is copied.")).toBeVisible();
-  await button(page, "Send my solution instead").click();
+  for (const name of ["Picture", "Link", "Send my solution instead"]) await button(page, name).click();
   await expect(page.getByText("It holds your solution.")).toBeVisible();
+  await expect.poll(async () => link.read(await page.evaluate(() => navigator.clipboard.readText())).folds).toEqual(["1,8 right over"]);
   await button(page, "The beginning").click();
   await expect.poll(async () => link.read(await page.evaluate(() => navigator.clipboard.readText()))).toMatchObject({ folds: ["1,8 right over"], step: 0 });
   await button(page, "This step").click();
@@ -175,6 +176,27 @@ test("Solve mine offers to go on with a route, after a level of the course", asy
   await expect(board(page)).toHaveAttribute("data-board", left);
 });
 
+test("a toy that a route has brought to its start goes on from there", async ({ page, site }) => {
+  await page.goto(`${site}#find`);
+  await typeOrPaste(page);
+  await page.getByRole("textbox").fill(magic.play({ position: "no. 66" }).position);
+  await button(page, "Show the way to the start").click();
+  await page.getByRole("slider").first().press("End");
+  await expect(button(page, "Show the way to the goal")).toBeVisible();
+  await tab(page, "Solve mine").click();
+  await button(page, "Mine is at its end now").click();
+  await expect(page.locator(".found code")).toHaveText(magic.play({}).position);
+});
+
+test("a fold that was made before an interruption is not taken for a slip", async ({ page, site }) => {
+  await page.goto(`${site}#magic`);
+  await button(page, "Show the way").click();
+  await button(page, "One step at a time").click();
+  await go(page, "Mine looks different");
+  await page.getByRole("button", { name: "I have made this step's fold already" }).click();
+  await expect(page.getByRole("heading", { name: /^Step 2 of/ })).toBeVisible();
+});
+
 test("a lesson keeps its place through the editor, Back and Solve mine, and a wrong turn leads to the stickers", async ({ page, site }) => {
   const { facelets } = api.apply({ notation: "standard", moves: "R U R' U R U2 R' F R U R' U' F' L2 D B" });
   await page.goto(`${site}#my-cube.${facelets}`);
@@ -222,6 +244,7 @@ test("a turn the wrong way is found from the corrected stickers, and the lesson 
   await expect(page.locator(".way-back li")).toHaveText(turns);
   // A look at the move before does not lose them.
   await tab(page, "Play").click();
+  await expect(page.getByRole("alert")).toContainText("this may not be your next move");
   await button(page, "Back").press("Enter");
   await expect(page.getByText(place)).toHaveCount(0);
   await go(page, "Mine looks different");
@@ -231,6 +254,7 @@ test("a turn the wrong way is found from the corrected stickers, and the lesson 
   await expect(page.getByText(place)).toBeVisible();
   await expect(page.getByRole("heading", { name: "Step 4 of" })).toBeVisible();
   // The slip is mended now, and is not offered again.
+  await expect(page.getByText("this may not be your next move")).toHaveCount(0);
   await go(page, "Mine looks different");
   await expect(page.getByText("These are the stickers as your cube should be by now.")).toBeVisible();
   await tab(page, "Play").click();

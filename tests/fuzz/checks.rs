@@ -86,7 +86,7 @@ pub fn standard(text: &str) {
 pub fn editor(text: &str) {
     let (moves, caption) = text.split_once('|').unwrap_or((text, ""));
     let mut session = CubeSession::fresh();
-    session.apply(Action::Type { field: Field::Moves, text: moves.to_owned(), caret: moves.len() });
+    session.apply(Action::Type { field: Field::Moves, text: moves.to_owned(), caret: moves.len(), selected: None });
     // The share dialog, where captions are written, does not open otherwise.
     if !session.is_readable() {
         return;

@@ -32,7 +32,7 @@ fn every_sample_sheet_gives_its_two_algorithms_with_any_line_ends() {
 fn a_sheet_drops_a_scramble_and_keeps_a_typed_set_up() {
     let sheet = || typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}"));
     assert_eq!(fresh_cube([Action::Scramble { seed: 1 }, sheet()]).cube(), standard(3, SUNE).effect());
-    let setup = Action::Type { field: Field::Setup, text: "F".to_owned(), caret: 1 };
+    let setup = Action::Type { field: Field::Setup, text: "F".to_owned(), caret: 1, selected: None };
     assert_eq!(fresh_cube([setup, sheet()]).script().setup, "F");
     assert_eq!(fresh_cube([typing("Scramble: R U F\nCross: F' U' R'"), sheet()]).script().setup, "");
 }
@@ -139,6 +139,24 @@ fn a_whole_text_that_is_no_moves_is_never_played_in_part_and_closes_with_its_she
     assert!(session.is_readable() && session.script().moves.is_empty());
     session.command(Command::Undo);
     assert_eq!(session.sheet().unwrap().whole_text(), text);
+}
+
+#[test]
+fn an_algorithm_that_is_pasted_over_all_of_an_entry_is_another_however_alike() {
+    for other in ["R U R' U R U' R'", "R U R' U R U2 R' U2 F", "R U R' F' R U2 R'"] {
+        let (text, selected) = (other.to_owned(), Some(0..SUNE.len()));
+        let paste = Action::Type { field: Field::Moves, text, caret: other.len(), selected };
+        let mut session = fresh_cube([typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}")), paste]);
+        assert_eq!((&*session.script().title, &*session.script().moves), ("", other));
+        session.apply(Action::Choose(Some(0)));
+        assert_eq!(session.script().moves, SUNE);
+    }
+}
+
+#[test]
+fn a_row_without_cells_is_listed_and_is_no_other_column() {
+    let sheet = Sheet::read(&format!("Sune\t{SUNE}\nNiklas\t{NIKLAS}\nRb R2 F R U R U' R' F' R U2 R' U2 R")).unwrap();
+    assert_eq!((sheet.entries.len(), sheet.notices), (3, vec![]));
 }
 
 #[test]

@@ -90,7 +90,8 @@ fn cube_action(random: &mut Rng) -> cube::Action {
     match random.usize(..14) {
         0..4 => command(random).into(),
         4 | 5 => {
-            Type { field: random.choice([Field::Setup, Field::Moves, Field::Moves]).unwrap(), caret: text.len(), text }
+            let field = random.choice([Field::Setup, Field::Moves, Field::Moves]).unwrap();
+            Type { field, caret: text.len(), text, selected: random.bool().then(|| 0..random.usize(1..12)) }
         }
         6 | 7 => crate::play::Command::Move {
             what: Move { face, slices: Slices::OUTER, turn: crate::cube::Turn::Half },

@@ -79,6 +79,18 @@ fn a_real_magic_is_guided_without_a_camera_or_uploads() {
 }
 
 #[test]
+fn a_route_that_follows_a_route_is_for_the_same_toy() {
+    for (walkthrough, expected) in [(true, Edition::Black), (false, Edition::Ours)] {
+        let mut game = Game::new(Board::default());
+        game.extend([folds("4,5 left over")]);
+        let linked =
+            magic::Config { game, cursor: 1, walkthrough, art: Art::Rings(Edition::Black), ..Default::default() };
+        let session = played(linked, [Action::CloseWalkthrough, Action::Ask(Purpose::Walkthrough)]);
+        assert_eq!((session.mode().route_from(), session.art()), (Some(0), Art::Rings(expected)));
+    }
+}
+
+#[test]
 fn the_look_of_a_link_ends_with_its_game_and_ones_own_goes_on() {
     let mut toys = Preferences::default();
     (toys.edition, toys.cube_colours, toys.notation) =

@@ -65,7 +65,7 @@ pub fn challenges(size: usize) -> Vec<Config> {
 }
 
 pub fn typing(text: &str) -> cube::Action {
-    cube::Action::Type { field: cube::Field::Moves, text: text.into(), caret: text.len() }
+    cube::Action::Type { field: cube::Field::Moves, text: text.into(), caret: text.len(), selected: None }
 }
 
 /// The cube's page as a newcomer gets it, after `actions`.

@@ -1,5 +1,7 @@
 //! What a person can ask of a cube.
 
+use std::ops::Range;
+
 use super::config::Config;
 use super::offer::Offer;
 use super::script::{Field, Guide};
@@ -19,11 +21,12 @@ pub enum Rewrite {
 pub enum Action {
     /// A move is written down at the step on show.
     Command(Command<Move>),
-    /// `caret` is in bytes.
+    /// `caret` is in bytes, and so is the part of the text before that was `selected`, if any.
     Type {
         field: Field,
         text: String,
         caret: usize,
+        selected: Option<Range<usize>>,
     },
     /// Goes to the move at this byte of the text.
     Point(usize),

@@ -31,6 +31,12 @@ impl Change {
         Self { head, tail, before: before.len(), after: after.len() }
     }
 
+    /// What was `selected` has been replaced, however alike the new text is: many algorithms begin with `R U R'`.
+    pub fn over(self, selected: Option<Range<usize>>) -> Self {
+        let Some(Range { start, end }) = selected else { return self };
+        Self { head: self.head.min(start), tail: self.tail.min(self.before.saturating_sub(end)), ..self }
+    }
+
     /// Whether nothing is left of the text before, but for a move or so that could be alike by chance.
     pub fn replaces_all(self) -> bool {
         let kept = self.head + self.tail;

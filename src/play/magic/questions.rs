@@ -109,6 +109,7 @@ impl Question {
         let held = backs_up(position).find(is_held_as_asked).expect("one of its four turns is the one asked for");
         vec![held; Self::all(held.size(), &vec![held; held.size()]).0.len()]
     }
+
     /// The questions that `answers` lead to, as far as the first that has none. Also returns the
     /// board, once they leave only one.
     pub fn all(size: usize, answers: &[Board]) -> (Vec<Self>, Option<Board>) {

@@ -1,5 +1,7 @@
 //! The cube's app: its session, its solver, the cube that is being entered, and the view on show.
 
+use std::ops::Range;
+
 use gloo::events::EventListener;
 use yew::prelude::*;
 
@@ -34,6 +36,8 @@ fn has_solved_mixed_cube(session: &CubeSession) -> bool {
 
 pub enum Message {
     Shell(shell::Message<Action>),
+    /// The part of an editor that its next edit replaces.
+    Select(Option<Range<usize>>),
     Edit(Contents),
     Choose(Choice),
     Solver(solver::Message),
@@ -51,7 +55,8 @@ pub struct App {
     following: Option<Following>,
     /// The selector of something new, which on a phone can be off the screen.
     to_reveal: Option<&'static str>,
-    _long_pastes: EventListener,
+    selected: Option<Range<usize>>,
+    _inputs: EventListener,
 }
 
 impl Component for App {
@@ -71,7 +76,8 @@ impl Component for App {
             solver,
             following: None,
             to_reveal: None,
-            _long_pastes: editor::watch_long_pastes(on_edit),
+            selected: None,
+            _inputs: editor::watch_inputs(ctx.link().callback(Message::Select), on_edit),
         };
         app.on_route_change();
         if let Some(request) = Task::take_interrupted() {
@@ -89,10 +95,16 @@ impl Component for App {
                 }
             }
             Message::Entry(message) => {
-                if matches!(message, entry::Message::Edit(Edit::Show(_))) {
-                    self.to_reveal = Some(".face");
-                }
+                self.to_reveal = match message {
+                    entry::Message::Edit(Edit::Show(_)) => Some(".face"),
+                    entry::Message::Edit(Edit::Paint(_)) => Some(".way-back"),
+                    _ => None,
+                };
                 return self.entry.as_mut().is_some_and(|entry| entry.update(message));
+            }
+            Message::Select(selected) => {
+                self.selected = selected;
+                return false;
             }
             Message::Edit(contents) => self.edit(contents),
             Message::Choose(choice) => self.workbench.choose(choice),
@@ -137,6 +149,9 @@ impl App {
         }
         self.workbench.follow(self.shell.session());
         self.follow_guide();
+        if self.following.is_some() && entry::is_corrected_here(self.shell.session()) {
+            self.shell.trouble.get_or_insert_with(|| say!(following.corrected_here));
+        }
     }
 
     fn follow_guide(&mut self) {
@@ -150,8 +165,9 @@ impl App {
     }
 
     fn edit(&mut self, contents: Contents) {
-        let field = contents.field;
-        match contents.into_action(self.shell.session().script().text(field), self.workbench.excerpts[field as usize]) {
+        let (whole, excerpt) =
+            (self.shell.session().script().text(contents.field), self.workbench.excerpts[contents.field as usize]);
+        match contents.into_action(whole, excerpt, self.selected.take()) {
             Action::Type { text, .. } if text.len() > MAX_BYTES => {
                 let bytes = text.len();
                 self.shell.trouble = Some(say!(cube.text_too_long, bytes));

@@ -9,7 +9,6 @@ use crate::play::Session;
 use crate::play::cube::{CubeSession, Field};
 use crate::play::options::Value;
 use crate::play::stored::migrations::correction;
-
 use crate::ui::driver::Driver;
 use crate::ui::move_list::Written;
 use crate::ui::player::{Heading, Playable, Reader};

@@ -150,7 +150,7 @@ impl Component for App {
             Route::Board => self.board(&link.callback(Message::Aids), &on_toy),
             Route::Finder => {
                 let (finder, on_change) = (self.finder.clone(), link.callback(Message::Finder));
-                html! { <FinderView {finder}  preferences={storage::load::<Preferences>()} {on_change} {on_toy} {on_show_the_way} /> }
+                html! { <FinderView {finder} preferences={storage::load::<Preferences>()} {on_change} {on_toy} {on_show_the_way} /> }
             }
             route @ (Route::Steps | Route::Stuck | Route::Slipped) => pages::of_walkthrough(
                 route,

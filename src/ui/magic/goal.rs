@@ -26,7 +26,11 @@ pub fn goal(session: &MagicSession) -> Html {
             0.0,
         ),
     );
-    let is_start = matches!(session.mode(), Mode::Free { .. }) && target.state() == target.own_start().state();
+    let is_start = session.mode().challenge().is_none() && target.state() == target.own_start().state();
     let name = if is_start { say!(common.start) } else { say!(common.goal) };
-    wrap("figure", "goal", vec![text("figcaption", "", name), still(&figure.counted(), boards::description(&target))])
+    // A finger cannot hover, so a tap enlarges the picture, and another puts it back.
+    let picture = html! {
+        <label><input type="checkbox" hidden=true />{ still(&figure.counted(), boards::description(&target)) }</label>
+    };
+    wrap("figure", "goal", vec![text("figcaption", "", name), picture])
 }

@@ -133,12 +133,13 @@ impl<T: Embeddable + Exportable> Component for Share<T> {
             }
             Message::Sent(Sent::Shared) | Message::Close => self.dialog.close(),
             Message::Sent(Sent::Copied) => self.clipboard = Clipboard::Link,
-            Message::Sent(Sent::Not) | Message::Closed => {}
+            Message::Sent(Sent::Not) => self.clipboard = Clipboard::Nothing,
+            Message::Closed => {}
             Message::Settings(settings) => {
-                let had_copied = std::mem::replace(&mut self.clipboard, Clipboard::Nothing) != Clipboard::Nothing;
-                self.settings = settings;
-                // Whoever was told that the link is copied must not paste the one for another step.
-                if let Some((_, address)) = self.link(ctx.props()).filter(|_| had_copied) {
+                let before = std::mem::replace(&mut self.settings, settings);
+                // Whoever has been at the link must not paste the one for another step.
+                let was_at_link = before.form == Form::Link || self.clipboard != Clipboard::Nothing;
+                if let Some((_, address)) = self.link(ctx.props()).filter(|_| was_at_link) {
                     ctx.link().send_future(async {
                         Message::Sent(if copy(address).await == Status::Copied { Sent::Copied } else { Sent::Not })
                     });
@@ -232,14 +233,16 @@ impl<T: Embeddable + Exportable> Share<T> {
             Form::Link if config.cursor() < config.length() => Some(say!(share.holds_later_moves)),
             _ => None,
         };
-        let note = sentences([use_of(settings.form, self.clipboard)].into_iter().chain(moves));
+        let aside = (self.captioning.is_some() && self.takes_captions(&config) && settings.form != Form::Picture)
+            .then(|| say!(share.previews_caption));
+        let note = aside.unwrap_or_else(|| sentences([use_of(settings.form, self.clipboard)].into_iter().chain(moves)));
         block(
             "stack",
             [
                 heading,
                 tabs,
                 block(
-                    "stack",
+                    "stack about",
                     [status("note", note.into())].into_iter().chain(instead.map(|button| block("row", [button]))),
                 ),
                 halves,

@@ -70,7 +70,6 @@ impl<S: Session, R: Route> Shell<S, R> {
             on_design: on_message.reform(Message::Design),
             route: R::of(&address.shown().fragment),
             trouble: None,
-
             known_unstored: Vec::new(),
             describe_part,
             address,

@@ -85,12 +85,19 @@ impl CubeSession {
         }
     }
 
-    pub(super) fn type_in(&mut self, field: Field, text: String, caret: usize, was_typing: Option<Typing>) {
+    pub(super) fn type_in(
+        &mut self,
+        field: Field,
+        text: String,
+        caret: usize,
+        change: Change,
+        was_typing: Option<Typing>,
+    ) {
         // Text that a keyboard puts in can send an event for each of its lines, when all of it is there already.
         if text == self.script().text(field) {
             return;
         }
-        let change = Change::between(self.script().text(field), &text);
+
         let is_keystroke = change.size() <= LONGEST_KEYSTROKE;
         if field == Field::Moves
             && !is_keystroke

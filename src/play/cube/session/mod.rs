@@ -102,10 +102,10 @@ impl Session for CubeSession {
                 self.typing = was_typing;
                 self.command(command);
             }
-            Action::Type { field, text, caret } => {
-                let is_replaced = field == Field::Moves && Change::between(&self.script().moves, &text).replaces_all();
-                self.type_in(field, text, caret, was_typing);
-                if is_replaced {
+            Action::Type { field, text, caret, selected } => {
+                let change = Change::between(self.script().text(field), &text).over(selected);
+                self.type_in(field, text, caret, change, was_typing);
+                if field == Field::Moves && change.replaces_all() {
                     return Outcome::OtherMoves;
                 }
             }
@@ -261,6 +261,11 @@ impl CubeSession {
 
     pub fn is_readable(&self) -> bool {
         self.setup_diagnostics.is_ok() && self.moves_diagnostics.is_ok() && !self.is_undecided
+    }
+
+    /// Whether there is a mask that came with a link, and that the person may not know of.
+    pub fn has_given_mask(&self) -> bool {
+        !self.settings.is_look_own && !self.script().mask.is_empty()
     }
 
     pub fn remark(&self) -> Option<&Remark> {

@@ -28,7 +28,9 @@ pub fn read(text: &str, delimiter: u8) -> Option<Table> {
     let rows: Vec<Row> = rows.take(2 * MOST_ENTRIES).collect();
     let sample = &rows[..rows.len().min(SAMPLE)];
     let width = sample.iter().map(Vec::len).max().filter(|&width| width > 1)?;
-    let lengths: Vec<usize> = (0..width).map(|at| sample.iter().map(|row| count_moves(cell(row, at))).sum()).collect();
+    // A row of one cell is in no column, and is listed whole.
+    let with_cells = || sample.iter().filter(|row| row.len() > 1);
+    let lengths: Vec<usize> = (0..width).map(|at| with_cells().map(|row| count_moves(cell(row, at))).sum()).collect();
 
     let (header, first, column) = match find_header(sample, &lengths) {
         Some((line, column)) => (Some(&rows[line]), line + 1, column),
@@ -65,7 +67,7 @@ pub fn read(text: &str, delimiter: u8) -> Option<Table> {
     let has_other = |row: &Row| (0..width).any(|at| at != column && is_algorithm(cell(row, at)));
     Some(Table {
         entries: rows[..first].iter().filter_map(without_cells).chain(rows[first..].iter().filter_map(entry)).collect(),
-        has_other_algorithms: sample.iter().any(has_other),
+        has_other_algorithms: with_cells().any(has_other),
     })
 }
 

@@ -118,11 +118,12 @@ impl MagicSession {
             self.history.amend(Snapshot::new(game, mode));
             return Outcome::SameGame;
         }
+        let (was_guiding, art) = (self.looks.guides_real_toy, self.looks.art);
         let outcome = self.begin(Snapshot::new(game, mode));
         if outcome == Outcome::NewGame {
             self.drop_presentation();
-            // The page then gives it the colours of the person's own toy.
-            self.looks.art = self.looks.art.in_edition(Edition::Ours);
+            // After another route it is still that toy. Otherwise the page gives it the colours of the person's own.
+            self.looks.art = self.looks.art.in_edition(if was_guiding { art.edition() } else { Edition::Ours });
         }
         outcome
     }

@@ -11,7 +11,7 @@ use crate::play::cube::{CubeSession, Guide};
 use crate::play::pictures::Pictures;
 use crate::scene::cube::Style;
 use crate::ui::controls::{block, button, link, sending, text, wrap};
-use crate::ui::saved_sessions;
+use crate::ui::{saved_sessions, storage};
 use crate::words::cube::{ColourNames, hold, is_whole, spoken};
 use crate::words::{capitalized, say, sentences};
 
@@ -40,7 +40,7 @@ pub fn view(entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Option
         });
     }
     if made == game.length() {
-        return None;
+        return (entered == now).then(|| text("p", "note", say!(verdict.as_left)));
     }
     if entered == now {
         let restore = button(say!(verdict.back_to_corrections), sending(on_edit, Edit::Undo));
@@ -55,6 +55,12 @@ pub fn view(entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Option
         });
         offer([go_on(&game, made), lesson.unwrap_or_default()], say!(verdict.moved_on))
     })
+}
+
+/// Whether the person has said that their cube differs from the step on show, and has not gone on from there.
+pub fn is_corrected_here(game: &CubeSession) -> bool {
+    let (entry, step) = (storage::load::<CubeEntry>(), game.run().facelets(game.playback().cursor));
+    entry.original() == Some(&step) && entry.draft().colours() != step
 }
 
 fn offer(links: impl IntoIterator<Item = Html>, note: String) -> Html {

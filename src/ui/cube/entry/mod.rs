@@ -14,6 +14,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
+pub use self::going_on::is_corrected_here;
 use self::holding::Holding;
 use self::photos::Photos;
 use crate::cube::{Face, Listing, PartialFacelets, Size};
@@ -42,7 +43,6 @@ pub struct EntryView {
     trouble: Option<String>,
     /// How they were read, if not as they stand.
     notice: Option<String>,
-
     letters: NodeRef,
     /// There is one while the view is on show.
     keys: Option<EventListener>,

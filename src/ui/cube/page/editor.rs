@@ -38,11 +38,12 @@ impl Contents {
         Some(Self { field, text, selection: start..end })
     }
 
-    /// The typing that puts this in place of the `excerpt` of `whole`.
-    pub fn into_action(self, whole: &str, excerpt: Excerpt) -> Action {
+    /// The typing that puts this in place of the `excerpt` of `whole`, of which a part may have been `selected`.
+    pub fn into_action(self, whole: &str, excerpt: Excerpt, selected: Option<Range<usize>>) -> Action {
         let Range { start, end } = excerpt.range(whole);
         let text = [&whole[..start], &self.text, &whole[end..]].concat();
-        Action::Type { field: self.field, text, caret: start + self.selection.end }
+        let selected = selected.map(|part| start + part.start..start + part.end);
+        Action::Type { field: self.field, text, caret: start + self.selection.end, selected }
     }
 }
 
@@ -53,13 +54,14 @@ fn name(field: Field) -> &'static str {
     }
 }
 
-/// Yew has no attribute for the event that comes before an input.
-pub fn watch_long_pastes(on_edit: Callback<Contents>) -> EventListener {
+/// Tells `on_select` what each input is about to replace. Yew has no attribute for the event that comes before one.
+pub fn watch_inputs(on_select: Callback<Option<Range<usize>>>, on_edit: Callback<Contents>) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(&browser::window(), "beforeinput", options, move |event| {
+        let Some(Contents { field, mut text, selection }) = Contents::of(event) else { return };
+        on_select.emit(Some(selection.clone()).filter(|selection| !selection.is_empty()));
         let is_long = |pasted: &String| pasted.len() > MOST_BYTES_PASTED || pasted.lines().count() > MOST_LINES_PASTED;
         let Some(pasted) = event.dyn_ref::<InputEvent>().and_then(InputEvent::data).filter(is_long) else { return };
-        let Some(Contents { field, mut text, selection }) = Contents::of(event) else { return };
         event.prevent_default();
         let pasted = pasted.replace("\r\n", "\n").replace('\r', "\n");
         let caret = selection.start + pasted.len();

@@ -10,15 +10,15 @@ use super::{diagnostics, explanation, keypad, looks, net, notation, sheet};
 use crate::cube::{Cube, Face, Notation, Pattern, Size, Slices, has_lesson};
 use crate::play::cube::{Action, CubeSession, Field, Guide, Rewrite, Script};
 use crate::play::{Command, Session};
+use crate::scene::cube::Mask;
 use crate::typed::beginning;
 use crate::ui::controls::{block, button, confetti, drawer, menu, segments, status, switch, text, wrap};
 use crate::ui::cube::board::{Extras, board};
 use crate::ui::driver::PageContext;
 use crate::ui::share::share_tool;
 use crate::ui::{browser, icons};
-use crate::words::say;
-
 use crate::words::cube::task;
+use crate::words::say;
 
 /// Characters of a translation to show. "Use it" takes all of it.
 const LONGEST_SHOWN: usize = 2000;
@@ -46,6 +46,8 @@ pub struct Workbench {
     pub is_solved_by_hand: bool,
     /// Opens the set-up's drawer, which must not shut while its text is being replaced.
     has_used_setup: bool,
+    /// Whether the last thing done left the text as it is, so that the editor may scroll to the move on show.
+    is_stepping: bool,
     /// What scrolls in each editor.
     scrollers: [NodeRef; 2],
     on_edit: Callback<Contents>,
@@ -62,6 +64,7 @@ impl Workbench {
             brush: Brush::default(),
             is_solved_by_hand: false,
             has_used_setup: false,
+            is_stepping: false,
             scrollers: Default::default(),
             on_edit,
             on_choose,
@@ -81,7 +84,7 @@ impl Workbench {
     /// To be called whenever the script may have changed.
     pub fn follow(&mut self, session: &CubeSession) {
         let script = session.script();
-        (self.cycle, self.lists_all_cycles) = (None, false);
+        (self.cycle, self.lists_all_cycles, self.is_stepping) = (None, false, false);
         for (field, excerpt) in Field::ALL.into_iter().zip(&mut self.excerpts) {
             let text = script.text(field);
             let error = session.diagnostics(field).as_ref().err().map(|error| error.range().start);
@@ -95,6 +98,7 @@ impl Workbench {
 
     /// Keeps the move that is being played in the editor.
     pub fn follow_playback(&mut self, session: &CubeSession) {
+        self.is_stepping = true;
         if let Some((_, range)) = session.last_move().filter(|_| session.is_readable()) {
             let excerpt = &mut self.excerpts[Field::Moves as usize];
             *excerpt = excerpt.showing(&session.script().moves, range.end);
@@ -111,8 +115,8 @@ impl Workbench {
         }
     }
 
-    pub fn rendered(&self, session: &CubeSession) {
-        if session.playback().playing {
+    pub fn rendered(&mut self, session: &CubeSession) {
+        if std::mem::take(&mut self.is_stepping) || session.playback().playing {
             browser::reveal_current(&self.scrollers[Field::Moves as usize]);
         }
     }
@@ -166,6 +170,7 @@ impl Workbench {
     fn script(&self, page: &PageContext<CubeSession>) -> Html {
         let script = page.session.script();
         let sizes = Size::all().map(|size| (size.to_string(), size));
+        let can_rewrite = page.session.is_readable() && page.session.length() > 0 && !page.session.is_list();
         let setup = [
             self.editor(Field::Setup).view(page),
             self.editor(Field::Setup).paging(&script.setup),
@@ -180,6 +185,7 @@ impl Workbench {
                 diagnostics::view(page, Field::Moves),
                 self.editor(Field::Moves).paging(&script.moves),
                 block("", what_comes_first(page)),
+                block("", page.session.has_given_mask().then(|| given_mask(page))),
                 block("", is_mask_turned_away(script).then(|| text("p", "remark", say!(editor.mask_turned)))),
                 block(
                     "settings",
@@ -190,11 +196,7 @@ impl Workbench {
                 ),
                 block("", script.facelets.as_ref().map(|_| text("p", "note", say!(cube.own_start)))),
                 small_letters(page),
-                block(
-                    "",
-                    (page.session.is_readable() && page.session.length() > 0 && !page.session.is_list())
-                        .then(|| rewriting(page)),
-                ),
+                block("", can_rewrite.then(|| rewriting(page))),
                 html! { <details class="drawer" open={self.has_used_setup}><summary>{ say!(cube.set_up) }</summary>{ block("stack", setup) }</details> },
             ],
         )
@@ -217,9 +219,15 @@ fn what_comes_first(page: &PageContext<CubeSession>) -> Option<Html> {
     let setup = beginning(&script.setup);
     let clear = button(
         say!(editor.clear_setup),
-        page.sending(Action::Type { field: Field::Setup, text: String::new(), caret: 0 }),
+        page.sending(Action::Type { field: Field::Setup, text: String::new(), caret: 0, selected: None }),
     );
     (!setup.is_empty()).then(|| block("heading", [text("p", "note", say!(player.setup, setup)), clear.view()]))
+}
+
+/// It outlasts a paste too, and can hide just what the new moves do.
+fn given_mask(page: &PageContext<CubeSession>) -> Html {
+    let off = button(say!(editor.turn_off), page.sending(Action::Mask(Mask::default()))).view();
+    block("heading", [text("p", "note", say!(editor.mask_is_on)), off])
 }
 
 /// What can be made of the moves, once there are some.

@@ -5,9 +5,9 @@ use yew::prelude::*;
 use super::advice;
 use super::aids::Aids;
 use super::heading::heading;
-use crate::magic::Fold;
+use crate::magic::{Fold, Method, Position};
 use crate::play::magic::course::Task;
-use crate::play::magic::{Action, Advice, MagicSession, Purpose, headline, instructions};
+use crate::play::magic::{Action, Advice, MagicSession, Mode, Purpose, WantedRoute, headline, instructions};
 use crate::play::stored::Progress;
 use crate::play::{Command, Cue, Session};
 use crate::scene::magic::marks::first_starred;
@@ -69,10 +69,23 @@ fn notice(page: &PageContext<MagicSession>) -> Html {
     block(if is_idle { "next idle" } else { "next" }, [words, block(row, buttons)])
 }
 
-/// Where to go from a level that is finished, or from the position of the day.
+/// For a toy that a route has brought to its start.
+fn on_to_the_goal(page: &PageContext<MagicSession>) -> Option<Html> {
+    let (session, from) = (page.session, *page.session.board());
+    let has_arrived =
+        matches!(session.mode(), Mode::Walkthrough { .. }) && session.playback().cursor == session.length();
+    let is_home = has_arrived && !session.is_practising() && from.state() == from.own_start().state();
+    let to = Position::goal_of(from.size()).filter(|_| is_home)?.board();
+    let wanted = WantedRoute { from, to, method: Method::Gentle, art: session.art() };
+    Some(button(say!(finder.way_to_goal), page.sending(Action::ShowTheWay(Box::new(wanted)))).icon(icons::ROUTE).view())
+}
+
+/// Where to go from a level that is finished, from the position of the day, or from the start.
 fn after_the_goal(page: &PageContext<MagicSession>) -> Vec<Html> {
     let session = page.session;
-    let Some(level) = session.level() else { return daily::result(session).into_iter().collect() };
+    let Some(level) = session.level() else {
+        return daily::result(session).into_iter().chain(on_to_the_goal(page)).collect();
+    };
     match level.task {
         // A practice restarts by itself, so the way onward stays on show once it has been finished.
         Task::Practise { .. } if storage::load::<Progress>().has(level.id) => vec![level::onward(level)],

@@ -22,7 +22,6 @@ use crate::words::say;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub finder: Finder,
-
     pub preferences: Preferences,
     pub on_change: Callback<Finder>,
     pub on_toy: Callback<ToyChange>,
@@ -40,6 +39,8 @@ pub enum Message {
     Bunch(Bunch),
     /// The bunch has been opened out, so that earlier answers about an open toy no longer hold.
     Opened,
+    /// A route has left it like this.
+    LayOut(Box<Board>),
     /// To the question with this index.
     Answer(usize, Box<Board>),
     Text(String),
@@ -89,6 +90,7 @@ impl Component for FinderView {
             Message::Opened => {
                 (finder.lie, finder.bunch, finder.answers) = (Some(Lie::Open), Bunch::default(), Vec::new())
             }
+            Message::LayOut(board) => finder.lay_out(&board),
             Message::Answer(index, board) => finder.answer(index, *board),
             Message::Text(text) => (finder.text, finder.candidate) = (text, None),
             Message::Candidate(at) => finder.candidate = Some(at),
@@ -116,15 +118,19 @@ impl Component for FinderView {
         // Whoever has typed a position may have no toy to look at.
         let on_unsure = (!finder.is_typing && !finder.is_unsure_of_stringing)
             .then(|| sending(&on_message, Message::UnsureOfStringing));
+        let on_lay_out = on_message.reform(|board| Message::LayOut(Box::new(board)));
+        let way_back = block("", finder.found().and_then(|board| found::way_back(&board, &on_lay_out)));
         let parts = vec![
             text("h1", "", say!(finder.solve_mine)),
-            block("", finder.found().and_then(|board| found::way_back(&board))),
+            way_back.clone(),
             block("", (!finder.is_typing).then(|| which_toy(finder, preferences.edition, &on_message))),
             block("row ways-in", ways_in),
             block("asked", form),
             block(
                 "",
-                finder.found().map(|board| found::view(&board, on_unsure, art, preferences, on_toy, on_show_the_way)),
+                finder
+                    .found()
+                    .map(|board| found::view(&board, on_unsure, art, preferences, on_toy, on_show_the_way, way_back)),
             ),
         ];
         wrap("article", "prose finder", parts)

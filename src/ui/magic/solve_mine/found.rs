@@ -23,6 +23,7 @@ pub fn view(
     preferences: &Preferences,
     on_toy: &Callback<ToyChange>,
     on_show_the_way: &Callback<WantedRoute>,
+    way_back: Html,
 ) -> Html {
     let size = found.size();
     let board = found.strung(preferences.is_mirrored(size).unwrap_or(found.is_mirrored()));
@@ -57,27 +58,33 @@ pub fn view(
         block("aside large", [facts, thumbnail(&board, art, 0.0)]),
         block("", board.is_planar().then(|| stringing::own_toy(&board, art, preferences, on_toy))),
         drawer(say!(finder.stringing_test), block("stack", check)),
-        block("", way_back(found)),
+        way_back,
         block("row ways-on", buttons),
         block("", board.position().map(|position| catalog_form(&position))),
     ];
     block("box found", parts)
 }
 
-/// The latest walkthrough from `found`, if it has been begun and not finished.
-pub fn route_under_way(found: &Board) -> Option<MagicSession> {
+/// The latest walkthrough from `found`, if it has been begun.
+pub fn route_begun(found: &Board) -> Option<MagicSession> {
     let is_from_there = |game: &MagicSession| {
         game.game().start().state() == found.state() && game.mode().route_from() == Some(0) && game.level().is_none()
     };
     let ((route, _), _) = saved_sessions::latest_where(is_from_there)?;
-    (1..route.length()).contains(&route.playback().cursor).then_some(route)
+    (route.playback().cursor > 0).then_some(route)
 }
 
-/// For whoever comes back in the middle of a route, since their toy no longer lies as it was `found`.
-pub fn way_back(found: &Board) -> Option<Html> {
-    let route = route_under_way(found)?;
-    let label = say!(finder.go_on, number = route.playback().cursor + 1, length = route.length());
-    Some(block("row ways-in", [link("button primary", address_of(&route.config()), label.into())]))
+/// For whoever comes back from a route, since their toy no longer lies as it was `found`.
+pub fn way_back(found: &Board, on_lay_out: &Callback<Board>) -> Option<Html> {
+    let route = route_begun(found)?;
+    let (made, length) = (route.playback().cursor, route.length());
+    if made < length {
+        let label = say!(finder.go_on, number = made + 1, length);
+        return Some(block("row ways-in", [link("button primary", address_of(&route.config()), label.into())]));
+    }
+    // They may only have watched it, so the answers stay until they say so.
+    let onward = button(say!(finder.at_routes_end), sending(on_lay_out, *route.board())).primary().view();
+    route.board().is_planar().then(|| block("remark", [text("p", "", say!(finder.route_finished)), onward]))
 }
 
 fn catalog_form(position: &Position) -> Html {

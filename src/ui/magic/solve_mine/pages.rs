@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::found::route_under_way;
+use super::found::route_begun;
 use super::steps::Steps;
 use super::strings::{StringsView, unknown_position};
 use super::stuck::{Question, Stuck};
@@ -90,7 +90,9 @@ pub fn solving(session: &MagicSession, on_show_the_way: &Callback<WantedRoute>) 
 /// A toy that was `found` has moved on, if the route from there is being followed. This is where it last lay open,
 /// and how many folds it has had since.
 fn as_followed(found: Board) -> (Board, usize) {
-    let Some(route) = route_under_way(&found) else { return (found, 0) };
+    let Some(route) = route_begun(&found).filter(|route| route.playback().cursor < route.length()) else {
+        return (found, 0);
+    };
     let (game, cursor) = (route.game(), route.playback().cursor);
     let sure = last_sure_step(game, 0, cursor);
     (*game.board(sure), game.cost(cursor) - game.cost(sure))

@@ -152,6 +152,10 @@ fn where_it_slipped(props: &Props) -> Html {
         card(picture(props, step), say!(common.step_number, number = step + 1), None, sending(&props.on_resume, step))
     };
     let cards: Vec<Html> = (props.from..props.step).rev().take(EARLIER_STEPS).map(earlier).collect();
+    // After an interruption, the page can be at a fold that has been made already.
+    let ahead = Some(props.step + 1)
+        .filter(|&next| next <= props.game.folds().len())
+        .map(|next| card(picture(props, next), say!(stuck.made_already), None, sending(&props.on_resume, next)));
     let size = props.game.start().size();
     let can_be_found = [8, 12].contains(&size);
     let anew =
@@ -160,7 +164,7 @@ fn where_it_slipped(props: &Props) -> Html {
         true => (say!(stuck.not_begun), say!(stuck.turn_it)),
         false => (say!(stuck.slipped), say!(stuck.take_back)),
     };
-    section(title, [text("p", "", advice), block("cards large", cards), block("row", anew)])
+    section(title, [text("p", "", advice), block("cards large", ahead.into_iter().chain(cards)), block("row", anew)])
 }
 
 fn one_look(props: &Props, ask: &Callback<Question>) -> Html {
