@@ -137,7 +137,7 @@ export interface CubeOptions extends SharedOptions {
   mask?: string;
   /** With `solution` or `lesson`, a link shows the moves one at a time, to be followed. With no moves, the page works them out. */
   guide?: "solution" | "lesson" | null;
-  /** Makes it an exercise: `solved`, a stage such as `f2l`, or facelets. It is met however the cube is held, and a stage allows a turn of the top. A stage is built on the colour that is at the bottom before the set-up, or after it. */
+  /** Makes it an exercise: `solved`, a stage such as `f2l`, or facelets. It is met however the cube is held, and a stage allows a turn of the top. A stage is built on the colour that is at the bottom before the set-up, or after it and any turns of the whole cube that open the moves. */
   goal?: string | null;
 }
 
@@ -164,6 +164,6 @@ export interface CubeProperties extends SharedProperties {
   view?: "solid" | "top" | "net" | "both" | "hints" | null;
   /** The stickers that stand out. It is a stage, such as `cross`, `f2l`, `oll`, `pll` or `changed`; or pieces, layers and stickers, where `dim`, `grey` and `full` apply to what follows them. */
   mask?: string | null;
-  /** Makes it an exercise: `solved`, a stage such as `f2l`, or facelets. It is met however the cube is held, and a stage allows a turn of the top. A stage is built on the colour that is at the bottom before the set-up, or after it. */
+  /** Makes it an exercise: `solved`, a stage such as `f2l`, or facelets. It is met however the cube is held, and a stage allows a turn of the top. A stage is built on the colour that is at the bottom before the set-up, or after it and any turns of the whole cube that open the moves. */
   goal?: string | null;
 }

@@ -52,7 +52,7 @@ impl Paper {
             let _ = write!(
                 body,
                 "<text x=\"{}\" y=\"{}\" font-family=\"sans-serif\" font-size=\"14\" fill=\"#737fa3\">{}</text>",
-                x + 30,
+                x + 34,
                 y + 13,
                 escaped(&entry.caption)
             );

@@ -3,7 +3,7 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::controls::{block, button, sending, text};
+use super::controls::{block, button, drawer, sending, text};
 use super::{database, icons, saved_sessions, storage};
 use crate::play::Puzzle;
 use crate::play::stored::EarlierGame;
@@ -75,9 +75,8 @@ impl EarlierGames {
         });
     }
 
-    /// All but the one whose key is `in_hand`. Unless that `is_fresh`, only those that no link leads back to.
+    /// All but the one whose key is `in_hand`. They wait in a drawer, unless that `is_fresh` or no link leads back to one.
     pub fn view(&self, in_hand: &str, is_fresh: bool) -> Html {
-        let is_offered = |game: &EarlierGame| game.key != in_hand && (is_fresh || game.is_beyond_link);
         let line = |(place, game): (usize, &EarlierGame)| {
             let open = button(say!(earlier.go_on), sending(&self.on_message, Message::Open(place)));
             let forget = button(say!(earlier.forget_it), sending(&self.on_message, Message::Forget(place)))
@@ -85,10 +84,14 @@ impl EarlierGames {
                 .bare();
             block("heading", [text("p", "", game.summary.to_string()), open.view(), forget.view()])
         };
-        let lines: Vec<Html> = self.games.iter().enumerate().filter(|(_, game)| is_offered(game)).map(line).collect();
+        let others = self.games.iter().enumerate().filter(|(_, game)| game.key != in_hand);
+        let is_in_view = is_fresh || others.clone().any(|(_, game)| game.is_beyond_link);
+        let lines: Vec<Html> = others.map(line).collect();
+        let heading = say!(earlier.heading, count = lines.len());
         match lines.len() {
             0 => block("", []),
-            count => block("box earlier", [text("h2", "", say!(earlier.heading, count))].into_iter().chain(lines)),
+            _ if is_in_view => block("box earlier", [text("h2", "", heading)].into_iter().chain(lines)),
+            _ => block("", [drawer(heading, block("stack earlier", lines))]),
         }
     }
 }

@@ -17,6 +17,7 @@ await Promise.all(Object.keys(SHIPPED).map((name) => api.loadLanguage(name)));
 const PUZZLES = { magic: { body: "folds", width: 320 }, cube: { body: "moves", width: 160 } };
 /** Two columns, whose words can still be read on a phone. */
 const SHEET_WIDTH = 480;
+const NARROWEST_PLAYER = 176;
 const FIGURES = { magic: ["sheet", "map", "impossible"], cube: ["sheet"] };
 
 const escaped = (/** @type {string} */ text) => text.replace(/[&<>"\n]/g, (letter) => `&#${letter.charCodeAt(0)};`);
@@ -56,6 +57,9 @@ function draw(puzzle, options, body) {
   if (options.step && options.step !== "end" && given.step > played().steps) throw new Error(`“step” is ${given.step}, but the last step is ${played().steps}`);
   if (figure) return { svg: api[puzzle].sheet({ width: SHEET_WIDTH, ...all }) };
   if (live === undefined) return { svg: api[puzzle].svg({ width: PUZZLES[puzzle].width, ...all }) };
+  if (width < NARROWEST_PLAYER && !["bare", "none"].includes(given.controls)) throw new Error(`a player has no room for its buttons in less than ${NARROWEST_PLAYER} px. Make it wider, or add controls=bare`);
+  // The solver names what makes a cube impossible.
+  if (all.goal === "solved" && all.facelets && !all.facelets.includes("?")) api.cube.solve({ facelets: all.facelets });
   const { steps, atGoal } = played();
   if (atGoal === false && body && (given.setup || given.facelets)) throw new Error("these moves do not lead from the set-up to the goal. If they belong to the scramble, put them in “setup”");
   if (atGoal === false && body && puzzle === "magic" && given.step === undefined) throw new Error("these folds do not lead to the goal. If they are the scramble, add step=end");

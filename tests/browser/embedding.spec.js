@@ -200,7 +200,7 @@ for (const [puzzle, link, attribute] of [
     await blog(snippets.Picture, { script: "" });
     expect(await page.locator("a > img").getAttribute("alt")).toContain(MARKUP);
     await expect(page.locator("a")).toHaveAttribute("href", snippets.Link);
-    expect(snippets.Markdown.replaceAll(/\\./g, "")).toMatch(/^\[!\[[^[\]<>]*\]\(ringfold-\w+\.png\)\]\([^()]*\)$/);
+    expect(snippets.Markdown.replaceAll(/\\./g, "")).toMatch(/^\[!\[[^[\]<>]*\]\(ringfold-[\w-]+\.png\)\]\([^()]*\)$/);
     expect(snippets.Markdown).toContain(`(${snippets.Link})`);
   });
 }

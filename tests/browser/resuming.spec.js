@@ -1,7 +1,7 @@
 // Someone who is part of the way through, with a real toy in hand, goes elsewhere and comes back.
 
 import init, { cube as api, link, magic } from "../../dist/core.js";
-import { board, button, editor, expect, fold, openDrawer, openToy, sharedLink, tab, test, typeOrPaste } from "./fixtures.js";
+import { board, button, cube, editor, expect, fold, openDrawer, openToy, sharedLink, tab, test, typeOrPaste } from "./fixtures.js";
 
 await init();
 
@@ -39,15 +39,15 @@ test("a challenge that was won is shared unsolved, unless its solution is asked 
   expect(new URL(await sharedLink(page)).hash).toBe(challenge);
   await button(page, "Share").click();
   await expect(page.getByText("The link is copied.")).toBeVisible();
-  for (const name of ["Picture", "Link", "Send my solution instead"]) await button(page, name).click();
-  await expect(page.getByText("It holds your solution.")).toBeVisible();
+  for (const name of ["Picture", "Link", "Send the solution instead"]) await button(page, name).click();
+  await expect(page.getByText("It holds the solution.")).toBeVisible();
   await expect.poll(async () => link.read(await page.evaluate(() => navigator.clipboard.readText())).folds).toEqual(["1,8 right over"]);
   await button(page, "The beginning").click();
   await expect.poll(async () => link.read(await page.evaluate(() => navigator.clipboard.readText()))).toMatchObject({ folds: ["1,8 right over"], step: 0 });
   await button(page, "This step").click();
   await page.keyboard.press("Escape");
   await button(page, "Share").click();
-  await expect(page.getByText("The link is copied. Paste it into a chat, a mail or a forum. It holds your solution.")).toBeVisible();
+  await expect(page.getByText("The link is copied. Paste it into a chat, a mail or a forum. It holds the solution.")).toBeVisible();
   await expect.poll(async () => link.read(await page.evaluate(() => navigator.clipboard.readText())).folds).toEqual(["1,8 right over"]);
 
   const friend = await (await page.context().browser().newContext()).newPage();
@@ -134,6 +134,18 @@ test("a sheet stays on offer beside a friend's link", async ({ page, site }) => 
   await button(page.locator(".earlier"), "Continue").click();
   await expect(page.getByRole("heading", { name: "Sune" })).toBeVisible();
   await expect(page.locator(".earlier")).toHaveCount(0);
+});
+
+test("typed moves stay on offer beside a friend's link that has been played with", async ({ page, site }) => {
+  await page.goto(`${site}#cube`);
+  await editor(page).fill("x2 y // inspection\nD R' F D2 L // cross");
+  await expect(page).toHaveURL(/inspection/);
+  await page.goto(site + link.write({ puzzle: "cube", moves: "R U", title: "A friend's" }));
+  await expect(page.getByRole("heading", { name: "A friend's" })).toBeVisible();
+  await cube(page).press("f");
+  await openDrawer(page, "Your last game");
+  await button(page, "Continue").click();
+  await expect(editor(page)).toHaveValue(/cross/);
 });
 
 test("the plain address goes on with a real toy, until the tab has been left at another view", async ({ page, site }) => {
@@ -224,6 +236,24 @@ test("a lesson keeps its place through the editor, Back and Solve mine, and a wr
   await expect(page.getByRole("link", { name: "Go on at move 4 of" })).toBeVisible();
 });
 
+test("typed stickers find their move in a lesson that has gone back to its first", async ({ page, site }) => {
+  await page.goto(`${site}#my-cube.${api.apply({ notation: "standard", moves: "R U R' U R U2 R' F R U R' U' F' L2 D B" }).facelets}`);
+  await go(page, "Teach me");
+  await expect(page.getByRole("heading", { name: "Step 1 of" })).toBeVisible();
+  await page.getByRole("slider").fill("21");
+  await expect(page.getByText(/^Move 22 of/)).toBeVisible();
+  const inHand = await cube(page).getAttribute("data-facelets");
+  await page.getByRole("slider").fill("0");
+  await expect(page.getByText(/^Move 1 of/)).toBeVisible();
+  await go(page, "Mine looks different");
+  await openDrawer(page, "Type or paste the stickers");
+  await page.getByLabel("Stickers", { exact: true }).fill(inHand);
+  await button(page, "Use these colours").click();
+  await expect(page.getByText("your cube is only at another move")).toBeVisible();
+  await go(page, "Go on at move 22 of");
+  await expect(cube(page)).toHaveAttribute("data-facelets", inHand);
+});
+
 test("a turn the wrong way is found from the corrected stickers, and the lesson goes on", async ({ page, site }) => {
   const scramble = "R U R' U R U2 R' F R U R' U' F' L2 D B";
   await page.goto(`${site}#my-cube.${api.apply({ notation: "standard", moves: scramble }).facelets}`);
@@ -261,7 +291,8 @@ test("a turn the wrong way is found from the corrected stickers, and the lesson 
   await button(page, "Back").press("Enter");
   await expect(page.getByText(place)).toHaveCount(0);
   await tab(page, "Solve mine").click();
-  await expect(page.getByText("You left off at another move")).toBeVisible();
+  await expect(page.getByText("You left off at move")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Go on at move" })).toHaveCount(2);
 });
 
 test("a lesson that shows the cube from behind says so beside it, on a phone too", async ({ page, site }) => {

@@ -98,7 +98,8 @@ test("an entered cube comes back with its size, and an edit with its entry", asy
   for (const size of ["4x4x4", "3x3x3"]) await page.getByLabel("Size").selectOption(size);
   await expect(cube(page)).toHaveAttribute("data-facelets", facelets);
   await editor(page).fill("Sune,R U R' U R U2 R'\nNiklas,R U' L' U R' U' L");
-  await editor(page).fill("R U R' U R U2 R' U");
+  await editor(page).press("End");
+  await editor(page).pressSequentially(" U");
   for (const name of [/^Niklas/, /^Sune/]) await page.getByRole("button", { name }).click();
   await expect(editor(page)).toHaveValue("R U R' U R U2 R' U");
 });

@@ -52,6 +52,8 @@ fn a_cube_meets_its_goal_however_it_is_held() {
         ("f2l", "R U R' U R U2 R' z", true),
         ("f2l", "R U R'", false),
         ("cross", "R U R'", true),
+        ("cross", "x2 F U F'", true),
+        ("cross", "x2 F U", false),
         ("oll", "M2 U M2 U2 M2 U M2", true),
         ("oll", "R U R' U R U2 R'", false),
         ("pll", "U", true),

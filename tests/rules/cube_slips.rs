@@ -40,6 +40,15 @@ fn a_wrong_extra_or_missed_turn_is_taken_back_with_those_made_since() {
 }
 
 #[test]
+fn a_cube_at_any_move_of_its_lesson_is_found_from_either_end() {
+    let (game, moves) = lesson(3, 1);
+    for (made, cursor) in (0..=moves.len()).step_by(7).flat_map(|made| [(made, 0), (made, moves.len())]) {
+        let way = way_back(game.run(), cursor, &game.run().facelets(made)).unwrap();
+        assert_eq!((way.turns, game.run().facelets(way.made)), (Vec::new(), game.run().facelets(made)));
+    }
+}
+
+#[test]
 fn a_turn_the_wrong_way_is_mended_by_one_turn_and_another_cube_has_no_way_back() {
     let script = Script { moves: "R U F D L".to_owned(), ..Script::default() };
     let game = CubeSession::from(Config { script, ..Config::default() });

@@ -9,6 +9,21 @@ const UNDO: Action = Action::Command(Command::Undo);
 const REDO: Action = Action::Command(Command::Redo);
 const SHOW_THE_WAY: Action = Action::Ask(Purpose::Walkthrough);
 
+#[test]
+fn a_route_away_from_the_goal_is_to_be_followed_and_not_turned_over() {
+    let wanted =
+        WantedRoute { from: Position::goal().board(), to: Board::default(), method: Method::Gentle, art: Art::RINGS };
+    assert_eq!(headline::task(&session([Action::ShowTheWay(Box::new(wanted))])), headline::Headline::FollowRoute);
+}
+
+#[test]
+fn a_route_that_begins_on_the_front_tells_the_two_ways_round_apart() {
+    let [upright, turned] = [Board::default(), Board::default().turned(Fold::ROTATE).turned(Fold::ROTATE)]
+        .map(|board| crate::words::magic::strings::at_outset(&board));
+    assert!(upright.contains("three rings underneath") && turned.contains("three rings underneath"));
+    assert_ne!(upright.split('.').next(), turned.split('.').next());
+}
+
 fn session(actions: impl IntoIterator<Item = Action>) -> MagicSession {
     played(Config::default(), actions)
 }

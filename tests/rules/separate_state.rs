@@ -151,7 +151,7 @@ fn another_stringing_in_mid_route_says_to_unfold_and_begins_again() {
         (&Advice::Unfold(1), 0, true)
     );
     act(&mut session, Action::Restring { mirrored: false });
-    assert_eq!(session.advice(), &Advice::None);
+    assert_eq!((session.advice(), session.playback().cursor), (&Advice::None, 1), "taken back, it keeps the place");
 }
 
 #[test]

@@ -22,6 +22,8 @@ pub enum Edit {
     Confirm,
     Exchange(Face, Face),
     Open(PartialFacelets),
+    /// All the stickers at once, which are a correction if painting them would be.
+    Type(PartialFacelets),
     /// The same, unless these very colours are being corrected already.
     Correct(PartialFacelets),
     Resize(Size),
@@ -160,6 +162,11 @@ impl CubeEntry {
             // These were meant for the size that was just left.
             Edit::Point(_) | Edit::Photo(..) => {}
             Edit::Open(colours) => self.open(colours),
+            Edit::Type(colours) => {
+                let original = self.history().present.original.clone().filter(|own| own.size() == colours.size());
+                self.open(colours);
+                self.history_mut().present.original = original;
+            }
             Edit::Correct(colours) => {
                 self.resize(colours.size());
                 if self.original() != Some(&colours) {

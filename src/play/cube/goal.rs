@@ -3,8 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::cube::{Cube, Face, FaceletsError, Move, PartialFacelets, Scheme, Size, Turn, whole_turns};
+use crate::cube::{
+    Cube, Face, FaceletsError, Move, Operation, PartialFacelets, Scheme, Size, Slices, Turn, whole_turns,
+};
 use crate::scene::cube::{Emphasis, Mask, MaskStage};
+
+/// Two turns of the whole cube reach any way to hold it, and a text can have millions.
+const MOST_HOLDS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Goal {
@@ -29,17 +34,20 @@ impl Goal {
     }
 
     /// Each way in which this goal takes the `colours` for faces. A stage is built on their bottom, or on the bottom
-    /// after the `setup`: cubers put yellow on top by `z2`.
-    pub fn schemes(&self, colours: &PartialFacelets, setup: &Cube) -> Vec<[Face; 6]> {
+    /// after the `setup`, or after the turns of the whole cube that the `moves` begin with: cubers put yellow on top by `z2`.
+    pub fn schemes(&self, colours: &PartialFacelets, setup: &Cube, moves: &Operation) -> Vec<[Face; 6]> {
         if !matches!(self, Self::Stage(_)) {
             return vec![Face::ALL];
         }
         let hold = if setup.size().has_centres() { setup.clone() } else { setup.whole_turn() };
+        let mut last_hold = hold.clone();
+        let is_whole = |step: &Move| step.slices == Slices::all(setup.size());
+        moves.moves().take(MOST_HOLDS).take_while(is_whole).for_each(|step| last_hold.turn(step));
         let faces = |colours: PartialFacelets| {
             let scheme = colours.complete().map(|colours| Scheme::of(colours.size(), colours.colours()));
             Face::ALL.map(|colour| scheme.map_or(colour, |scheme| scheme.face(colour)))
         };
-        vec![faces(colours.clone()), faces(colours.after(&hold))]
+        vec![faces(colours.clone()), faces(colours.after(&hold)), faces(colours.after(&last_hold))]
     }
 
     /// However the cube is held. A stage allows a turn of the top too.

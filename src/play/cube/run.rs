@@ -45,7 +45,7 @@ impl Run {
         let mut start = setup.effect();
         let colours = script.facelets.clone().unwrap_or_else(|| PartialFacelets::solved(script.size));
         let goal = script.goal.clone().unwrap_or(Goal::Solved);
-        let goal_schemes = goal.schemes(&colours, &start);
+        let goal_schemes = goal.schemes(&colours, &start, &operation);
         if script.ends_solved {
             // A mask's last layer is U, so its case must begin upright, however the moves leave the cube held.
             if !script.mask.is_empty() {

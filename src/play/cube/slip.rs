@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use super::run::Run;
 use crate::cube::{Cube, Face, Move, PartialFacelets, Size, Slices, Turn, has_lesson};
 
+/// Steps of a guide. The longest lesson has fewer, and a large cube is slow to compare.
+pub const MOST_COMPARED: usize = 700;
 /// A longer list of turns to take back would bring a slip of its own.
 const MOST_TAKEN_BACK: usize = 30;
 /// A person may be so many moves ahead of the page, or behind it.
@@ -24,6 +26,11 @@ pub fn way_back(run: &Run, cursor: usize, real: &PartialFacelets) -> Option<WayB
     // Larger cubes have too many stickers and slices to try between two taps.
     if !has_lesson(size) {
         return None;
+    }
+    // They may have moved through the guide without their cube, however far.
+    let alike = (0..=length.min(MOST_COMPARED)).filter(|&made| run.facelets(made) == *real);
+    if let Some(made) = alike.min_by_key(|made| made.abs_diff(cursor)) {
+        return Some(WayBack { turns: Vec::new(), made });
     }
     let last = length.min(cursor + LARGEST_LAG);
     let near = cursor.saturating_sub(MOST_TAKEN_BACK + LARGEST_LAG)..=last;

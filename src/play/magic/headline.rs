@@ -110,6 +110,10 @@ pub fn headline(session: &MagicSession) -> Headline {
 pub fn task(session: &MagicSession) -> Headline {
     let board = session.board();
     match session.mode() {
+        // A route may begin at the goal, and lead away from it.
+        mode if mode.route_from().is_some() && session.pointed().is_some_and(|fold| !fold.is_whole()) => {
+            Headline::FollowRoute
+        }
         _ if hides_its_picture(session) => Headline::PictureIsBehind,
         _ if session.is_solved() && session.is_at_target() => Headline::AtGoal,
         _ if session.is_at_target() && session.pointed().is_none() => Headline::AtTarget,

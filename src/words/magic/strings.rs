@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use crate::magic::{Board, Heading, StringLoop};
 use crate::play::magic::places::{self, Line};
+use crate::play::magic::questions::Backs;
 use crate::play::magic::stringing::telltale;
 use crate::play::magic::threading::Stitch;
 use crate::scene::magic::Trouble;
@@ -22,6 +23,14 @@ pub fn stringing(board: &Board) -> String {
         (place, false) => say!(strings.check_upward, place),
     });
     sentences([name].into_iter().chain(look))
+}
+
+/// What a toy must be like where its route begins.
+pub fn at_outset(board: &Board) -> String {
+    // The Magic's front has each tile twice, so only its back tells which way round it lies.
+    let is_ambiguous = board.size() == 8 && board.is_planar() && board.is_front_up();
+    let landmark = is_ambiguous.then(|| places::stack(board, Backs::of(8).landmarks()[0]));
+    sentences(landmark.map(|place| say!(strings.way_round, place)).into_iter().chain([stringing(board)]))
 }
 
 impl Display for Stitch {

@@ -150,7 +150,8 @@ pub const GOAL: Spec<Config> = Spec {
     attribute: Some("goal"),
     kind: Kind::Text,
     help: "Makes it an exercise: `solved`, a stage such as `f2l`, or facelets. It is met however the cube is held, and a \
-           stage allows a turn of the top. A stage is built on the colour that is at the bottom before the set-up, or after it.",
+           stage allows a turn of the top. A stage is built on the colour that is at the bottom before the set-up, or \
+           after it and any turns of the whole cube that open the moves.",
     examples: &[r#"notation="standard" setup="R U R' U'" goal="f2l" mask="f2l""#],
     control: Some(Control {
         forms: &[Form::Element, Form::Frame],

@@ -200,8 +200,12 @@ impl MagicSession {
             return;
         }
         self.set_stringing(mirrored);
-        // The real toy has made those folds the other way.
-        if let Some(from) = self.mode().route_from().filter(|&from| self.cost() > self.game().cost(from)) {
+        if let Advice::Unfold(made) = advice {
+            // The change is taken back, and so the place in the route comes back too.
+            let left_at = (0..=self.length()).find(|&step| self.game().cost(step) == self.cost() + made);
+            self.playback.jump_to(left_at.unwrap_or(self.playback.cursor));
+        } else if let Some(from) = self.mode().route_from().filter(|&from| self.cost() > self.game().cost(from)) {
+            // The real toy has made those folds the other way.
             self.advice = Advice::Unfold(self.cost() - self.game().cost(from));
             self.playback.jump_to(from);
         }

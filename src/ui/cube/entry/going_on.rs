@@ -6,7 +6,7 @@ use super::links::{address_of, guiding};
 use crate::cube::{Face, Move, PartialFacelets, Size, has_lesson};
 use crate::play::Session;
 use crate::play::cube::entry::{CubeEntry, Edit};
-use crate::play::cube::slip::{WayBack, way_back};
+use crate::play::cube::slip::{MOST_COMPARED, WayBack, way_back};
 use crate::play::cube::{CubeSession, Guide};
 use crate::play::pictures::Pictures;
 use crate::scene::cube::Style;
@@ -15,8 +15,6 @@ use crate::ui::{saved_sessions, storage};
 use crate::words::cube::{ColourNames, hold, is_whole, spoken};
 use crate::words::{capitalized, say, sentences};
 
-/// Steps of a solution. The longest lesson has fewer, and a large cube is slow to compare.
-const MOST_COMPARED: usize = 700;
 /// How far the guide may have been stepped back since the stickers were corrected.
 const MOST_STEPPED_BACK: usize = 40;
 
@@ -24,15 +22,16 @@ const MOST_STEPPED_BACK: usize = 40;
 pub fn view(entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Option<Html> {
     let entered = entry.draft().colours();
     let is_followed = |game: &CubeSession| {
-        game.guide().is_some() && game.script().size == entered.size() && game.playback().cursor > 0
+        // Whoever has gone back to its first move may still have begun it.
+        let is_begun = || game.playback().cursor > 0 || is_correction_of(entry, &game.run().facelets(0));
+        game.guide().is_some() && game.script().size == entered.size() && is_begun()
     };
     let ((game, _), _) = saved_sessions::latest_where(is_followed)?;
     let (run, made) = (game.run(), game.playback().cursor);
     let now = run.facelets(made);
     // They may have stepped back since, to see where it went wrong. A slip can also show only at the very end.
-    let corrected_at = (made..=game.length().min(made + MOST_STEPPED_BACK))
-        .find(|&step| entry.original() == Some(&run.facelets(step)))
-        .filter(|_| entry.original() != Some(&entered));
+    let corrected_at =
+        (made..=game.length().min(made + MOST_STEPPED_BACK)).find(|&step| is_correction_of(entry, &run.facelets(step)));
     if let Some(step) = corrected_at {
         return Some(match way_back(run, step, &entered) {
             Some(way) => after_slip(&game, way, &entered, style, on_edit),
@@ -48,19 +47,27 @@ pub fn view(entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Option
         return Some(offer(ways, sentences([say!(verdict.as_left), say!(verdict.start_again)])));
     }
     let was_entered = |earlier: PartialFacelets| earlier == entered || Some(&earlier) == entry.original();
-    (0..=game.length().min(MOST_COMPARED)).any(|step| was_entered(run.facelets(step))).then(|| {
-        let can_teach = game.guide() == Some(Guide::Solution) && has_lesson(entered.size());
-        let lesson = can_teach.then(|| {
-            link("button", guiding(now, Some(Guide::Lesson), game.style()), say!(verdict.teach_from_there).into())
-        });
-        offer([go_on(&game, made), lesson.unwrap_or_default()], say!(verdict.moved_on))
-    })
+    let step = (0..=game.length().min(MOST_COMPARED)).find(|&step| was_entered(run.facelets(step)))?;
+    // These stickers may have been left here, or have just been read off the cube.
+    if (1..game.length()).contains(&step) && entry.original().is_none() {
+        let words = say!(verdict.two_places, number = step + 1, left = made + 1);
+        let ways = [made, step].map(|made| go_on(&game, made));
+        return Some(offer(ways, sentences([words, say!(verdict.start_again)])));
+    }
+    let can_teach = game.guide() == Some(Guide::Solution) && has_lesson(entered.size());
+    let lesson = can_teach.then(|| {
+        link("button", guiding(now, Some(Guide::Lesson), game.style()), say!(verdict.teach_from_there).into())
+    });
+    Some(offer([go_on(&game, made), lesson.unwrap_or_default()], say!(verdict.moved_on)))
 }
 
 /// Whether the person has said that their cube differs from the step on show, and has not gone on from there.
 pub fn is_corrected_here(game: &CubeSession) -> bool {
-    let (entry, step) = (storage::load::<CubeEntry>(), game.run().facelets(game.playback().cursor));
-    entry.original() == Some(&step) && entry.draft().colours() != step
+    is_correction_of(&storage::load(), &game.run().facelets(game.playback().cursor))
+}
+
+fn is_correction_of(entry: &CubeEntry, step: &PartialFacelets) -> bool {
+    entry.original() == Some(step) && entry.draft().colours() != *step
 }
 
 fn offer(links: impl IntoIterator<Item = Html>, note: String) -> Html {

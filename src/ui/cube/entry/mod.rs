@@ -85,7 +85,7 @@ impl EntryView {
                 event.prevent_default();
                 self.edit(edit);
             }
-            Message::Letters(letters) => self.open(&letters, Edit::Open),
+            Message::Letters(letters) => self.open(&letters, Edit::Type),
             Message::Recolour(face, rgb) => {
                 let old = std::mem::replace(&mut self.style.colours[face as usize], rgb);
                 // They are stored in the person's own arrangement, which the palette's order is not.

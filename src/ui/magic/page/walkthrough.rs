@@ -54,7 +54,7 @@ pub fn view(page: &PageContext<MagicSession>, from: usize, node: &NodeRef, on_to
 
 /// What the toy must be like, for the steps to work on it.
 fn toy_note(start: &Board) -> String {
-    if twist(start) == 0 { strings::stringing(start) } else { say!(position.twisted) }
+    if twist(start) == 0 { strings::at_outset(start) } else { say!(position.twisted) }
 }
 
 fn unfolding(advice: &Advice) -> Option<Html> {

@@ -164,7 +164,7 @@ impl Steps {
                 instructions::for_hands(board, game.folds()[cursor]).to_string(),
                 game.caption(cursor).map(str::to_owned),
             ),
-            Screen::Check if cursor == props.from => (say!(walkthrough.check), Some(strings::stringing(board))),
+            Screen::Check if cursor == props.from => (say!(walkthrough.check), Some(strings::at_outset(board))),
             Screen::Check => (
                 say!(walkthrough.check),
                 (board.is_flat() && !board.is_planar()).then(|| say!(walkthrough.about_counts)),
