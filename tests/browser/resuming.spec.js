@@ -252,6 +252,10 @@ test("typed stickers find their move in a lesson that has gone back to its first
   await expect(page.getByText("your cube is only at another move")).toBeVisible();
   await go(page, "Go on at move 22 of");
   await expect(cube(page)).toHaveAttribute("data-facelets", inHand);
+  await button(page, "Next").press("Enter");
+  await expect(page.getByText(/^Move 23 of/)).toBeVisible();
+  await tab(page, "Solve mine").click();
+  await expect(page.getByText("You left off at move 23, and these are the stickers of move 22.")).toBeVisible();
 });
 
 test("a turn the wrong way is found from the corrected stickers, and the lesson goes on", async ({ page, site }) => {
@@ -291,8 +295,7 @@ test("a turn the wrong way is found from the corrected stickers, and the lesson 
   await button(page, "Back").press("Enter");
   await expect(page.getByText(place)).toHaveCount(0);
   await tab(page, "Solve mine").click();
-  await expect(page.getByText("You left off at move")).toBeVisible();
-  await expect(page.getByRole("link", { name: "Go on at move" })).toHaveCount(2);
+  await expect(page.getByText("You left off at another move")).toBeVisible();
 });
 
 test("a lesson that shows the cube from behind says so beside it, on a phone too", async ({ page, site }) => {
