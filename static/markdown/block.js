@@ -59,7 +59,7 @@ function draw(puzzle, options, body) {
   if (live === undefined) return { svg: api[puzzle].svg({ width: PUZZLES[puzzle].width, ...all }) };
   if (width < NARROWEST_PLAYER && !["bare", "none"].includes(given.controls)) throw new Error(`a player has no room for its buttons in less than ${NARROWEST_PLAYER} px. Make it wider, or add controls=bare`);
   // The solver names what makes a cube impossible.
-  if (all.goal === "solved" && all.facelets && !all.facelets.includes("?")) api.cube.solve({ facelets: all.facelets });
+  if (given.goal === "solved" && given.facelets && !given.facelets.includes("?")) api.cube.solve({ facelets: given.facelets });
   const { steps, atGoal } = played();
   if (atGoal === false && body && (given.setup || given.facelets)) throw new Error("these moves do not lead from the set-up to the goal. If they belong to the scramble, put them in “setup”");
   if (atGoal === false && body && puzzle === "magic" && given.step === undefined) throw new Error("these folds do not lead to the goal. If they are the scramble, add step=end");
