@@ -15,6 +15,8 @@ export function playFromText(event) {
   if (steps && !(Number(to ?? from) >= Number(from))) return console.warn(`Ringfold: data-steps must be like "3-7" or "3", not "${steps}"`);
   event.preventDefault();
   const player = /** @type {import("../elements.js").CubeElement} */ (element);
+  // An answer may be hidden as a spoiler.
+  for (let spoiler = player.closest("details"); spoiler; spoiler = spoiler.parentElement?.closest("details") ?? null) spoiler.open = true;
   player.scrollIntoView({ block: "nearest", behavior: matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth" });
   // The element itself tells of a failure.
   player.play(steps ? { from: Number(from), to: Number(to ?? from) } : { from: 0 }).catch(() => {});

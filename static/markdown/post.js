@@ -17,6 +17,10 @@ export class Post {
    * @param {string} source the post's Markdown, which may have elements of its own
    */
   constructor(settings, source) {
+    for (const [name, value] of Object.entries(settings)) {
+      if (!["script", "cube", "magic"].includes(name)) throw new Error(`Ringfold's settings are script, cube and magic, not “${name}”`);
+      if (value !== undefined && typeof value !== "string") throw new Error(`Ringfold's setting “${name}” is a text, as in cube: "notation=standard"`);
+    }
     this.#settings = settings;
     for (const [, id] of source.matchAll(/^(?:<div[^<>]*>)?<ringfold-(?:cube|magic)\b[^<>]*?\sid=["']([^"']+)/gm)) this.#elements.add(id);
   }

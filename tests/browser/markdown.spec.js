@@ -223,3 +223,9 @@ test("the post on the 96 positions plays the moves in its text, and praises its 
   await expect(exercise.locator(".victory")).toContainText("4 folds");
   await expect(cube(page)).toHaveCount(0);
 });
+
+test("a plugin names a setting that it cannot use", async () => {
+  const plugin = (await import(`${DIST}/markdown/markdown-it.js`)).default;
+  expect(() => markdownIt().use(plugin, { scirpt: "/r.js" }).render("Text")).toThrow("not “scirpt”");
+  expect(() => markdownIt().use(plugin, { cube: { notation: "standard" } }).render("Text")).toThrow("“cube” is a text");
+});

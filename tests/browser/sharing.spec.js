@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import init, { link, magic } from "../../dist/core.js";
 import { state, test } from "./blog.js";
-import { PHONE, START, board, button, copied, drag, editor, expect, fold, middle, openDrawer, sharedLink } from "./fixtures.js";
+import { PHONE, START, board, button, copied, cube, drag, editor, expect, fold, middle, openDrawer, sharedLink } from "./fixtures.js";
 import { DIST } from "./server.js";
 
 await init();
@@ -364,4 +364,10 @@ test("the Embed page copies its examples, with this site's address", async ({ pa
   await expect(page.locator("#sune .count")).toHaveText("3/7");
   await page.goto(`${site}post/options.html#cube-view`);
   await expect(page.locator("#cube-view svg[data-facelets]").first()).toBeVisible();
+});
+
+test("a button opens the spoiler that hides its puzzle", async ({ page, blog }) => {
+  await blog(`<details><summary>Answer</summary><ringfold-cube id="a" moves="R U"></ringfold-cube></details><button data-ringfold="#a">Show me</button>`);
+  await button(page, "Show me").click();
+  await expect(cube(page)).toBeVisible();
 });

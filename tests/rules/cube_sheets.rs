@@ -1,8 +1,8 @@
 //! Files as people save them: sheets, single texts, lists of stickers and other sites' pictures.
 
-use super::support::{fresh_cube, mag, size, standard, table, typing};
+use super::support::{embedded, fresh_cube, mag, size, standard, table, typing};
 use crate::cube::{Face, Listing, Notation, Operation, RealCube};
-use crate::play::cube::{Action, CubeSession, Field, Rewrite, Sheet, foreign};
+use crate::play::cube::{Action, Config, CubeSession, Field, Rewrite, Sheet, foreign};
 use crate::play::{Command, Session};
 use crate::scene::cube::other_stages::{TWIZZLE, VISUAL_CUBE};
 use crate::scene::cube::{Layout, Mask};
@@ -150,6 +150,26 @@ fn an_algorithm_that_is_pasted_over_all_of_an_entry_is_another_however_alike() {
         assert_eq!((&*session.script().title, &*session.script().moves), ("", other));
         session.apply(Action::Choose(Some(0)));
         assert_eq!(session.script().moves, SUNE);
+    }
+}
+
+#[test]
+fn other_moves_end_an_exercise_unless_it_has_a_set_up_of_its_own() {
+    for (setup, keeps_goal) in [("", false), ("F", true)] {
+        let given = [("notation", "standard"), ("setup", setup), ("moves", NIKLAS), ("goal", "f2l")];
+        let mut session = CubeSession::from(embedded::<Config>(&given).unwrap());
+        session.apply(typing("F' D B2"));
+        assert_eq!(session.script().goal.is_some(), keeps_goal);
+    }
+}
+
+#[test]
+fn a_links_inner_slices_do_not_reach_another_algorithm_on_a_small_cube() {
+    for (slices, expected) in [("3", Notation::Standard), ("4", Notation::OldStandard)] {
+        let given = [("notation", "old-standard"), ("size", slices), ("moves", "U2 r2 U2 F2 D")];
+        let mut session = CubeSession::from(embedded::<Config>(&given).unwrap());
+        session.apply(typing("r U R' U R U2 r'"));
+        assert_eq!(session.script().notation, expected);
     }
 }
 

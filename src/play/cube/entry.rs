@@ -133,7 +133,8 @@ impl CubeEntry {
             // The cursor passes over no sticker, so that someone who reads a face off without looking keeps in step.
             Edit::Paint(colour) => {
                 let next = draft.places(face).find(|&place| place > cursor);
-                let next_face = face_after(face).filter(|&next| draft.is_untouched(next) || draft.is_being_corrected);
+                let is_correction = draft.is_being_corrected || self.original().is_some();
+                let next_face = face_after(face).filter(|&next| draft.is_untouched(next) || is_correction);
                 let next = next.or(next_face.map(|face| size.place(face, 0, 0))).unwrap_or(cursor);
                 self.keep(draft.painted(cursor, Some(colour)), next);
             }

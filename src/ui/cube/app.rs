@@ -97,7 +97,9 @@ impl Component for App {
             Message::Entry(message) => {
                 self.to_reveal = match message {
                     entry::Message::Edit(Edit::Show(_)) => Some(".face"),
-                    entry::Message::Edit(Edit::Paint(_)) | entry::Message::Letters(_) => Some(".way-back"),
+                    entry::Message::Edit(Edit::Paint(_)) | entry::Message::Key(_) | entry::Message::Letters(_) => {
+                        Some(".way-back")
+                    }
                     _ => None,
                 };
                 return self.entry.as_mut().is_some_and(|entry| entry.update(message));

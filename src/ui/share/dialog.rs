@@ -231,6 +231,7 @@ impl<T: Embeddable + Exportable> Share<T> {
             _ if is_unsolved => Some(say!(share.spoils_nothing)),
             _ if settings.without_moves(&props.config).is_some() => Some(say!(share.holds_solution)),
             Form::Link if config.cursor() < config.length() => Some(say!(share.holds_later_moves)),
+            Form::Link if config.is_exercise() && config.cursor() > 0 => Some(say!(share.holds_moves)),
             _ => None,
         };
         let aside = (self.captioning.is_some() && self.takes_captions(&config) && settings.form != Form::Picture)

@@ -129,8 +129,18 @@ impl CubeSession {
         let sheet = sheet.filter(|_| is_other_algorithm);
         if is_other_algorithm {
             script.title.clear();
+            // With a set-up they are another try at its exercise. Without, the moves were the exercise.
+            script.goal.take_if(|_| script.setup.is_empty() && script.facelets.is_none());
         }
         self.remark_on_switch(script.notation);
+        // That `r` is an inner slice was said of other moves, and only writers on big cubes mean it.
+        if is_other_algorithm
+            && script.notation == Notation::OldStandard
+            && script.size.get() < 4
+            && script.setup.is_empty()
+        {
+            script.notation = Notation::Standard;
+        }
         self.keep_typed(
             self.with_script(script, self.cursor(), Author::Person),
             is_keystroke.then_some(Typing::Field(field)),

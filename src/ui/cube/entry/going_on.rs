@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::holding::from_the_front;
 use super::links::{address_of, guiding};
 use crate::cube::{Face, Move, PartialFacelets, Size, has_lesson};
 use crate::play::Session;
@@ -51,7 +52,7 @@ pub fn view(entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Option
     // These stickers may have been left here, or have just been read off the cube.
     if (1..game.length()).contains(&step) && entry.original().is_none() {
         let words = say!(verdict.two_places, number = step + 1, left = made + 1);
-        let ways = [made, step].map(|made| go_on(&game, made));
+        let ways = [go_on(&game, made), link_to_move("button", &game, step)];
         return Some(offer(ways, sentences([words, say!(verdict.start_again)])));
     }
     let can_teach = game.guide() == Some(Guide::Solution) && has_lesson(entered.size());
@@ -75,11 +76,15 @@ fn offer(links: impl IntoIterator<Item = Html>, note: String) -> Html {
 }
 
 fn go_on(game: &CubeSession, made: usize) -> Html {
+    link_to_move("button primary", game, made)
+}
+
+fn link_to_move(class: &'static str, game: &CubeSession, made: usize) -> Html {
     let length = game.length();
     let label = say!(verdict.go_on, number = length.min(made + 1), length);
     let mut config = game.config();
     config.set_cursor(made);
-    address_of(&config).map(|address| link("button primary", address, label.into())).unwrap_or_default()
+    address_of(&config).map(|address| link(class, address, label.into())).unwrap_or_default()
 }
 
 fn after_slip(
@@ -100,7 +105,8 @@ fn after_slip(
     }
     let turns = way.turns.iter().map(|&turn| text("li", "", in_words(turn, entered.size())));
     let parts = [
-        text("p", "", sentences([say!(verdict.slipped), say!(verdict.turns_once), how_to_hold(entered, style)])),
+        text("p", "", sentences([say!(verdict.slipped), say!(verdict.turns_once)])),
+        block("aside", [text("p", "", how_to_hold(entered, style)), from_the_front(entered, style)]),
         wrap("ol", "", turns.collect()),
         offer([onward], say!(verdict.start_again)),
     ];

@@ -6,8 +6,8 @@ use crate::cube::{Cube, Face, Move, PartialFacelets, Turn};
 use crate::play::Playback;
 use crate::play::cube::draft::ORDER;
 use crate::play::cube::entry::face_after;
-use crate::scene::View;
 use crate::scene::cube::{Appearance, Emphasis, Layout, Projection, Style};
+use crate::scene::{Picture, View};
 use crate::ui::clock::Clock;
 use crate::ui::controls::{block, status, text};
 use crate::ui::picture::still;
@@ -45,6 +45,18 @@ fn way_to(face: Face) -> (usize, String) {
     }
 }
 
+fn picture(colours: &PartialFacelets, style: Style, hold: &Cube, swing: Option<(Move, f32)>) -> Picture {
+    let emphasis = &vec![Emphasis::Full; colours.size().stickers()];
+    let appearance =
+        Appearance { style, colours: colours.colours(), emphasis, cycles: &[], has_upright_letters: false };
+    Projection { layout: Layout::Solid, view: VIEW }.picture(hold, swing, appearance)
+}
+
+/// The cube as it is held for its front.
+pub fn from_the_front(colours: &PartialFacelets, style: Style) -> Html {
+    still(&picture(colours, style, &Cube::solved(colours.size()), None), say!(holding.picture))
+}
+
 impl Component for Holding {
     type Message = ();
     type Properties = Props;
@@ -77,10 +89,7 @@ impl Component for Holding {
         let made = self.clock.instant.map_or(self.playback.cursor, |instant| instant.index);
         turns[..made].iter().for_each(|&step| cube.turn(step));
         let swing = self.clock.instant.and_then(|instant| Some((*turns.get(made)?, instant.turned)));
-        let emphasis = &vec![Emphasis::Full; size.stickers()];
-        let appearance =
-            Appearance { style: *style, colours: colours.colours(), emphasis, cycles: &[], has_upright_letters: false };
-        let picture = Projection { layout: Layout::Solid, view: VIEW }.picture(&cube, swing, appearance);
+        let picture = picture(colours, *style, &cube, swing);
         let number = ORDER.iter().position(|own| own == face).unwrap_or_default() + 1;
         let has_colours =
             (0..size.stickers()).any(|place| size.face(place) == Face::U && colours.colours()[place].is_some());

@@ -129,8 +129,12 @@ impl Workbench {
             "" => say!(cube.headline),
             title => title.to_owned(),
         };
-        let goal = session.script().goal.as_ref().filter(|_| !session.run().is_at_goal(session.playback().cursor));
-        let lines = [text("h1", "", &title), block("", goal.and_then(task).map(|task| text("p", "note", task)))];
+        let task =
+            session.script().goal.as_ref().and_then(|goal| match session.run().is_at_goal(session.playback().cursor) {
+                true => Some(say!(headline.at_goal)),
+                false => task(goal),
+            });
+        let lines = [text("h1", "", &title), block("", task.map(|task| text("p", "note", task)))];
         let headline =
             block("headline", [status("", lines.into_iter().collect()), net::beside_board(session, self.cycle)]);
         let on_sticker = self.brush.emphasis.map(|emphasis| {
