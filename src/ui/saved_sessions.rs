@@ -43,6 +43,11 @@ pub fn latest(puzzle: Puzzle) -> Option<String> {
     keys().into_iter().find(|key| key.starts_with(&prefix(puzzle)))
 }
 
+/// This puzzle's sessions, from the one that was last on show.
+pub fn all<S: Session>() -> impl Iterator<Item = S> {
+    keys().into_iter().filter_map(|key| Some(load(&key)?.0))
+}
+
 /// The latest session that `is_wanted`, with its design and its key.
 pub fn latest_where<S: Session>(is_wanted: impl Fn(&S) -> bool) -> Option<((S, Design), String)> {
     keys().into_iter().find_map(|key| Some((load(&key).filter(|(session, _)| is_wanted(session))?, key)))

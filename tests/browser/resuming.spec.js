@@ -198,6 +198,21 @@ test("a toy that a route has brought to its start goes on from there", async ({ 
   await tab(page, "Solve mine").click();
   await button(page, "Mine is at its end now").click();
   await expect(page.locator(".found code")).toHaveText(magic.play({}).position);
+  await expect(page.getByText("The picture shows its back")).toBeVisible();
+});
+
+test("Solve mine follows a toy from one route into the next", async ({ page, site }) => {
+  await page.goto(`${site}#find`);
+  await typeOrPaste(page);
+  await page.getByRole("textbox").fill(magic.play({ position: "no. 66" }).position);
+  await button(page, "Show the way to the start").click();
+  await page.getByRole("slider").first().press("End");
+  await button(page, "Show the way to the goal").click();
+  await expect(button(page, "Shortest route")).toBeEnabled();
+  await button(page, "Next").press("Enter");
+  await expect(button(page, "Shortest route"), "it lies in stacks").toBeDisabled();
+  await tab(page, "Solve mine").click();
+  await expect(page.getByRole("link", { name: "Go on at step 2 of 11" }).first()).toBeVisible();
 });
 
 test("a fold that was made before an interruption is not taken for a slip", async ({ page, site }) => {

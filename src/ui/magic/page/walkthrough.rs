@@ -87,6 +87,8 @@ fn choices(page: &PageContext<MagicSession>, from: usize) -> Html {
     let (session, game) = (page.session, page.session.game());
     let has_choice = session.mode().challenge().is_none() && game.end().is_planar() && game.end().size() >= 8;
     let (height, method, on_action) = (game.height(from), session.mode().method(), page.on_action.clone());
+    // A new route from stacks would have no open toy to go back to, after a slip or with the other stringing.
+    let can_change = session.board().is_planar() || session.playback().cursor == from;
     let is_by_shears = game.stands_up() && game.folds().iter().all(|fold| fold.as_compound().is_none());
     // Until the worker has answered, it is not known whether the route is shortest.
     let draw = move |is_shortest: Option<bool>| {
@@ -99,7 +101,7 @@ fn choices(page: &PageContext<MagicSession>, from: usize) -> Html {
             _ => None,
         };
         let other = other.map(|(label, method)| {
-            button(label, sending(&on_action, Action::AskBy(Purpose::Walkthrough, method))).view()
+            button(label, sending(&on_action, Action::AskBy(Purpose::Walkthrough, method))).enabled(can_change).view()
         });
         block("route", [status("note", facts(is_shortest, height, is_by_shears).into()), block("row", other)])
     };

@@ -13,7 +13,7 @@ use crate::ui::magic::route::{Route, address_of, link_to};
 use crate::ui::magic::thumbnails::thumbnail;
 use crate::ui::magic::toy_change::ToyChange;
 use crate::ui::{icons, saved_sessions};
-use crate::words::say;
+use crate::words::{say, sentences};
 
 /// With `on_unsure`, the ways on wait until the stringing is told, or cannot be.
 pub fn view(
@@ -42,7 +42,11 @@ pub fn view(
         Some(number) => say!(finder.found_number, number),
         None => say!(finder.found),
     };
-    let facts = block("stack", [text("h2", "", heading), text("p", "", say!(finder.check))]);
+    let side = (board.is_planar() && !board.is_front_up()).then(|| say!(finder.from_the_back));
+    let facts = block(
+        "stack",
+        [text("h2", "", heading), text("p", "", sentences(side.into_iter().chain([say!(finder.check)])))],
+    );
     let result = |(label, mirrored)| {
         let on_press = sending(on_toy, ToyChange::IsMirrored { size, mirrored });
         button(label, on_press).pressed(preferences.is_mirrored(size) == Some(mirrored)).view()
@@ -65,13 +69,18 @@ pub fn view(
     block("box found", parts)
 }
 
-/// The latest walkthrough from `found`, if it has been begun.
+/// The latest walkthrough from `found`, or a later one that goes on from where that was left, if it has been begun.
 pub fn route_begun(found: &Board) -> Option<MagicSession> {
-    let is_from_there = |game: &MagicSession| {
-        game.game().start().state() == found.state() && game.mode().route_from() == Some(0) && game.level().is_none()
-    };
-    let ((route, _), _) = saved_sessions::latest_where(is_from_there)?;
-    (route.playback().cursor > 0).then_some(route)
+    let is_route = |game: &MagicSession| game.mode().route_from() == Some(0) && game.level().is_none();
+    let begins_at = |route: &MagicSession, board: &Board| route.game().start().state() == board.state();
+    let mut routes: Vec<MagicSession> = saved_sessions::all().filter(is_route).collect();
+    routes.truncate(routes.iter().position(|route| begins_at(route, found))? + 1);
+    let is_begun = |route: &MagicSession| route.playback().cursor > 0;
+    let last = routes
+        .into_iter()
+        .rev()
+        .reduce(|route, later| if is_begun(&later) && begins_at(&later, route.board()) { later } else { route });
+    last.filter(is_begun)
 }
 
 /// For whoever comes back from a route, since their toy no longer lies as it was `found`.

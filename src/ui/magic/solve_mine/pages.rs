@@ -57,7 +57,11 @@ pub fn of_strings(
     let (toys, named) = (storage::load::<Preferences>(), Route::board_in(fragment));
     let as_strung =
         |board: Board| toys.is_mirrored(board.size()).map_or(board, |is_mirrored| board.strung(is_mirrored));
-    let followed = finder.found().filter(|_| named.is_none()).map(as_followed);
+    let followed = finder
+        .found()
+        .filter(|_| named.is_none())
+        .map(as_followed)
+        .filter(|(board, _)| board.is_planar() || finder.is_typing);
     let board = named.and_then(Result::ok).or(followed.map(|(board, _)| board));
     let folds_ahead = followed.map_or(0, |(_, folds)| folds);
     let view = match (route, board) {
