@@ -5,9 +5,12 @@ use yew::prelude::*;
 
 use super::controls::{block, button, drawer, sending, text};
 use super::{database, icons, saved_sessions, storage};
-use crate::play::Puzzle;
 use crate::play::stored::EarlierGame;
+use crate::play::{Puzzle, Session};
 use crate::words::say;
+
+/// Of the games that a link holds. The older ones are in a drawer.
+const MOST_IN_VIEW: usize = 3;
 
 #[derive(Clone)]
 pub enum Message {
@@ -75,6 +78,10 @@ impl EarlierGames {
         });
     }
 
+    pub fn sessions<S: Session>(&self) -> impl Iterator<Item = S> {
+        self.games.iter().filter_map(|game| Some(saved_sessions::read(&game.session)?.0))
+    }
+
     /// All but the one whose key is `in_hand`. They wait in a drawer, unless that `is_fresh` or no link leads back to one.
     pub fn view(&self, in_hand: &str, is_fresh: bool) -> Html {
         let line = |(place, game): (usize, &EarlierGame)| {
@@ -86,12 +93,19 @@ impl EarlierGames {
         };
         let others = self.games.iter().enumerate().filter(|(_, game)| game.key != in_hand);
         let is_in_view = is_fresh || others.clone().any(|(_, game)| game.is_beyond_link);
-        let lines: Vec<Html> = others.map(line).collect();
-        let heading = say!(earlier.heading, count = lines.len());
-        match lines.len() {
-            0 => block("", []),
-            _ if is_in_view => block("box earlier", [text("h2", "", heading)].into_iter().chain(lines)),
-            _ => block("", [drawer(heading, block("stack earlier", lines))]),
+        let mut linked = 0;
+        let (in_view, in_drawer): (Vec<_>, Vec<_>) = others.partition(|(_, game)| {
+            linked += usize::from(!game.is_beyond_link);
+            is_in_view && (game.is_beyond_link || linked <= MOST_IN_VIEW)
+        });
+        let put_away = |heading, class| {
+            (!in_drawer.is_empty()).then(|| drawer(heading, block(class, in_drawer.iter().copied().map(line))))
+        };
+        if in_view.is_empty() {
+            return block("", put_away(say!(earlier.heading, count = in_drawer.len()), "stack earlier"));
         }
+        let heading = text("h2", "", say!(earlier.heading, count = in_view.len()));
+        let older = put_away(say!(earlier.older), "stack");
+        block("box earlier", [heading].into_iter().chain(in_view.into_iter().map(line)).chain(older))
     }
 }

@@ -30,6 +30,15 @@ test("a challenge that is met already cannot be copied", async ({ page, site }) 
   await expect(button(page, "Copy a challenge: from a new toy to here")).toBeEnabled();
 });
 
+test("a win that lies otherwise than its picture is said to count", async ({ page, site }) => {
+  await page.goto(site + link.write({ puzzle: "magic", goal: magic.play({ folds: "1,8 right over" }).board }));
+  await fold(page, "1,8 right over");
+  await expect(page.locator(".headline")).toContainText("Solved");
+  await expect(page.locator(".next")).toHaveText("");
+  await button(page, "Turn over").click();
+  await expect(page.locator(".next")).toContainText("another way round");
+});
+
 test("a challenge that was won is shared unsolved, unless its solution is asked for", async ({ page, site }) => {
   const challenge = link.write({ puzzle: "magic", goal: magic.play({ folds: "1,8 right over" }).board, title: "Try this" });
   await page.goto(site + challenge);
@@ -213,6 +222,59 @@ test("Solve mine follows a toy from one route into the next", async ({ page, sit
   await expect(button(page, "Shortest route"), "it lies in stacks").toBeDisabled();
   await tab(page, "Solve mine").click();
   await expect(page.getByRole("link", { name: "Go on at step 2 of 11" }).first()).toBeVisible();
+});
+
+test("a toy's place outlasts its tab, a look at another route and the other stringing", async ({ page, site }) => {
+  const first = await page.context().newPage();
+  await first.goto(`${site}#find`);
+  await typeOrPaste(first);
+  await first.getByRole("textbox").fill(magic.play({ position: "no. 66" }).position);
+  await button(first, "Show the way to the goal").click();
+  await first.getByRole("slider").first().fill("3");
+  await tab(first, "Solve mine").click();
+  await button(first, "Show the way to the start").click();
+  await expect(first.locator(".count")).toHaveText(/^0\//);
+  await first.close();
+
+  await page.goto(`${site}#find`);
+  const onward = page.getByRole("link", { name: "Go on at step 4 of" }).first();
+  await expect(onward).toBeVisible();
+  await openDrawer(page, "Hard to see the strings?");
+  await button(page, "It will not budge").click();
+  await expect(page.getByText("take back the 3 folds that you made").first()).toBeVisible();
+  await button(page, "It lifts").click();
+  await onward.click();
+  await expect(page.locator(".count")).toHaveText(/^3\//);
+});
+
+test("Forward does not tell a toy's stringing the wrong way round", async ({ page, site }) => {
+  await page.goto(`${site}#magic`);
+  await button(page, "Show the way").click();
+  await go(page, "This will not go");
+  await button(page, "Yes, just like that").click();
+  await page.evaluate(() => location.replace("#stuck.mirrored"));
+  await button(page, "Start again from here").click();
+  await expect(board(page)).toBeVisible();
+  await page.goForward();
+  await expect(button(page, "Yes, just like that")).toBeVisible();
+});
+
+test("a lesson's place outlasts its tab, and at its end another cube can be entered", async ({ page, site }) => {
+  const first = await page.context().newPage();
+  await first.goto(`${site}#my-cube.${api.apply({ notation: "standard", moves: "R U R' U R U2 R' F R U R' U' F' L2 D B" }).facelets}`);
+  await go(first, "Teach me");
+  await expect(first.getByRole("heading", { name: "Step 1 of" })).toBeVisible();
+  await first.getByRole("slider").fill("21");
+  await tab(first, "Solve mine").click();
+  await expect(first.getByRole("link", { name: "Go on at move 22 of" })).toBeVisible();
+  await first.close();
+
+  await page.goto(`${site}#my-cube`);
+  await go(page, "Go on at move 22 of");
+  await page.getByRole("slider").press("End");
+  await tab(page, "Solve mine").click();
+  await button(page, "Enter another cube").click();
+  await expect(page.getByText("54 stickers to go.")).toBeVisible();
 });
 
 test("a fold that was made before an interruption is not taken for a slip", async ({ page, site }) => {

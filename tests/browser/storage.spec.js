@@ -98,15 +98,17 @@ test("a sheet and a very long text outlast their tabs and any later games, until
     await close(other);
   }
   await page.goto(`${site}#cube`);
-  const offers = page.locator(".earlier .heading");
+  const offers = page.locator(".earlier > .heading");
   await expect(offers).toHaveText([/“D”/, /“F”/, /“U”/, /“R U F- /, /a sheet of 2/]);
+  await page.getByText("Older games").click();
+  await expect(page.locator(".earlier details .heading")).toHaveText([/“R”/]);
   await button(offers.nth(3), "Continue").click();
   await expect(page.locator(".count")).toHaveText("45000/45000");
   const other = await newTab(page, `${site}#cube`);
   await button(other.locator(".earlier .heading", { hasText: "a sheet" }), "Forget it").click();
   await preferences(other);
   await other.reload();
-  await expect(other.locator(".earlier .heading")).toHaveCount(4);
+  await expect(other.locator(".earlier .heading")).toHaveCount(5);
 });
 
 test("Back and a move in an earlier game leave the sheet of a later one on offer", async ({ page, site }) => {

@@ -3,7 +3,7 @@ use glam::Vec2;
 use crate::cube::{Face, Facelets, PartialFacelets, Sample, Scheme, random_state, read_colours};
 use crate::play::cube::batch::Batch;
 use crate::play::cube::draft::{Draft, ORDER, Verdict};
-use crate::play::cube::entry::{CubeEntry, Edit};
+use crate::play::cube::entry::{Correction, CubeEntry, Edit};
 use crate::play::cube::photo::{Outline, Photo, face_named, look_alike};
 use crate::play::stored::Stored;
 use crate::scene::cube::Style;
@@ -121,9 +121,20 @@ fn no_sticker_is_blamed_until_a_correction_has_passed_the_last_face() {
 }
 
 #[test]
+fn a_face_that_is_corrected_after_its_own_wrong_turn_stays_as_it_was_painted() {
+    let shown = PartialFacelets::from(&random_state(size(3), 4));
+    let (real, mut entry) = (shown.after(&mag(3, "F").effect()), entry(3));
+    entry.apply(Edit::Open(shown));
+    let front = entry.draft().places(Face::F);
+    front.clone().for_each(|place| entry.apply(Edit::Paint(real.colours()[place].unwrap())));
+    let reloaded = CubeEntry::from_text(&entry.to_text()).unwrap();
+    assert_eq!(reloaded.draft().colours().colours()[front.clone()], real.colours()[front]);
+}
+
+#[test]
 fn corrections_outlast_a_reload_and_a_second_visit_and_undo_finds_them_after_another_cube() {
     let reloaded = |entry: &CubeEntry| CubeEntry::from_text(&entry.to_text()).unwrap();
-    let correct = |seed| Edit::Correct((&real_cube(3, seed)).into());
+    let correct = |seed| Edit::Correct(Correction { colours: (&real_cube(3, seed)).into(), guide_start: None });
     let mut entry = entry(3);
     for edit in [correct(1), Edit::Paint(Face::U), Edit::Paint(Face::D), Edit::Paint(Face::D)] {
         entry.apply(edit);

@@ -60,6 +60,7 @@ fn each_stage_masks_what_the_table_says() {
     ] {
         assert_eq!(masked(&[("mask", stage)]), [top, side, side, bottom, side, side].join(" "), "{stage}");
     }
+    assert_eq!(masked(&[("mask", "none")]), masked(&[]));
     assert_eq!(masked(&[("mask", "CMLL")]), "#.#...#.# #.#oooooo #.#o.oo.o o.oo.oo.o #.#oooooo #.#o.oo.o");
 }
 

@@ -303,7 +303,11 @@ fn names_may_stand_above_their_algorithms() {
     let names = ["Ua perm", "F", "OLL 27 (Sune)", "Ub"];
     let moves = ["M2 U M U2 M' U M2", "R' U' F' R U", "R U R' U R U2 R'", "M2 U' M Q"];
     assert_eq!((entries, sheet.notices), (names.into_iter().zip(moves).collect(), Vec::new()));
-    for moves in ["U\nR U R'\nF\nR U R'", "R U Q\nR U R'\nF D Q\nR U R'", "// a\nR U R'\n// b\nR U R'"] {
+    let short_names = Sheet::read("Ub\nM2 U' M U2 M' U' M2\nRb\nR' U2 R U2 R' F\nF\nR' U' F' R U").unwrap();
+    assert_eq!(short_names.entries.iter().map(|entry| &*entry.name).collect::<Vec<_>>(), ["Ub", "Rb", "F"]);
+    for moves in
+        ["U\nR U R'\nF\nR U R'", "Rw\nR U R'\nUw\nR U R'", "R U Q\nR U R'\nF D Q\nR U R'", "// a\nR U R'\n// b\nR U R'"]
+    {
         assert_eq!(Sheet::read(moves), None, "{moves}");
     }
 }

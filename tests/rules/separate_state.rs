@@ -175,8 +175,8 @@ fn the_latest_games_are_kept_and_all_that_no_link_holds() {
         session: "a\nb".into(),
     };
     assert_eq!(EarlierGame::from_text("4".into(), &game(4).to_text()), Some(game(4)));
-    let (kept, dropped) = EarlierGame::sort_out((0..9).map(game).collect());
-    assert_eq!((kept, dropped), ([8, 7, 6, 5, 4, 0].map(game).into(), [3, 2, 1].map(game).into()));
+    let (kept, dropped) = EarlierGame::sort_out((0..21).map(game).collect());
+    assert_eq!((kept, dropped), ((4..21).rev().chain([0]).map(game).collect(), [3, 2, 1].map(game).into()));
 }
 
 #[test]

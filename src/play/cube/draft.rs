@@ -58,12 +58,17 @@ impl Draft {
 
     pub fn of(paint: PartialFacelets) -> Self {
         let derived = PartialFacelets::blank(paint.size());
-        Self::new(paint, derived, Default::default())
+        Self::new(paint, derived, Default::default(), false)
     }
 
-    fn new(paint: PartialFacelets, derived: PartialFacelets, photos: [Vec<Sample>; 6]) -> Self {
+    fn new(
+        paint: PartialFacelets,
+        derived: PartialFacelets,
+        photos: [Vec<Sample>; 6],
+        is_being_corrected: bool,
+    ) -> Self {
         let (verdict, repainted) = (Verdict::Unfinished, Vec::new());
-        Self { paint, photos, reading: None, derived, verdict, repainted, is_sorted: false, is_being_corrected: false }
+        Self { paint, photos, reading: None, derived, verdict, repainted, is_sorted: false, is_being_corrected }
             .with_reading()
             .with_verdict()
     }
@@ -91,11 +96,16 @@ impl Draft {
         draft.with_verdict()
     }
 
+    /// Every face has been gone over, so it is judged like any other cube.
+    pub fn corrected(&self) -> Self {
+        Self { is_being_corrected: false, ..self.clone() }.with_verdict()
+    }
+
     pub fn with_exchanged(&self, one: Face, other: Face) -> Self {
         let mut order = [0, 1, 2, 3, 4, 5];
         order.swap(one as usize, other as usize);
         let Self { paint, photos, .. } = self.clone().reordered(order);
-        Self::new(paint, PartialFacelets::blank(self.size()), photos)
+        Self::new(paint, PartialFacelets::blank(self.size()), photos, false)
     }
 
     /// Whether it is no cube, but would be one if its owner had turned it round the other way.
@@ -153,7 +163,9 @@ impl Draft {
     /// Puts right any faces that were entered another way up.
     fn judge_whole(&mut self, facelets: Facelets) -> Verdict {
         let Err(reason) = RealCube::of(&facelets) else { return Verdict::Real(facelets) };
-        let Some((faces, cube)) = with_faces_turned(&facelets) else { return Verdict::Impossible(reason) };
+        // After a wrong turn, the first face to be corrected is the old one another way up.
+        let turned = (!self.is_being_corrected).then(|| with_faces_turned(&facelets)).flatten();
+        let Some((faces, cube)) = turned else { return Verdict::Impossible(reason) };
         for place in faces.iter().flat_map(|&face| self.places(face)).collect::<Vec<Place>>() {
             self.paint.paint(place, Some(cube.colours()[place]));
         }
@@ -254,7 +266,7 @@ impl Draft {
             let samples: Vec<Sample> = digits.split(' ').filter_map(Colour::read).map(Colour::channels).collect();
             if samples.len() == paint.size().stickers() / 6 { samples } else { Vec::new() }
         });
-        Some(Self { is_being_corrected: fields.flag('k'), ..Self::new(paint, derived, photos) })
+        Some(Self::new(paint, derived, photos, fields.flag('k')))
     }
 }
 

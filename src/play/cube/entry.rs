@@ -24,20 +24,27 @@ pub enum Edit {
     Open(PartialFacelets),
     /// All the stickers at once, which are a correction if painting them would be.
     Type(PartialFacelets),
-    /// The same, unless these very colours are being corrected already.
-    Correct(PartialFacelets),
+    /// Opens its colours to be painted over, unless that has been begun already.
+    Correct(Correction),
     Resize(Size),
     Reset,
     Undo,
     Redo,
 }
 
+/// What a draft is a correction of.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Correction {
+    pub colours: PartialFacelets,
+    /// If they are a step of a guide, its first. Their colours cannot tell which: every guide ends at a solved cube.
+    pub guide_start: Option<PartialFacelets>,
+}
+
 #[derive(Clone)]
 struct Snapshot {
     draft: Rc<Draft>,
     cursor: Place,
-    /// The colours that the draft is a correction of.
-    original: Option<Rc<PartialFacelets>>,
+    correction: Option<Rc<Correction>>,
     /// Whether it has just taken the place of another cube.
     is_replacement: bool,
 }
@@ -52,7 +59,7 @@ impl Snapshot {
         Self {
             cursor: draft.size().place(ORDER[0], 0, 0),
             draft: Rc::new(draft),
-            original: None,
+            correction: None,
             is_replacement: false,
         }
     }
@@ -65,15 +72,20 @@ impl Snapshot {
         let mut fields = Writer::default();
         self.draft.write(&mut fields);
         fields.number('c', Some(self.cursor));
-        self.original.iter().for_each(|original| fields.text('o', &original.to_string().replace('?', "-")));
+        if let Some(Correction { colours, guide_start }) = self.correction.as_deref() {
+            let written = |colours: &PartialFacelets| colours.to_string().replace('?', "-");
+            fields.text('o', &written(colours));
+            fields.text('g', &guide_start.as_ref().map(written).unwrap_or_default());
+        }
         fields
     }
 
     fn read(fields: &mut Fields) -> Option<Self> {
         let draft = Draft::read(fields)?;
         let cursor = fields.number('c').filter(|&cursor| cursor < draft.size().stickers())?;
-        let original = fields.text('o').replace('-', "?").parse().ok().map(Rc::new);
-        Some(Self { cursor, original, ..Self::of(draft) })
+        let [colours, guide_start] = ['o', 'g'].map(|key| fields.text(key).replace('-', "?").parse().ok());
+        let correction = colours.map(|colours| Rc::new(Correction { colours, guide_start }));
+        Some(Self { cursor, correction, ..Self::of(draft) })
     }
 }
 
@@ -100,14 +112,14 @@ impl CubeEntry {
         &self.history().present.draft
     }
 
-    /// The colours that the draft is a correction of.
-    pub fn original(&self) -> Option<&PartialFacelets> {
-        self.history().present.original.as_deref()
+    pub fn correction(&self) -> Option<&Correction> {
+        self.history().present.correction.as_deref()
     }
 
     /// Whether it has just taken the place of stickers that had been corrected, which Undo brings back.
     pub fn has_replaced_corrections(&self) -> bool {
-        let is_corrected = |own: &Snapshot| own.original.as_deref().is_some_and(|first| *first != own.draft.colours());
+        let is_corrected =
+            |own: &Snapshot| own.correction.as_deref().is_some_and(|of| of.colours != own.draft.colours());
         self.history().present.is_replacement && self.history().earlier().next().is_some_and(is_corrected)
     }
 
@@ -133,7 +145,7 @@ impl CubeEntry {
             // The cursor passes over no sticker, so that someone who reads a face off without looking keeps in step.
             Edit::Paint(colour) => {
                 let next = draft.places(face).find(|&place| place > cursor);
-                let is_correction = draft.is_being_corrected || self.original().is_some();
+                let is_correction = draft.is_being_corrected || self.correction().is_some();
                 let next_face = face_after(face).filter(|&next| draft.is_untouched(next) || is_correction);
                 let next = next.or(next_face.map(|face| size.place(face, 0, 0))).unwrap_or(cursor);
                 self.keep(draft.painted(cursor, Some(colour)), next);
@@ -148,7 +160,8 @@ impl CubeEntry {
             Edit::Show(face) => self.history_mut().present.cursor = draft.first_to_check(face),
             Edit::Photo(face, samples) if samples.len() == size.stickers() / 6 => {
                 let draft = draft.with_photo(face, samples);
-                let next = ORDER.into_iter().find(|&face| draft.is_untouched(face));
+                let next = face_after(face).filter(|_| draft.is_being_corrected);
+                let next = next.or_else(|| ORDER.into_iter().find(|&face| draft.is_untouched(face)));
                 let next = next.or_else(|| ORDER.into_iter().find(|&face| draft.has_marks(face)));
                 let cursor = draft.first_to_check(next.unwrap_or(face));
                 self.keep(draft, cursor);
@@ -164,15 +177,16 @@ impl CubeEntry {
             Edit::Point(_) | Edit::Photo(..) => {}
             Edit::Open(colours) => self.open(colours),
             Edit::Type(colours) => {
-                let original = self.history().present.original.clone().filter(|own| own.size() == colours.size());
+                let correction = self.history().present.correction.clone();
+                let correction = correction.filter(|own| own.colours.size() == colours.size());
                 self.open(colours);
-                self.history_mut().present.original = original;
+                self.history_mut().present.correction = correction;
             }
-            Edit::Correct(colours) => {
-                self.resize(colours.size());
-                if self.original() != Some(&colours) {
-                    self.open(colours.clone());
-                    self.history_mut().present.original = Some(Rc::new(colours));
+            Edit::Correct(correction) => {
+                self.resize(correction.colours.size());
+                if self.correction() != Some(&correction) {
+                    self.open(correction.colours.clone());
+                    self.history_mut().present.correction = Some(Rc::new(correction));
                 }
             }
             Edit::Resize(size) => self.resize(size),
@@ -181,7 +195,7 @@ impl CubeEntry {
             Edit::Redo => self.history_mut().redo(),
         }
         if self.draft().is_being_corrected && ends_face && face_after(face).is_none() {
-            Rc::make_mut(&mut self.history_mut().present.draft).is_being_corrected = false;
+            self.history_mut().present.draft = Rc::new(self.draft().corrected());
         }
     }
 
@@ -198,8 +212,8 @@ impl CubeEntry {
     }
 
     fn keep(&mut self, draft: Draft, cursor: Place) {
-        let original = self.history().present.original.clone();
-        self.history_mut().push(Snapshot { cursor, original, ..Snapshot::of(draft) });
+        let correction = self.history().present.correction.clone();
+        self.history_mut().push(Snapshot { cursor, correction, ..Snapshot::of(draft) });
     }
 
     fn open(&mut self, colours: PartialFacelets) {

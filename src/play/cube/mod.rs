@@ -26,6 +26,7 @@ mod set_aside;
 mod sheet;
 pub mod slip;
 mod snapshot;
+pub mod standing;
 mod turned_back;
 
 pub use action::{Action, Rewrite};

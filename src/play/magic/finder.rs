@@ -3,10 +3,12 @@
 use std::mem::swap;
 
 use super::bunch::Bunch;
+use super::followed_route::FollowedRoute;
 use super::questions::Question;
+use super::{Config, MagicSession};
 use crate::magic::{Board, Misread, Reading, read_code, write_code};
 use crate::play::fields::{Fields, Writer};
-use crate::play::stored::{Lifetime, Stored};
+use crate::play::stored::{Lifetime, Preferences, Stored};
 
 /// How a toy lies on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,8 +56,9 @@ pub struct Finder {
     pub text: String,
     /// Which of the text's readings was chosen, where it has several.
     pub candidate: Option<usize>,
-    /// Whether they could not tell how it is strung. That is no answer to keep among their preferences.
-    pub is_unsure_of_stringing: bool,
+    /// Whether it is taken to be mirrored, if they could not tell. That is no answer to keep among their preferences.
+    pub guessed_stringing: Option<bool>,
+    pub followed: Option<FollowedRoute>,
 }
 
 impl Finder {
@@ -69,7 +72,7 @@ impl Finder {
             swap(&mut self.lie, &mut self.other_toy.lie);
             swap(&mut self.bunch, &mut self.other_toy.bunch);
             swap(&mut self.answers, &mut self.other_toy.answers);
-            self.is_unsure_of_stringing = false;
+            self.guessed_stringing = None;
         }
         (self.is_master, self.has_toy) = (is_master, true);
     }
@@ -78,6 +81,26 @@ impl Finder {
     pub fn start_over(&mut self, is_master: bool) {
         self.choose_toy(is_master);
         (self.is_typing, self.lie, self.bunch, self.answers) = (false, None, Bunch::default(), Vec::new());
+        self.followed = None;
+    }
+
+    /// Keeps up with the toy, if the step of `session` on show is on a route of its own. Returns whether it is.
+    pub fn follow(&mut self, session: &MagicSession) -> bool {
+        let is_route = session.mode().route_from() == Some(0) && session.level().is_none();
+        let found = is_route.then(|| self.found()).flatten();
+        let followed = found.and_then(|found| FollowedRoute::after(session, &found, self.followed.as_ref()));
+        followed.map(|followed| self.followed = Some(followed)).is_some()
+    }
+
+    /// The route that the toy has moved along since it was found, at the step that it has come to.
+    pub fn route(&self) -> Option<&Config> {
+        self.followed.as_ref()?.begun_from(&self.found()?)
+    }
+
+    /// The `board` with the stringing that its owner has seen, or else guessed.
+    pub fn as_strung(&self, board: &Board, preferences: &Preferences) -> Board {
+        let is_mirrored = preferences.is_mirrored(board.size()).or(self.guessed_stringing);
+        is_mirrored.map_or(*board, |is_mirrored| board.strung(is_mirrored))
     }
 
     /// The toy has been laid out as `board`, so that what was said of it before no longer holds.
@@ -143,7 +166,9 @@ impl Stored for Finder {
         fields.text('B', &self.other_toy.bunch.write());
         fields.text('t', &self.text);
         fields.number('c', self.candidate);
-        fields.flag('s', self.is_unsure_of_stringing);
+        fields.flag('s', self.guessed_stringing.is_some());
+        fields.flag('S', self.guessed_stringing == Some(true));
+        self.followed.iter().for_each(|followed| followed.write(&mut fields));
         fields.finish()
     }
 
@@ -169,7 +194,8 @@ impl Stored for Finder {
             other_toy,
             text: fields.text('t'),
             candidate: fields.number('c'),
-            is_unsure_of_stringing: fields.flag('s'),
+            guessed_stringing: fields.flag('s').then_some(fields.flag('S')),
+            followed: FollowedRoute::read(&mut fields),
         }
     }
 }

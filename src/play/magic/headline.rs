@@ -1,8 +1,8 @@
 //! Where a game stands, and where its hints lead.
 
-use super::mode::{Mode, turn_to_show};
+use super::mode::{Mode, as_pictured, turn_to_show};
 use super::session::MagicSession;
-use crate::magic::{Board, Fold, Method, atlas, shapes};
+use crate::magic::{Board, Fold, Method, atlas, shapes, turning_to};
 use crate::play::Session;
 
 /// The line above the board on the page.
@@ -95,6 +95,13 @@ fn made_shape(session: &MagicSession) -> Option<Shape> {
 
 fn hides_its_picture(session: &MagicSession) -> bool {
     session.is_solved() && turn_to_show(session.board()).is_some()
+}
+
+/// Whether a challenge is won with the toy held otherwise than in the picture of its goal.
+pub fn is_won_another_way_round(session: &MagicSession) -> bool {
+    let is_turned = |goal| !turning_to(session.board(), &as_pictured(goal)).is_empty();
+    victory(session).is_some()
+        && session.mode().challenge().is_some_and(|own| own.goal.is_flat() && is_turned(&own.goal))
 }
 
 pub fn headline(session: &MagicSession) -> Headline {

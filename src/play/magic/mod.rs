@@ -13,6 +13,7 @@ mod embedding;
 mod filters;
 pub mod finder;
 mod fold_code;
+mod followed_route;
 mod game;
 mod game_text;
 pub mod headline;

@@ -7,7 +7,7 @@ use crate::play::fields::{Fields, Writer};
 
 const HEADER: &str = "ringfold game 1";
 /// Of the games that a link holds whole, only the latest are kept.
-const MOST_LINKED: usize = 3;
+const MOST_LINKED: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct EarlierGame {

@@ -162,6 +162,9 @@ impl FromStr for Mask {
     type Err = MaskError;
 
     fn from_str(text: &str) -> Result<Self, MaskError> {
+        if text.trim().eq_ignore_ascii_case("none") {
+            return Ok(Self::default());
+        }
         let of_another_site = words_of(TWIZZLE, text).or_else(|| words_of(VISUAL_CUBE, text));
         let text = of_another_site.filter(|_| MaskStage::named(text.trim()).is_none()).unwrap_or(text);
         let (mut parts, mut emphasis) = (Vec::new(), Emphasis::Full);

@@ -14,6 +14,7 @@ use super::page::workbench::{Choice, Workbench};
 use super::route::Route;
 use crate::cube::MAX_BYTES;
 use crate::play::cube::entry::Edit;
+use crate::play::cube::standing::corrected_step;
 use crate::play::cube::{Action, Config, CubeSession, foreign};
 use crate::play::stored::Preferences;
 use crate::play::{Command, Session};
@@ -92,6 +93,9 @@ impl Component for App {
             Message::Shell(message) => {
                 if self.shell.update(message) {
                     self.on_route_change();
+                } else {
+                    // The games of earlier tabs arrive a moment after the page.
+                    self.find_guides();
                 }
             }
             Message::Entry(message) => {
@@ -145,14 +149,22 @@ impl App {
         if self.shell.route() == Route::Entry {
             // What the address brings is taken only once, so that Back and reloads keep later work.
             let entry = self.entry.get_or_insert_with(|| EntryView::new(self.on_entry.clone()));
-            entry.arrive(self.shell.take_fragment("my-cube").strip_prefix("my-cube."));
+            entry.arrive(self.shell.take_fragment("my-cube").strip_prefix("my-cube."), self.shell.session());
+            self.find_guides();
         } else {
             self.entry.iter_mut().for_each(EntryView::leave);
         }
         self.workbench.follow(self.shell.session());
         self.follow_guide();
-        if self.following.is_some() && entry::is_corrected_here(self.shell.session()) {
+        let session = self.shell.session();
+        if self.following.is_some() && corrected_step(&storage::load(), session) == Some(session.playback().cursor) {
             self.shell.trouble.get_or_insert_with(|| say!(following.corrected_here));
+        }
+    }
+
+    fn find_guides(&mut self) {
+        if let (Route::Entry, Some(entry)) = (self.shell.route(), &mut self.entry) {
+            entry.find_guides(self.shell.games());
         }
     }
 

@@ -45,7 +45,7 @@ pub enum Message {
     },
     /// The write has ended. The page is drawn again, to show a refusal.
     UploadStored,
-    Finder(Finder),
+    Finder(Box<Finder>),
     /// Goes to the board, for a walkthrough.
     ShowTheWay(Box<WantedRoute>),
     /// The same, for a toy that was laid out at the route's start to have its strings mended.
@@ -121,7 +121,7 @@ impl Component for App {
                 (self.uploads, self.can_store_uploads) = (uploads, can_store)
             }
             Message::UploadStored => {}
-            Message::Finder(finder) => self.set_finder(finder),
+            Message::Finder(finder) => self.set_finder(*finder),
             Message::ShowTheWay(wanted) => {
                 self.shell.begin_game(|session| _ = session.apply(Action::ShowTheWay(wanted)))
             }
@@ -132,7 +132,10 @@ impl Component for App {
                 ctx.link().send_message(Message::ShowTheWay(wanted));
             }
             Message::Aids(aids) => self.aids = aids,
-            Message::Cue(cue) => self.shell.act_from_view(Command::Cue(cue).into()),
+            Message::Cue(cue) => {
+                self.shell.act_from_view(Command::Cue(cue).into());
+                self.follow_toy();
+            }
             Message::Leave if self.has_history => browser::go_back(),
             Message::Leave => browser::redirect(&Route::Board.address()),
         }
@@ -149,7 +152,7 @@ impl Component for App {
         self.shell.with_alerts(match self.shell.route() {
             Route::Board => self.board(&link.callback(Message::Aids), &on_toy),
             Route::Finder => {
-                let (finder, on_change) = (self.finder.clone(), link.callback(Message::Finder));
+                let (finder, on_change) = (self.finder.clone(), link.callback(|finder| Message::Finder(Box::new(finder))));
                 html! { <FinderView {finder} preferences={storage::load::<Preferences>()} {on_change} {on_toy} {on_show_the_way} /> }
             }
             route @ (Route::Steps | Route::Stuck | Route::Slipped) => pages::of_walkthrough(
@@ -232,8 +235,12 @@ impl App {
         let is_by_hand = matches!(&action, Action::Command(Command::Move { what, .. }) | Action::Transform(what)
             if what.iter().any(|fold| !fold.is_whole()));
         let is_move = matches!(action, Action::Command(Command::Move { .. }));
+        let is_step = matches!(action, Action::Command(_)) && self.shell.is_on_board();
         self.aids.explained = None;
         self.shell.update(shell::Message::Act(action));
+        if is_step {
+            self.follow_toy();
+        }
         let session = self.shell.session();
         let level = session.level();
         // A first win stays on show.
@@ -268,8 +275,9 @@ impl App {
             }
             ToyChange::MayBeStrungOtherwise => {
                 storage::change(|preferences: &mut Preferences| preferences.forget_stringing(size));
-                self.set_finder(Finder { is_unsure_of_stringing: true, ..self.finder.clone() });
-                self.shell.adjust(Action::Restring { mirrored: !self.shell.session().board().is_mirrored() });
+                let mirrored = !self.shell.session().board().is_mirrored();
+                self.set_finder(Finder { guessed_stringing: Some(mirrored), ..self.finder.clone() });
+                self.shell.adjust(Action::Restring { mirrored });
             }
             ToyChange::HasColours(edition) => {
                 storage::change(|preferences: &mut Preferences| preferences.edition = edition);
@@ -296,6 +304,12 @@ impl App {
     fn set_finder(&mut self, finder: Finder) {
         storage::store(&finder);
         self.finder = finder;
+    }
+
+    fn follow_toy(&mut self) {
+        if self.finder.follow(self.shell.session()) {
+            storage::store(&self.finder);
+        }
     }
 
     /// Does for the session what it cannot do itself, since it has no browser.

@@ -104,6 +104,11 @@ impl<S: Session, R: Route> Shell<S, R> {
         self.driver.session()
     }
 
+    /// This tab's games, from the latest, and then those that have outlasted other tabs.
+    pub fn games(&self) -> impl Iterator<Item = S> {
+        saved_sessions::all().chain(self.earlier_games.sessions())
+    }
+
     pub fn page(&self) -> PageContext<'_, S> {
         let (Self { driver, on_action, design, on_design, .. }, session) = (self, self.session());
         let earlier_games = self.earlier_games.view(&self.session_key, session.is_untouched());

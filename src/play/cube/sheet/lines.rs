@@ -37,12 +37,13 @@ pub fn read(lines: &[&str], separator: &str) -> Option<Vec<Algorithm>> {
     (separator != " " || !entries.windows(2).any(is_repeated)).then_some(entries)
 }
 
-/// It is such a sheet if two algorithms have a line above them that could not be more moves.
+/// It is such a sheet if two algorithms have a line above them that nobody would write as more moves.
 pub fn read_with_names_above(lines: &[&str]) -> Option<Vec<Algorithm>> {
     let is_plain_name = |line: &str| !is_moves(line) && !begins_with_moves(line) && odd_entry(line).is_none();
-    let is_name = |line: &str| is_plain_name(line) || is_like_name(line) || line.len() == 1;
+    let is_sure_name = |line: &str| is_plain_name(line) || is_like_name(line);
+    let is_name = |line: &str| is_sure_name(line) || line.len() == 1;
     let sample = &lines[..lines.len().min(SAMPLE)];
-    if sample.windows(2).filter(|pair| is_plain_name(pair[0]) && is_algorithm(pair[1])).count() < 2 {
+    if sample.windows(2).filter(|pair| is_sure_name(pair[0]) && is_algorithm(pair[1])).count() < 2 {
         return None;
     }
     let (mut entries, mut name) = (Vec::new(), "");

@@ -14,12 +14,14 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-pub use self::going_on::is_corrected_here;
 use self::holding::Holding;
 use self::photos::Photos;
 use crate::cube::{Face, Listing, PartialFacelets, Size};
+use crate::play::Session;
+use crate::play::cube::CubeSession;
 use crate::play::cube::draft::{ORDER, takes_photos};
-use crate::play::cube::entry::{CubeEntry, Edit};
+use crate::play::cube::entry::{Correction, CubeEntry, Edit};
+use crate::play::cube::standing::stickers_at;
 use crate::play::stored::{Lifetime, Preferences, Stored};
 use crate::scene::Colour;
 use crate::scene::cube::Style;
@@ -38,6 +40,8 @@ pub enum Message {
 
 pub struct EntryView {
     entry: CubeEntry,
+    /// The solutions and lessons that the cube may be part of the way through, from the latest.
+    guides: Vec<CubeSession>,
     style: Style,
     /// What was wrong with the letters that were last given.
     trouble: Option<String>,
@@ -52,11 +56,20 @@ pub struct EntryView {
 impl EntryView {
     pub fn new(on_message: Callback<Message>) -> Self {
         let (entry, style) = (storage::load(), Style::default());
-        Self { entry, style, trouble: None, notice: None, letters: NodeRef::default(), keys: None, on_message }
+        Self {
+            entry,
+            guides: Vec::new(),
+            style,
+            trouble: None,
+            notice: None,
+            letters: NodeRef::default(),
+            keys: None,
+            on_message,
+        }
     }
 
-    /// `brought` is a size, or stickers with `-` for each unknown one.
-    pub fn arrive(&mut self, brought: Option<&str>) {
+    /// `brought` is a size, or stickers with `-` for each unknown one, which may be those of the game `in_hand`.
+    pub fn arrive(&mut self, brought: Option<&str>, in_hand: &CubeSession) {
         let (on_key, options) = (self.on_message.reform(Message::Key), EventListenerOptions::enable_prevent_default());
         self.keys = Some(EventListener::new_with_options(&browser::window(), "keydown", options, move |event| {
             if let Some(key) = event.dyn_ref().filter(|_| !events::is_typing(event)) {
@@ -67,13 +80,28 @@ impl EntryView {
         self.style = colours.map_or_else(Style::default, |colours| Style::default().coloured(colours).in_usual_order());
         match brought.map(|brought| (Size::read(brought), brought)) {
             Some((Ok(size), _)) => self.edit(Edit::Resize(size)),
-            Some((Err(_), letters)) => self.open(&letters.replace('-', "?"), Edit::Correct),
+            Some((Err(_), letters)) => self.open(&letters.replace('-', "?"), |colours| {
+                let is_step = in_hand.guide().is_some() && stickers_at(in_hand, in_hand.playback().cursor) == colours;
+                Edit::Correct(Correction { colours, guide_start: is_step.then(|| stickers_at(in_hand, 0)) })
+            }),
             None => self.take_other_tabs_work(),
         }
     }
 
+    /// Each visit to a guide is a game of its own, and only the latest of `games` tells where it was left.
+    pub fn find_guides(&mut self, games: impl Iterator<Item = CubeSession>) {
+        self.guides.clear();
+        for game in games.filter(|game| game.guide().is_some()) {
+            let is_same =
+                |own: &CubeSession| stickers_at(own, 0) == stickers_at(&game, 0) && own.guide() == game.guide();
+            if !self.guides.iter().any(is_same) {
+                self.guides.push(game);
+            }
+        }
+    }
+
     pub fn leave(&mut self) {
-        self.keys = None;
+        (self.keys, self.guides) = (None, Vec::new());
     }
 
     /// Returns whether anything has changed.
@@ -108,7 +136,8 @@ impl EntryView {
             menu(say!(common.size), sizes, &size, on_edit.reform(Edit::Resize)),
         ];
         let holding = html! { <Holding colours={entry.draft().colours()} {face} {style} /> };
-        let mut face_editor = face_editor::view(entry, style, verdict::view(entry, style, &on_edit), &on_edit);
+        let mut face_editor =
+            face_editor::view(entry, style, verdict::view(entry, &self.guides, style, &on_edit), &on_edit);
         if takes_photos(size) {
             face_editor = html! { <Photos key={size.get()} draft={entry.draft()} {face} on_edit={&on_edit}>{ face_editor }</Photos> };
         }
@@ -154,7 +183,7 @@ impl EntryView {
             .for_each(|other| self.entry.take_over(other));
     }
 
-    fn open(&mut self, letters: &str, edit: fn(PartialFacelets) -> Edit) {
+    fn open(&mut self, letters: &str, edit: impl FnOnce(PartialFacelets) -> Edit) {
         match letters.parse::<Listing>() {
             Ok(listing) => {
                 let notice = listing.order.map(|order| order.to_string());

@@ -11,7 +11,7 @@ use super::viewfinder::{self, Drag};
 use crate::cube::{Face, Sample};
 use crate::play::cube::batch::Batch;
 use crate::play::cube::draft::Draft;
-use crate::play::cube::entry::Edit;
+use crate::play::cube::entry::{Edit, face_after};
 use crate::play::cube::photo::{Outline, look_alike};
 use crate::ui::controls::{alert, block, button, text};
 use crate::ui::{browser, icons};
@@ -211,7 +211,10 @@ impl Photos {
         if !is_file && self.is_double_tap(&samples) {
             return None;
         }
-        let is_last_face = Face::ALL.into_iter().all(|other| other == props.face || !props.draft.is_untouched(other));
+        let is_last_face = match props.draft.is_being_corrected {
+            true => face_after(props.face).is_none(),
+            false => Face::ALL.into_iter().all(|other| other == props.face || !props.draft.is_untouched(other)),
+        };
         self.batch.advance(props.face, &props.draft);
         props.on_edit.emit(Edit::Photo(props.face, samples));
         if is_file || is_last_face {

@@ -5,15 +5,15 @@ use yew::prelude::*;
 use super::going_on;
 use super::links::guiding;
 use crate::cube::{Face, Facelets, has_lesson};
-use crate::play::cube::Guide;
 use crate::play::cube::draft::{Draft, ORDER, Verdict};
 use crate::play::cube::entry::{CubeEntry, Edit, face_after};
+use crate::play::cube::{CubeSession, Guide};
 use crate::scene::cube::Style;
 use crate::ui::controls::{self, alert, block, button, sending, status, text};
 use crate::words::cube::{ColourNames, why_unsolvable};
 use crate::words::{listed, names, say, sentence, sentences};
 
-pub fn view(entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Option<Html> {
+pub fn view(entry: &CubeEntry, guides: &[CubeSession], style: Style, on_edit: &Callback<Edit>) -> Option<Html> {
     let draft = entry.draft();
     let refusal = |cause: String| alert(cause, Html::default());
     Some(match &draft.verdict {
@@ -58,7 +58,7 @@ pub fn view(entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Option
             block(
                 "stack",
                 [
-                    next_steps(facelets, style, going_on::view(entry, style, on_edit)),
+                    next_steps(facelets, style, going_on::view(entry, guides, style, on_edit)),
                     status("note", news.into()),
                     block("row", [way_to_doubt(entry, on_edit)]),
                 ],

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use crate::cube::{PartialFacelets, Pattern, RealCube, Step, Unsolvable};
 use crate::play::cube::lesson::Lesson;
+use crate::play::cube::standing::stickers_at;
 use crate::play::cube::{Action, CubeSession, Found, Guide, Job, Script};
 use crate::play::{Session, SolverFailure};
 use crate::ui::browser;
@@ -224,7 +225,7 @@ impl Solver {
 
 /// Opens the cube on show in Solve mine, to be corrected.
 pub fn stickers_address(session: &CubeSession) -> String {
-    let colours = session.run().facelets(session.playback().cursor).recoloured(session.style().usual_faces());
+    let colours = stickers_at(session, session.playback().cursor);
     format!("#my-cube.{}", colours.to_string().replace('?', "-"))
 }
 

@@ -62,6 +62,9 @@ fn notice(page: &PageContext<MagicSession>) -> Html {
     if words.is_empty() && !buttons.is_empty() && session.is_practising() && session.playback().cursor == 0 {
         words = say!(course.round_again);
     }
+    if words.is_empty() && buttons.is_empty() && headline::is_won_another_way_round(session) {
+        words = say!(headline.any_way_round);
+    }
     let is_idle = words.is_empty() && buttons.is_empty();
     let hinted = session.pointed().filter(|_| session.mode().route_from().is_none());
     let unseen = hinted.map(|fold| instructions::spoken(session.board(), fold).to_string()).unwrap_or_default();

@@ -70,7 +70,7 @@ impl Component for FinderView {
 
     fn changed(&mut self, ctx: &Context<Self>, before: &Props) -> bool {
         let told = |props: &Props| {
-            (props.preferences.is_mirrored(props.finder.size()).is_some(), props.finder.is_unsure_of_stringing)
+            (props.preferences.is_mirrored(props.finder.size()).is_some(), props.finder.guessed_stringing)
         };
         self.has_just_told_stringing = before.finder.found().is_some() && told(ctx.props()) != told(before);
         true
@@ -88,13 +88,14 @@ impl Component for FinderView {
             Message::Lie(lie) => finder.lie = Some(lie),
             Message::Bunch(bunch) => finder.bunch = bunch,
             Message::Opened => {
-                (finder.lie, finder.bunch, finder.answers) = (Some(Lie::Open), Bunch::default(), Vec::new())
+                finder.start_over(finder.is_master);
+                finder.lie = Some(Lie::Open);
             }
             Message::LayOut(board) => finder.lay_out(&board),
             Message::Answer(index, board) => finder.answer(index, *board),
             Message::Text(text) => (finder.text, finder.candidate) = (text, None),
             Message::Candidate(at) => finder.candidate = Some(at),
-            Message::UnsureOfStringing => finder.is_unsure_of_stringing = true,
+            Message::UnsureOfStringing => finder.guessed_stringing = Some(false),
         }
         ctx.props().on_change.emit(finder);
         false
@@ -116,22 +117,18 @@ impl Component for FinderView {
             false => interview(finder, art, &on_message),
         };
         // Whoever has typed a position may have no toy to look at.
-        let on_unsure = (!finder.is_typing && !finder.is_unsure_of_stringing)
+        let on_unsure = (!finder.is_typing && finder.guessed_stringing.is_none())
             .then(|| sending(&on_message, Message::UnsureOfStringing));
         let on_lay_out = on_message.reform(|board| Message::LayOut(Box::new(board)));
-        let way_back = block("", finder.found().and_then(|board| found::way_back(&board, &on_lay_out)));
+        let way_back = block("", found::way_back(finder, preferences, &on_lay_out));
+        let toy = found::Toy { finder, preferences, art, on_toy, on_show_the_way };
         let parts = vec![
             text("h1", "", say!(finder.solve_mine)),
             way_back.clone(),
             block("", (!finder.is_typing).then(|| which_toy(finder, preferences.edition, &on_message))),
             block("row ways-in", ways_in),
             block("asked", form),
-            block(
-                "",
-                finder
-                    .found()
-                    .map(|board| found::view(&board, on_unsure, art, preferences, on_toy, on_show_the_way, way_back)),
-            ),
+            block("", finder.found().map(|board| found::view(&board, toy, on_unsure, way_back))),
         ];
         wrap("article", "prose finder", parts)
     }

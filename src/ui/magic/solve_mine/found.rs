@@ -4,29 +4,30 @@ use yew::prelude::*;
 
 use super::stringing;
 use crate::magic::{Board, Method, Position};
-use crate::play::Session;
-use crate::play::magic::{MagicSession, WantedRoute};
+use crate::play::magic::finder::Finder;
+use crate::play::magic::{Config, WantedRoute};
 use crate::play::stored::Preferences;
 use crate::scene::magic::Art;
 use crate::ui::controls::{block, button, drawer, link, sending, text, wrap};
+use crate::ui::icons;
 use crate::ui::magic::route::{Route, address_of, link_to};
 use crate::ui::magic::thumbnails::thumbnail;
 use crate::ui::magic::toy_change::ToyChange;
-use crate::ui::{icons, saved_sessions};
 use crate::words::{say, sentences};
 
+/// The toy as its owner has told of it, and how to hear more.
+pub struct Toy<'a> {
+    pub finder: &'a Finder,
+    pub preferences: &'a Preferences,
+    pub art: Art,
+    pub on_toy: &'a Callback<ToyChange>,
+    pub on_show_the_way: &'a Callback<WantedRoute>,
+}
+
 /// With `on_unsure`, the ways on wait until the stringing is told, or cannot be.
-pub fn view(
-    found: &Board,
-    on_unsure: Option<Callback<()>>,
-    art: Art,
-    preferences: &Preferences,
-    on_toy: &Callback<ToyChange>,
-    on_show_the_way: &Callback<WantedRoute>,
-    way_back: Html,
-) -> Html {
-    let size = found.size();
-    let board = found.strung(preferences.is_mirrored(size).unwrap_or(found.is_mirrored()));
+pub fn view(found: &Board, toy: Toy, on_unsure: Option<Callback<()>>, way_back: Html) -> Html {
+    let Toy { finder, preferences, art, on_toy, on_show_the_way } = toy;
+    let (size, board) = (found.size(), finder.as_strung(found, preferences));
     let way_to = |label, to: Board| {
         button(label, sending(on_show_the_way, WantedRoute { from: board, to, method: Method::Gentle, art }))
             .icon(icons::ROUTE)
@@ -69,27 +70,23 @@ pub fn view(
     block("box found", parts)
 }
 
-/// The latest walkthrough from `found`, or a later one that goes on from where that was left, if it has been begun.
-pub fn route_begun(found: &Board) -> Option<MagicSession> {
-    let is_route = |game: &MagicSession| game.mode().route_from() == Some(0) && game.level().is_none();
-    let begins_at = |route: &MagicSession, board: &Board| route.game().start().state() == board.state();
-    let mut routes: Vec<MagicSession> = saved_sessions::all().filter(is_route).collect();
-    routes.truncate(routes.iter().position(|route| begins_at(route, found))? + 1);
-    let is_begun = |route: &MagicSession| route.playback().cursor > 0;
-    let last = routes
-        .into_iter()
-        .rev()
-        .reduce(|route, later| if is_begun(&later) && begins_at(&later, route.board()) { later } else { route });
-    last.filter(is_begun)
-}
-
-/// For whoever comes back from a route, since their toy no longer lies as it was `found`.
-pub fn way_back(found: &Board, on_lay_out: &Callback<Board>) -> Option<Html> {
-    let route = route_begun(found)?;
-    let (made, length) = (route.playback().cursor, route.length());
+/// For whoever comes back from a route, since their toy no longer lies as it was found.
+pub fn way_back(finder: &Finder, preferences: &Preferences, on_lay_out: &Callback<Board>) -> Option<Html> {
+    let route = finder.route()?;
+    let (made, length) = (route.cursor, route.game.folds().len());
+    let is_restrung = finder.as_strung(route.board(), preferences).is_mirrored() != route.board().is_mirrored();
+    if made < length && is_restrung {
+        let afresh = Config { game: route.game.mirrored(), cursor: 0, ..route.clone() };
+        let advice = match route.game.cost(made) {
+            0 => say!(stuck.route_turned),
+            count => say!(walkthrough.unfold_first, count),
+        };
+        let again = link("button primary", address_of(&afresh), say!(stuck.start_again).into());
+        return Some(block("remark", [text("p", "", advice), again]));
+    }
     if made < length {
         let label = say!(finder.go_on, number = made + 1, length);
-        return Some(block("row ways-in", [link("button primary", address_of(&route.config()), label.into())]));
+        return Some(block("row ways-in", [link("button primary", address_of(route), label.into())]));
     }
     // They may only have watched it, so the answers stay until they say so.
     let onward = button(say!(finder.at_routes_end), sending(on_lay_out, *route.board())).primary().view();

@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use super::found::route_begun;
 use super::steps::Steps;
 use super::strings::{StringsView, unknown_position};
 use super::stuck::{Question, Stuck};
@@ -10,7 +9,7 @@ use super::trouble::TroubleView;
 use crate::magic::{Board, Method};
 use crate::play::magic::checkpoints::last_sure_step;
 use crate::play::magic::finder::Finder;
-use crate::play::magic::{MagicSession, Mode, WantedRoute};
+use crate::play::magic::{Config, MagicSession, Mode, WantedRoute};
 use crate::play::stored::Preferences;
 use crate::play::{Cue, Session};
 use crate::scene::magic::{Art, OwnPictures};
@@ -55,13 +54,8 @@ pub fn of_strings(
     on_solve: Callback<Board>,
 ) -> Html {
     let (toys, named) = (storage::load::<Preferences>(), Route::board_in(fragment));
-    let as_strung =
-        |board: Board| toys.is_mirrored(board.size()).map_or(board, |is_mirrored| board.strung(is_mirrored));
-    let followed = finder
-        .found()
-        .filter(|_| named.is_none())
-        .map(as_followed)
-        .filter(|(board, _)| board.is_planar() || finder.is_typing);
+    let as_strung = |board: Board| finder.as_strung(&board, &toys);
+    let followed = as_followed(finder).filter(|(board, _)| named.is_none() && (board.is_planar() || finder.is_typing));
     let board = named.and_then(Result::ok).or(followed.map(|(board, _)| board));
     let folds_ahead = followed.map_or(0, |(_, folds)| folds);
     let view = match (route, board) {
@@ -91,13 +85,11 @@ pub fn solving(session: &MagicSession, on_show_the_way: &Callback<WantedRoute>) 
     })
 }
 
-/// A toy that was `found` has moved on, if the route from there is being followed. This is where it last lay open,
-/// and how many folds it has had since.
-fn as_followed(found: Board) -> (Board, usize) {
-    let Some(route) = route_begun(&found).filter(|route| route.playback().cursor < route.length()) else {
-        return (found, 0);
-    };
-    let (game, cursor) = (route.game(), route.playback().cursor);
-    let sure = last_sure_step(game, 0, cursor);
-    (*game.board(sure), game.cost(cursor) - game.cost(sure))
+/// Where the toy that was found last lay open, and how many folds of its route it has had since.
+fn as_followed(finder: &Finder) -> Option<(Board, usize)> {
+    // One that is at its end may only have been watched.
+    let unfinished = finder.route().filter(|route| route.cursor < route.game.folds().len());
+    let Some(Config { game, cursor, .. }) = unfinished else { return Some((finder.found()?, 0)) };
+    let sure = last_sure_step(game, 0, *cursor);
+    Some((*game.board(sure), game.cost(*cursor) - game.cost(sure)))
 }

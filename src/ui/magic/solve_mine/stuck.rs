@@ -43,8 +43,10 @@ pub enum Question {
     Stringing,
     /// The stringing cannot be seen, so only trying the other can rule it out.
     Unsure,
-    /// Its owner has seen that it is strung the other way.
-    Restrung,
+    /// Its owner has seen that it is strung otherwise than the route.
+    Restrung {
+        is_mirrored: bool,
+    },
     /// They will try whether it is.
     TryRestrung,
     /// All that shows is right, but stacks can hide a slip.
@@ -53,12 +55,13 @@ pub enum Question {
 }
 
 /// Each has an address, so that a reload or Back finds it again.
-const NAMES: [(&str, Question); 8] = [
+const NAMES: [(&str, Question); 9] = [
     ("alike", Question::LooksAlike),
     ("slip", Question::WhereItSlipped),
     ("slant", Question::Stringing),
     ("unsure", Question::Unsure),
-    ("mirrored", Question::Restrung),
+    ("mirrored", Question::Restrung { is_mirrored: true }),
+    ("usual", Question::Restrung { is_mirrored: false }),
     ("try", Question::TryRestrung),
     ("hidden", Question::HiddenSlip),
     ("strings", Question::Strings),
@@ -81,8 +84,12 @@ fn question_for(props: &Props) -> Question {
     let has_stacks_behind = last_sure_step(&props.game, props.from, props.step) < props.step;
     // A toy that stands up has no tile that can be named for a look.
     let is_standing = !props.game.board(props.step).faces_viewer();
-    let question =
-        if props.question == Question::Stringing && is_standing { Question::HiddenSlip } else { props.question };
+    let question = match props.question {
+        Question::Stringing if is_standing => Question::HiddenSlip,
+        // Forward leads here after the route has been turned round.
+        Question::Restrung { is_mirrored } if is_mirrored == props.game.start().is_mirrored() => Question::LooksAlike,
+        question => question,
+    };
     if question == Question::HiddenSlip && !has_stacks_behind { Question::Strings } else { question }
 }
 
@@ -104,7 +111,7 @@ impl Component for Stuck {
             Question::WhereItSlipped => where_it_slipped(props),
             Question::Stringing => one_look(props, &ask),
             Question::Unsure => unsure(&ask),
-            Question::Restrung | Question::TryRestrung => restrung(props, &ask),
+            Question::Restrung { .. } | Question::TryRestrung => restrung(props, &ask),
             Question::HiddenSlip => hidden_slip(props, &ask),
             Question::Strings => strings(props),
         };
@@ -173,7 +180,7 @@ fn one_look(props: &Props, ask: &Callback<Question>) -> Html {
     let (ask_next, on_toy) = (ask.clone(), props.on_toy.clone());
     let on_answer = Callback::from(move |mirrored| {
         if mirrored != board.is_mirrored() {
-            return ask_next.emit(Question::Restrung);
+            return ask_next.emit(Question::Restrung { is_mirrored: mirrored });
         }
         on_toy.emit(ToyChange::IsMirrored { size: board.size(), mirrored });
         ask_next.emit(Question::HiddenSlip);

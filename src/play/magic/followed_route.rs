@@ -1,0 +1,48 @@
+//! The route on which a real toy is being folded, which is how the page knows where that toy has got to.
+
+use super::{Config, MagicSession};
+use crate::magic::{Board, read_code, write_code};
+use crate::play::fields::{Fields, Writer};
+use crate::play::{Session, link};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FollowedRoute {
+    /// How the toy lay when it was found. A second route begins where the first was left.
+    found: Board,
+    /// At the step that the toy has come to.
+    route: Config,
+}
+
+impl FollowedRoute {
+    /// What is followed now that a step of `session` has been shown, if that is a route of the toy that was `found`.
+    /// One that is only looked at does not take the place of the `earlier` one.
+    pub fn after(session: &MagicSession, found: &Board, earlier: Option<&Self>) -> Option<Self> {
+        let (route, earlier) = (session.config(), earlier.filter(|earlier| earlier.is_of(found)));
+        let (start, end) = (route.game.start().state(), route.game.end().state());
+        let is_same = earlier.is_some_and(|earlier| {
+            earlier.route.game.start().state() == start && earlier.route.game.end().state() == end
+        });
+        let begins_at_toy = start == found.state() || earlier.is_some_and(|own| own.route.board().state() == start);
+        (is_same || begins_at_toy && route.cursor > 0).then_some(Self { found: *found, route })
+    }
+
+    fn is_of(&self, found: &Board) -> bool {
+        self.found.state() == found.state()
+    }
+
+    /// Its route, if the toy that was `found` has moved along it.
+    pub fn begun_from(&self, found: &Board) -> Option<&Config> {
+        let has_moved = self.route.cursor > 0 || self.route.board().state() != found.state();
+        (self.is_of(found) && has_moved).then_some(&self.route)
+    }
+
+    pub fn write(&self, fields: &mut Writer) {
+        fields.text('f', &write_code(&self.found));
+        fields.text('r', &link::write(&self.route).unwrap_or_default());
+    }
+
+    pub fn read(fields: &mut Fields) -> Option<Self> {
+        let found = read_code(&fields.text('f')).ok()?;
+        Some(Self { found, route: link::open(&fields.text('r')).whole().ok()? })
+    }
+}

@@ -1,0 +1,68 @@
+//! Where entered stickers stand in the guides that were being followed.
+
+use super::support::{mag, size};
+use crate::cube::PartialFacelets;
+use crate::play::cube::entry::{Correction, CubeEntry, Edit};
+use crate::play::cube::standing::{Standing, corrected_step, standing, stickers_at};
+use crate::play::cube::{Config, CubeSession, Guide, Script};
+use crate::play::stored::Stored;
+use crate::scene::cube::Style;
+
+const SOLUTION: &str = "R U F D L B R U";
+
+fn guide_in(style: Style, moves: &str, made: usize) -> CubeSession {
+    let start = PartialFacelets::solved(size(3)).after(&mag(3, moves).inverse().effect());
+    let script =
+        Script { facelets: Some(start), moves: moves.to_owned(), guide: Some(Guide::Solution), ..Script::default() };
+    Config { script, cursor: Some(made), style, ..Config::default() }.into()
+}
+
+fn guide(moves: &str, made: usize) -> CubeSession {
+    guide_in(Style::default(), moves, made)
+}
+
+/// The stickers after a `slip` at the step `made`, as they are after a reload.
+fn corrected(guide: &CubeSession, made: usize, slip: &str) -> CubeEntry {
+    let (mut entry, colours) = (CubeEntry::default(), stickers_at(guide, made));
+    let real = colours.after(&mag(3, slip).effect());
+    entry.apply(Edit::Correct(Correction { colours, guide_start: Some(stickers_at(guide, 0)) }));
+    entry.apply(Edit::Type(real));
+    CubeEntry::from_text(&entry.to_text()).unwrap()
+}
+
+fn told(entry: &CubeEntry, guides: &[CubeSession]) -> Option<Standing> {
+    standing(entry, guides).map(|(_, standing)| standing)
+}
+
+#[test]
+fn the_stickers_that_a_guide_began_with_are_known_wherever_it_was_left() {
+    let mut entry = CubeEntry::default();
+    entry.apply(Edit::Open(stickers_at(&guide(SOLUTION, 0), 0)));
+    for (made, expected) in [(0, None), (3, Some(Standing::MovedOn)), (8, Some(Standing::Finished))] {
+        assert_eq!(told(&entry, &[guide("F U", 1), guide(SOLUTION, made)]), expected);
+    }
+}
+
+#[test]
+fn a_correction_is_found_from_either_side_of_its_step_and_in_any_colours() {
+    let mut turned_round = Style::default().colours;
+    turned_round.rotate_left(3);
+    for style in [Style::default(), Style::default().coloured(turned_round)] {
+        let entry = corrected(&guide_in(style, SOLUTION, 4), 4, "B-");
+        for made in [0, 3, 4, 5] {
+            let Some(Standing::Corrected { step: 4, way: Some(way) }) =
+                told(&entry, &[guide_in(style, SOLUTION, made)])
+            else {
+                panic!("no way back from move {made}");
+            };
+            assert_eq!((way.turns, way.made), (mag(3, "B").moves().collect(), 4));
+        }
+    }
+}
+
+#[test]
+fn a_correction_at_the_end_of_one_guide_is_none_of_the_next() {
+    let entry = corrected(&guide(SOLUTION, 8), 8, "F-");
+    assert_eq!(corrected_step(&entry, &guide("F", 1)), None);
+    assert_eq!(told(&entry, &[guide("F", 1), guide(SOLUTION, 8)]), Some(Standing::Finished));
+}

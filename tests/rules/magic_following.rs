@@ -1,0 +1,66 @@
+//! How Solve mine keeps up with a toy that is being folded along a route.
+
+use super::support::{act, played};
+use crate::magic::{Board, Method, Position};
+use crate::play::magic::finder::Finder;
+use crate::play::magic::{Action, Config, MagicSession, WantedRoute};
+use crate::play::stored::{Preferences, Stored};
+use crate::play::{Command, Cue, Session};
+use crate::scene::magic::Art;
+
+fn goal() -> Board {
+    Position::goal_of(8).unwrap().board()
+}
+
+fn found() -> (Finder, Board) {
+    let (mut finder, toy) = (Finder::default(), Position::catalog()[65].board());
+    finder.lay_out(&toy);
+    (finder.clone(), finder.found().unwrap())
+}
+
+/// Shows a step of the route, and reloads the `finder`.
+fn follow(finder: &mut Finder, from: Board, to: Board, step: usize) -> MagicSession {
+    let wanted = WantedRoute { from, to, method: Method::Gentle, art: Art::RINGS };
+    let mut session = played(Config::default(), [Action::ShowTheWay(Box::new(wanted))]);
+    let step = step.min(session.length());
+    act(&mut session, Command::Cue(Cue::Scrub(step)));
+    finder.follow(&session);
+    *finder = Finder::from_text(&finder.to_text()).unwrap();
+    session
+}
+
+fn step(finder: &Finder) -> Option<usize> {
+    finder.route().map(|route| route.cursor)
+}
+
+#[test]
+fn a_route_is_kept_until_another_is_begun_from_the_toy() {
+    let (mut finder, toy) = found();
+    follow(&mut finder, toy, goal(), 3);
+    follow(&mut finder, toy, toy.own_start(), 0);
+    follow(&mut finder, toy.own_start(), goal(), 5);
+    assert_eq!(step(&finder), Some(3));
+    follow(&mut finder, toy, goal(), 0);
+    assert_eq!(step(&finder), None);
+}
+
+#[test]
+fn a_second_route_goes_on_from_the_first_and_fresh_answers_end_both() {
+    let (mut finder, toy) = found();
+    let at_start = *follow(&mut finder, toy, toy.own_start(), usize::MAX).board();
+    for made in [2, 0] {
+        follow(&mut finder, at_start, goal(), made);
+        assert_eq!(step(&finder), Some(made));
+    }
+    finder.lay_out(&toy);
+    assert_eq!(step(&finder), None);
+}
+
+#[test]
+fn a_guess_at_the_stringing_holds_until_it_is_seen() {
+    let finder = Finder::read(&Finder { guessed_stringing: Some(true), ..found().0 }.write());
+    let mut preferences = Preferences::default();
+    assert!(finder.as_strung(&goal(), &preferences).is_mirrored());
+    preferences.set_mirrored(8, false);
+    assert!(!finder.as_strung(&goal(), &preferences).is_mirrored());
+}
