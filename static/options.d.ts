@@ -5,9 +5,9 @@ export interface SharedOptions {
   title?: string;
   /** Latitude and longitude in whole degrees, as in `-30 30`. On the Magic it switches 3D on. */
   camera?: string | null;
-  /** What an element has: `bare` is only the picture, `none` adds its words, `player` adds playback buttons, and `free` lets the reader make moves. By default it is `player` if there are moves, and otherwise `free`. */
+  /** What an element has: `bare` is only the picture, `none` adds its words, `player` adds playback buttons, and `free` lets the reader make moves. By default it is `player` if there are moves and no `goal`, and otherwise `free`. */
   controls?: "bare" | "none" | "player" | "free" | null;
-  /** The words that a player shows: any of `moves`, `sentence`, `notation`, `setup` and `counts`, or `none`. A cube has the first three by default, less the moves of an exercise, and the Magic its sentence. */
+  /** The words that a player shows: any of `moves`, `sentence`, `notation`, `setup` and `counts`, or `none`. A cube has the first three by default, less the moves of an exercise and a notation that makes no difference. The Magic has its sentence. */
   text?: ("moves" | "sentence" | "notation" | "setup" | "counts")[] | null;
   /** From 0.1 to 10, and 1 by default. */
   speed?: number;
@@ -26,9 +26,9 @@ export interface SharedProperties {
   caption?: string | null;
   /** Latitude and longitude in whole degrees, as in `-30 30`. On the Magic it switches 3D on. */
   camera?: string | null;
-  /** What an element has: `bare` is only the picture, `none` adds its words, `player` adds playback buttons, and `free` lets the reader make moves. By default it is `player` if there are moves, and otherwise `free`. */
+  /** What an element has: `bare` is only the picture, `none` adds its words, `player` adds playback buttons, and `free` lets the reader make moves. By default it is `player` if there are moves and no `goal`, and otherwise `free`. */
   controls?: "bare" | "none" | "player" | "free" | null;
-  /** The words that a player shows: any of `moves`, `sentence`, `notation`, `setup` and `counts`, or `none`. A cube has the first three by default, less the moves of an exercise, and the Magic its sentence. */
+  /** The words that a player shows: any of `moves`, `sentence`, `notation`, `setup` and `counts`, or `none`. A cube has the first three by default, less the moves of an exercise and a notation that makes no difference. The Magic has its sentence. */
   text?: ("moves" | "sentence" | "notation" | "setup" | "counts")[] | string | null;
   /** From 0.1 to 10, and 1 by default. */
   speed?: number | null;
@@ -47,7 +47,7 @@ export interface SharedProperties {
 }
 
 export interface MagicOptions extends SharedOptions {
-  /** The size of the ring, if no position tells it: 4, 8 or 12 for a real toy, or any even number up to 16. It is 8 by default. */
+  /** The size of the ring, if no position tells it: 4, 8 or 12 for a real toy, or any even number from 4 to 16. It is 8 by default. */
   tiles?: number;
   /** Where the folds begin: rows of tiles or any other text of a board, `start` (the default), `goal`, a position such as `no. 87`, or a shape such as `shape 143` or `chair`. */
   position?: string;
@@ -84,7 +84,7 @@ export interface MagicOptions extends SharedOptions {
 }
 
 export interface MagicProperties extends SharedProperties {
-  /** The size of the ring, if no position tells it: 4, 8 or 12 for a real toy, or any even number up to 16. It is 8 by default. */
+  /** The size of the ring, if no position tells it: 4, 8 or 12 for a real toy, or any even number from 4 to 16. It is 8 by default. */
   tiles?: number | null;
   /** Where the folds begin: rows of tiles or any other text of a board, `start` (the default), `goal`, a position such as `no. 87`, or a shape such as `shape 143` or `chair`. */
   position?: string | null;
@@ -125,7 +125,7 @@ export interface CubeOptions extends SharedOptions {
   setup?: string;
   /** The moves to play. They keep their lines and comments. */
   moves?: string;
-  /** How many of the moves are made. All are by default. An attribute may say `end`. */
+  /** How many of the moves are made. All are by default, but an element begins at 0 with `ends-solved`, or if its `moves` reach its `goal`. An attribute may say `end`. */
   step?: number | null;
   /** `western` (the default), `yellow-top`, `japanese` or `colour-blind`; or six of `#rrggbb`, for the faces URFDLB. */
   colours?: string | string[];
@@ -154,7 +154,7 @@ export interface CubeProperties extends SharedProperties {
   setup?: string | null;
   /** The moves to play. They keep their lines and comments. */
   moves?: string | null;
-  /** How many of the moves are made. All are by default. An attribute may say `end`. */
+  /** How many of the moves are made. All are by default, but an element begins at 0 with `ends-solved`, or if its `moves` reach its `goal`. An attribute may say `end`. */
   step?: number | string | null;
   /** `western` (the default), `yellow-top`, `japanese` or `colour-blind`; or six of `#rrggbb`, for the faces URFDLB. */
   colours?: string | string[] | null;

@@ -166,8 +166,8 @@ fn controls<T: Presented + Options>() -> Spec<T> {
         attribute: Some("controls"),
         kind: Kind::OneOf(Controls::CHOICES),
         help: "What an element has: `bare` is only the picture, `none` adds its words, `player` adds playback \
-               buttons, and `free` lets the reader make moves. By default it is `player` if there are moves, and \
-               otherwise `free`.",
+               buttons, and `free` lets the reader make moves. By default it is `player` if there are moves and no \
+               `goal`, and otherwise `free`.",
         examples: &[r#"controls="bare""#, r#"controls="free""#],
         control: Some(EMBEDDED),
         link: Some(LinkField::plain('i')),
@@ -194,7 +194,8 @@ fn text<T: Presented + Options>() -> Spec<T> {
         attribute: Some("text"),
         kind: Kind::SomeOf(Text::CHOICES),
         help: "The words that a player shows: any of `moves`, `sentence`, `notation`, `setup` and `counts`, or `none`. A cube has \
-               the first three by default, less the moves of an exercise, and the Magic its sentence.",
+               the first three by default, less the moves of an exercise and a notation that makes no difference. \
+               The Magic has its sentence.",
         examples: &[
             r#"moves="R U R- U R U* R-" text="moves""#,
             r#"setup="F R U R- U- F-" moves="F U R U- R- F-" text="setup moves counts""#,

@@ -98,7 +98,12 @@ fn own<T: Options + Presented>() -> Vec<Described> {
 
 fn describe<T: Options>(spec: &Spec<T>) -> Described {
     let &Spec { name, attribute, kind, help, examples, .. } = spec;
-    let plain = if kind == Kind::Flag { "`1`" } else { "its text" };
+    // A link holds only what is unusual.
+    let plain = match kind {
+        Kind::Flag if spec.usual() == Value::Flag(true) => "`false`",
+        Kind::Flag => "`1`",
+        _ => "its text",
+    };
     let field = |field: &LinkField<T>| {
         (field.key, field.encoding.as_ref().map_or(plain, |encoding| encoding.help), field.is_required)
     };

@@ -123,7 +123,8 @@ pub const STEP: Spec<Config> = Spec {
     name: "step",
     attribute: Some("step"),
     kind: Kind::Step,
-    help: "How many of the moves are made. All are by default. An attribute may say `end`.",
+    help: "How many of the moves are made. All are by default, but an element begins at 0 with `ends-solved`, or if \
+           its `moves` reach its `goal`. An attribute may say `end`.",
     examples: &[r#"moves="R U F" step="1""#],
     control: None,
     link: Some(LinkField::encoded(

@@ -15,7 +15,7 @@ pub const TILES: Spec<Config> = Spec {
     name: "tiles",
     attribute: Some("tiles"),
     kind: Kind::Number,
-    help: "The size of the ring, if no position tells it: 4, 8 or 12 for a real toy, or any even number up to \
+    help: "The size of the ring, if no position tells it: 4, 8 or 12 for a real toy, or any even number from 4 to \
            16. It is 8 by default.",
     examples: &[r#"controls="bare" tiles="12""#],
     control: None,
