@@ -25,7 +25,7 @@ pub(crate) use colours::{
 };
 pub use model::{Cube, Face, Move, Size, Turn};
 pub(crate) use model::{
-    Cubelet, Facelets, FaceletsError, Kind, PartialFacelets, Place, SizeError, Slices, whole_turns,
+    Cubelet, Facelets, FaceletsError, Kind, PartialFacelets, Place, SizeError, Slices, holds, whole_turns,
 };
 pub(crate) use notation::{Counts, Detected, ErrorKind, MAX_BYTES, MovePart, NoticeKind, UnknownNotation, detect};
 pub use notation::{Notation, NotationError, Notice, Operation};

@@ -64,11 +64,11 @@ impl<T: Exportable> Film<T> {
     pub fn new(config: &T, interval: usize) -> Result<Self, FilmError> {
         let (reel, presentation) = (config.reel(), config.presentation());
         check(reel.length())?;
-        let has_sentence = presentation.text.is_none_or(|text| text.sentence);
+
         let caption = |made| match reel.comment(made) {
-            Some(own) if has_sentence => own,
-            None if has_sentence && !presentation.has_captions_only => reel.instruction(made),
-            _ => String::new(),
+            Some(own) => own,
+            None if presentation.has_captions_only => String::new(),
+            None => reel.instruction(made),
         };
         let captions: Vec<String> = (0..reel.length()).map(caption).collect();
 
@@ -76,8 +76,7 @@ impl<T: Exportable> Film<T> {
         let count = if reel.shows_motion() { (move_time / interval).clamp(1, MOST_FRAMES_OF_A_MOVE) } else { 1 };
         let mut shots = Vec::new();
         for made in 0..reel.length() {
-            let is_new_comment =
-                has_sentence && reel.comment(made).is_some() && (made == 0 || captions[made] != captions[made - 1]);
+            let is_new_comment = reel.comment(made).is_some() && (made == 0 || captions[made] != captions[made - 1]);
             let reading = if is_new_comment { PER_LETTER * captions[made].width() } else { 0 };
             let shot = |frame| {
                 let pause = if frame == 0 { reading.max(if made == 0 { OPENING } else { 0 }) } else { 0 };

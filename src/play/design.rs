@@ -2,6 +2,7 @@
 
 use super::element::Embeddable;
 use super::fields::{Fields, Writer};
+use super::form::Form;
 use super::options::{Kind, Options, Spec, Value};
 use super::pictures::Pictures;
 
@@ -39,15 +40,27 @@ impl Design {
         }
     }
 
+    /// A file cannot fetch a picture from an address, so it keeps the one that was uploaded.
+    pub fn for_form<T: Options>(&self, form: Form) -> Self {
+        let mut design = self.clone();
+        if matches!(form, Form::Picture | Form::Animation) {
+            for spec in T::table().iter().filter(|spec| spec.kind == Kind::Address) {
+                design.0.retain(|(name, _)| *name != spec.name);
+            }
+        }
+        design
+    }
+
     pub fn over<T: Embeddable + Pictures>(&self, game: &T) -> Designed<T> {
         let (mut config, mut errors) = (game.clone(), Vec::new());
+        // A later option can change what an earlier one means, as the colours do for a cube's stickers.
+        let mut taken = Self::default();
         for spec in T::table() {
             let Some(value) = self.get(spec.name) else { continue };
             let mut changed = config.clone();
-            match (spec.set)(&mut changed, value)
-                .and_then(|()| changed.check(&|name| (name == spec.name).then(|| value.clone())))
-            {
-                Ok(()) => config = changed,
+            let with_this = taken.with(&spec, value.clone());
+            match (spec.set)(&mut changed, value).and_then(|()| changed.check(&|name| with_this.get(name).cloned())) {
+                Ok(()) => (config, taken) = (changed, with_this),
                 Err(error) => errors.push((spec.name, error)),
             }
         }

@@ -34,6 +34,8 @@ pub enum Outcome {
     /// It is the same game for Undo and Back, but nothing is left of its moves.
     OtherMoves,
     NewGame,
+    /// A new game that lacks work of the last one, which must therefore stay on offer.
+    OtherWork,
 }
 
 /// One puzzle in play. It changes only through commands and actions, which have no other effect.

@@ -1,5 +1,6 @@
 // Reads the options after a fenced block's name, as in: cube view=top caption="The T perm" live
 
+import * as api from "../core.js";
 import { CUBE, MAGIC, SHARED } from "../element/attributes.js";
 
 /** Those that are about the block, and not the puzzle in it. */
@@ -11,6 +12,7 @@ const OPTION = /\s*([\w-]+)(?:=(?:"([^"]*)"|[“„](.*?)[”“"](?=\s|$)|'([^'
 
 /** @typedef {"magic" | "cube"} Puzzle */
 
+const nameInApi = (/** @type {string} */ name) => (name === "caption" ? "title" : name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()));
 const typesOf = (/** @type {Puzzle} */ puzzle) => new Map(Object.entries({ ...SHARED, ...(puzzle === "magic" ? MAGIC : CUBE), ...OWN }));
 
 /**
@@ -38,6 +40,20 @@ function readOptions(puzzle, text) {
 }
 
 /**
+ * The defaults that a block's link leaves open. Its moves mean what they do only in its own notation and size.
+ * @param {Puzzle} puzzle
+ * @param {Record<string, string>} defaults
+ * @param {string} link
+ * @returns {Record<string, string>}
+ */
+function leftOpen(puzzle, defaults, link) {
+  const [linked, usual] = /** @type {Record<string, any>[]} */ ([link, api.link.write({ puzzle })].map((text) => api.link.read(text)));
+  const isInLink = (/** @type {string} */ key) => String(linked[key]) !== String(usual[key]);
+  const fixed = ["setup", "moves", "facelets"].some(isInLink) ? ["notation", "size"] : [];
+  return Object.fromEntries(Object.entries(defaults).filter(([name]) => !fixed.includes(name) && !isInLink(nameInApi(name))));
+}
+
+/**
  * A block's options, with those of the plugin's `defaults` that it can use.
  * @param {Puzzle} puzzle
  * @param {string} header what follows the block's name
@@ -46,7 +62,8 @@ function readOptions(puzzle, text) {
  */
 export function blockOptions(puzzle, header, defaults) {
   const own = readOptions(puzzle, header);
-  const { live, ...options } = { ...(own.figure && own.figure !== "sheet" ? {} : readOptions(puzzle, defaults)), ...own };
+  const usual = own.figure && own.figure !== "sheet" ? {} : readOptions(puzzle, defaults);
+  const { live, ...options } = { ...(own.link ? leftOpen(puzzle, usual, own.link) : usual), ...own };
   if (options.theme && !["light", "dark", "auto"].includes(options.theme)) throw new Error(`“theme” is light, dark or auto, not “${options.theme}”`);
   if (live !== undefined && live !== "false") return { ...options, live };
   const stray = ONLY_LIVE.find((name) => name in own);
@@ -63,7 +80,7 @@ export function inApi(puzzle, attributes) {
   const types = typesOf(puzzle);
   const option = (/** @type {[string, string]} */ [name, text]) => {
     const type = name === "step" ? "number" : types.get(name);
-    const key = name === "caption" ? "title" : name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+    const key = nameInApi(name);
     if (name === "step" && text === "end") return [key, 1e9];
     if (type === "number" && !/^\d*\.?\d+$/.test(text)) throw new Error(`“${name}” must be a number, not “${text}”`);
     if (type === "words") return [key, text.split(/[\s,]+/).filter((word) => word !== "none")];

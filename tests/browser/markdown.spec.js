@@ -209,6 +209,14 @@ test("the plugin's defaults go to every block that does not say otherwise", asyn
   expect(markdown.render(fenced("cube live notation=mag", "R2 U2"))).toContain(' notation="mag"');
 });
 
+test("the plugin's defaults yield to a block's link", async () => {
+  const plugin = (await import(`${DIST}/markdown/markdown-it.js`)).default;
+  const { link } = await import(`${DIST}/core.js`);
+  const header = `cube live link=${link.write({ puzzle: "cube", notation: "mag", moves: "R2 U", view: "net" })}`;
+  const html = markdownIt().use(plugin, { cube: "notation=standard size=4 view=top speed=2" }).render(fenced(header, ""));
+  expect(html.match(/<ringfold-cube[^>]*>/)[0].match(/ [a-z]+=/g)).toEqual([" speed=", " link="]);
+});
+
 test("the post on the 96 positions plays the moves in its text, and praises its exercise", async ({ page, site }) => {
   await page.goto(`${site}post/positions.html`);
   await page.getByRole("link", { name: "the fold-out" }).click();

@@ -295,6 +295,17 @@ test("a picture is moved and cropped, and the words no longer speak of rings", a
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Fold it into the goal");
 });
 
+test("a caption that is rubbed out and typed again is still that of its line", async ({ page, site }) => {
+  await page.goto(`${site}#cube`);
+  await editor(page).fill("R U F // old\nD");
+  await button(page, "Share").click();
+  await button(page, "Element").click();
+  await openDrawer(page, "Write captions");
+  await page.getByLabel("Caption for").fill("");
+  await page.getByLabel("Caption for").pressSequentially("new");
+  await expect(pasted(page)).toHaveValue(/moves="R U F \/\/ new\nD"/);
+});
+
 test("captions are written step by step, and the preview shows them", async ({ page, site }) => {
   await page.goto(`${site}#cube`);
   await editor(page).fill("R [U, F] D");

@@ -111,6 +111,16 @@ test("a sheet and a very long text outlast their tabs and any later games, until
   await expect(other.locator(".earlier .heading")).toHaveCount(5);
 });
 
+test("a sheet that is pasted over, or closed, stays on offer", async ({ page, site }) => {
+  await page.goto(`${site}#cube`);
+  await editor(page).fill("Sune: R U R' U R U2 R'\nNiklas: R U' L' U R' U' L");
+  await editor(page).fill("One: F R U\nTwo: L D B\nThree: B D L");
+  await button(page.locator(".sheet"), "Close").click();
+  const other = await page.context().newPage();
+  await other.goto(`${site}#cube`);
+  await expect(other.locator(".earlier .heading", { hasText: "a sheet" })).toHaveText([/a sheet of 3/, /a sheet of 2/]);
+});
+
 test("Back and a move in an earlier game leave the sheet of a later one on offer", async ({ page, site }) => {
   const first = await newTab(page, `${site}#cube`);
   await editor(first).fill("R");

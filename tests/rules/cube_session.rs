@@ -1,5 +1,5 @@
 use crate::cube::{Cube, Facelets, Notation};
-use crate::play::cube::{Action, Config, CubeSession, Field, Guide, Rewrite, Script};
+use crate::play::cube::{Action, Config, CubeSession, Field, Guide, Remark, Rewrite, Script};
 use crate::play::link::{self, Opened};
 use crate::play::{Command, Cue, Outcome, Session};
 use crate::scene::cube::{Overlay, SCHEMES, Style};
@@ -198,10 +198,12 @@ fn a_wrapped_scramble_is_whole_and_a_solves_prose_is_a_comment() {
         ),
         ("Scramble: R U\nF D\nCross: D' F'", "R U F D", "D' F' // Cross"),
         ("Scramble: R U\nU'\nR'", "R U", "U'\nR'"),
+        ("Scramble: R U\nD R'\nU R\ny U' L'", "R U", "D R'\nU R\ny U' L'"),
         ("Scramble: R U\ny\nU' B' // cross\nQ R", "R U", "y\nU' B' // cross\nQ R"),
     ] {
         let solve = session([typing(text)]);
         assert_eq!((&*solve.script().setup, &*solve.script().moves), (setup, moves));
+        assert_eq!(matches!(solve.remark(), Some(Remark::WrappedScramble(2))), setup != "R U", "{text}");
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::support::{embedded, fresh_cube, mag, size, standard, table, typing};
 use crate::cube::{Face, Listing, Notation, Operation, RealCube};
-use crate::play::cube::{Action, Config, CubeSession, Field, Rewrite, Sheet, foreign};
-use crate::play::{Command, Session};
+use crate::play::cube::{Action, Config, CubeSession, Field, Remark, Rewrite, Sheet, foreign};
+use crate::play::{Command, Outcome, Session};
 use crate::scene::cube::other_stages::{TWIZZLE, VISUAL_CUBE};
 use crate::scene::cube::{Layout, Mask};
 
@@ -310,4 +310,59 @@ fn names_may_stand_above_their_algorithms() {
     {
         assert_eq!(Sheet::read(moves), None, "{moves}");
     }
+}
+
+fn two_named() -> String {
+    format!("Sune: {SUNE}\nNiklas: {NIKLAS}")
+}
+
+#[test]
+fn a_whole_text_is_translated_with_its_names() {
+    let mut session = fresh_cube([typing(&two_named()), Action::Choose(None), Action::SwitchTo(Notation::Mag)]);
+    assert_eq!(session.script().moves, "Sune: R U R- U R U* R-\nNiklas: R U- L- U R- U- L");
+    session.apply(Action::Choose(Some(0)));
+    assert_eq!((&*session.script().moves, session.script().notation), ("R U R- U R U* R-", Notation::Mag));
+    for action in [Action::Choose(None), Action::SwitchTo(Notation::Standard)] {
+        session.apply(action);
+    }
+    assert_eq!(session.script().moves, two_named());
+}
+
+#[test]
+fn every_sample_sheet_is_translated_whole_or_said_not_to_be() {
+    for text in samples() {
+        let mut session = fresh_cube([typing(&text), Action::Choose(None)]);
+        let names = |session: &CubeSession| -> Vec<String> {
+            Sheet::read(&session.script().moves).unwrap().entries.into_iter().map(|entry| entry.name).collect()
+        };
+        let before = names(&session);
+        session.apply(Action::SwitchTo(Notation::Mag));
+        assert_eq!(names(&session), before);
+        assert_eq!(session.remark() == Some(&Remark::ListNotTranslated), session.script().notation != Notation::Mag);
+    }
+}
+
+#[test]
+fn an_edit_that_the_whole_text_lacks_outlasts_a_new_name() {
+    let edit = "R U R' U // lift\nR U2 R'";
+    let renamed = two_named().replace("Sune", "Sune 1");
+    let actions = [typing(&two_named()), typing(edit), Action::Choose(None), typing(&renamed), Action::Choose(Some(0))];
+    let session = fresh_cube(actions);
+    assert_eq!((&*session.script().title, &*session.script().moves), ("Sune 1", edit));
+}
+
+#[test]
+fn a_reading_of_other_moves_is_not_that_of_the_sheet() {
+    let sheet = format!("Wide: r U R' U R U2 r'\nNiklas: {NIKLAS}");
+    let actions = [typing(&sheet), Action::Reset, Action::ReadAs(Notation::OldStandard), Action::Choose(Some(0))];
+    assert_eq!(fresh_cube(actions).script().notation, Notation::Standard);
+}
+
+#[test]
+fn another_sheet_is_other_work_and_opens_over_a_closed_one() {
+    let table = || typing("One\tF R U\nTwo\tL D B");
+    assert_eq!(fresh_cube([typing(&two_named())]).apply(table()), Outcome::OtherWork);
+    assert_eq!(fresh_cube([typing(&two_named()), Action::Choose(None)]).apply(table()), Outcome::OtherWork);
+    let session = fresh_cube([typing(&two_named()), Action::Choose(None), Action::CloseSheet, table()]);
+    assert_eq!(session.script().title, "One");
 }

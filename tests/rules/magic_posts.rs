@@ -162,6 +162,13 @@ fn a_file_has_each_picture_once_as_text_and_a_link_has_none() {
 }
 
 #[test]
+fn a_film_has_its_captions_whatever_words_a_player_shows() {
+    let config: Config = embedded(&[("folds", "4,5 left under // Halve it"), ("text", "moves")]).unwrap();
+    let film = Film::new(&config, 50).unwrap();
+    assert!(film.svg(film.shots[0]).contains("Halve it"));
+}
+
+#[test]
 fn a_film_has_frames_of_one_size_and_rests_on_each_caption() {
     let config: Config = embedded(&[("folds", "4,5 left under\n4 down under // Read <me>"), ("speed", "2")]).unwrap();
     let film = Film::new(&config, 50).unwrap();

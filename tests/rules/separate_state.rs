@@ -1,10 +1,11 @@
 //! Games, preferences and figures' designs stay apart.
 
-use super::support::{act, board, folds, fresh_cube, mag, played, route_of, size, typing};
+use super::support::{act, board, embedded, folds, fresh_cube, mag, played, route_of, size, typing};
 use crate::cube::Notation;
 use crate::magic::{Board, Method, Position};
 use crate::play::cube::{self, CubeSession, Guide};
 use crate::play::design::Design;
+use crate::play::form::Form;
 use crate::play::magic::{self, Action, Advice, Game, MagicSession, Purpose, WantedRoute, proof::Claim};
 use crate::play::options::{Options, Value};
 use crate::play::stored::{EarlierGame, Preferences, migrations};
@@ -29,6 +30,27 @@ fn a_design_lies_over_an_upload_and_can_be_taken_off() {
     let pictures = |options| design::<magic::Config>(options).over(&game).config.pictures;
     assert_eq!(pictures(&[("front", "front.jpg")]).0[0], OwnPicture::at("front.jpg"));
     assert_eq!(pictures(&[("front", "front.jpg"), ("front", " ")]), uploads());
+    let in_file = design::<magic::Config>(&[("front", "front.jpg")]).for_form::<magic::Config>(Form::Picture);
+    assert_eq!(in_file.over(&game).config.pictures, uploads());
+}
+
+#[test]
+fn a_design_reads_its_stickers_in_its_own_colours() {
+    let letters: String = ["y", "o", "g", "w", "r", "b"].map(|letter| letter.repeat(9)).concat();
+    let designed = design::<cube::Config>(&[("facelets", &letters), ("colours", "yellow-top")]);
+    let facelets = designed.over(&cube::Config::default()).config.script.facelets.unwrap();
+    assert_eq!(facelets.to_string(), mag(3, "").effect().facelets());
+}
+
+#[test]
+fn a_turn_leaves_the_start_of_a_masked_case_as_it_was() {
+    for moves in ["x R' U R' D2 R U' R' D2 R2", "y R U R' U R U2 R'", "z2 y M2 U", "R U R'"] {
+        let options = [("notation", "standard"), ("moves", moves), ("mask", "pll"), ("ends-solved", "")];
+        let mut session = CubeSession::from(embedded::<cube::Config>(&options).unwrap());
+        let before = session.run().facelets(0);
+        session.apply(Command::Move { what: mag(3, "U").moves().next().unwrap(), turned: 0.0 }.into());
+        assert_eq!((session.run().facelets(0), session.script().ends_solved), (before, false), "{moves}");
+    }
 }
 
 #[test]

@@ -8,6 +8,8 @@ use super::operation::{Item, Operation};
 pub struct CaptionPlace {
     /// The moves of the step, by their places in the operation.
     pub step: Range<usize>,
+    /// The place of the last move that its comment is about.
+    pub last: usize,
     /// The bytes of the moves that its comment is about, or would be: a comment covers its line.
     pub moves: Range<usize>,
     /// The bytes of that comment. With none, they are the empty place after the step.
@@ -27,6 +29,8 @@ impl Operation {
             None => (own, nodes[own].range.end..nodes[own].range.end),
         };
         let step = nodes[own].before..nodes.get(own + 1).map_or(self.len(), |next| next.before);
-        Some(CaptionPlace { step, moves: nodes[first].range.start..nodes[last].range.end, comment })
+        let moves = nodes[first].range.start..nodes[last].range.end;
+        let last = nodes.get(last + 1).map_or(self.len(), |next| next.before) - 1;
+        Some(CaptionPlace { step, last, moves, comment })
     }
 }

@@ -81,10 +81,12 @@ impl OpenSheet {
         }
     }
 
-    /// An edit follows its entry, unless the new text has changed that.
+    /// An edit follows its entry, under a new name too, unless the new text has changed its moves.
     fn replace_text(&mut self, sheet: Sheet, notation: Notation) {
         let moved = |(entry, edit): (usize, _)| {
-            Some((sheet.entries.iter().position(|own| *own == self.sheet.entries[entry])?, edit))
+            let old = &self.sheet.entries[entry];
+            let renamed = || sheet.entries.iter().position(|own| own.moves == old.moves);
+            Some((sheet.entries.iter().position(|own| own == old).or_else(renamed)?, edit))
         };
         self.edits = std::mem::take(&mut self.edits).into_iter().filter_map(moved).collect();
         (self.sheet, self.notation, self.spoiled_text) = (Rc::new(sheet), notation, None);

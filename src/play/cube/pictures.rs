@@ -88,7 +88,8 @@ impl Pictures for Config {
         let place = script.read(Field::Moves).ok()?.caption_place(made)?;
         let text =
             script.moves[place.comment].chars().skip(2).collect::<String>().trim_end_matches("*/").trim().to_owned();
-        Some(Caption { step: place.step, moves: script.moves.get(place.moves).unwrap_or_default().to_owned(), text })
+        let moves = script.moves.get(place.moves).unwrap_or_default().to_owned();
+        Some(Caption { step: place.step, last: place.last, moves, text })
     }
 
     /// Large cubes get fewer, to keep the file to a few megabytes.

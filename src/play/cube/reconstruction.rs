@@ -7,6 +7,8 @@ const MOST_HEADING_LINES: usize = 8;
 
 pub struct Reconstruction {
     pub scramble: String,
+    /// The lines below its first that were taken to go on with it.
+    pub wrapped_lines: usize,
     /// With the heading, and the names of its lines, as comments.
     pub solve: String,
 }
@@ -26,7 +28,8 @@ impl Reconstruction {
         }
         let steps = rest.iter().skip_while(|line| line.is_empty()).map(|line| with_name_as_comment(line));
         let solve: Vec<String> = heading.map(|line| as_comment(line)).chain(steps).collect();
-        Some(Self { scramble: [&[scramble], wrapped].concat().join(" "), solve: solve.join("\n") })
+        let scramble = [&[scramble], wrapped].concat().join(" ");
+        Some(Self { scramble, wrapped_lines: wrapped.len(), solve: solve.join("\n") })
     }
 }
 
@@ -42,11 +45,13 @@ fn scramble_at<'a>(lines: &'a [&'a str]) -> Option<(&'a str, &'a [&'a str])> {
     is_moves(moves).then_some((moves.trim(), rest))
 }
 
-/// How many of the `lines` right below a scramble go on with it: those of bare moves, if a solve comes after them.
-/// No scramble turns the whole cube, as a solve often does first.
+/// How many of the `lines` right below a scramble go on with it: those of bare moves, if a gap, a label or a comment
+/// then begins a solve. No scramble turns the whole cube, as a solve often does first.
 fn wrapped_lines(lines: &[&str]) -> usize {
-    let count = lines.iter().take_while(|line| !line.contains(['/', ':', 'x', 'y', 'z']) && is_moves(line)).count();
-    if lines[count..].iter().any(|line| has_moves(line)) { count } else { 0 }
+    let is_bare = |line: &str| !line.contains(['/', ':']) && is_moves(line);
+    let count = lines.iter().take_while(|line| is_bare(line) && !line.contains(['x', 'y', 'z'])).count();
+    let solve = &lines[count..];
+    if solve.iter().any(|line| has_moves(line)) && !is_bare(solve[0]) { count } else { 0 }
 }
 
 fn is_label(text: &str) -> bool {

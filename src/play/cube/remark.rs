@@ -11,7 +11,10 @@ pub enum Remark {
     ReadAs(Notation),
     Stickers,
     FaceOrder(FaceOrder),
+    /// With the number of its lines.
+    WrappedScramble(usize),
     // In a sheet.
+    ListNotTranslated,
     OtherColumns,
     TooManyEntries,
     UnnamedEntries,

@@ -47,10 +47,7 @@ impl Run {
         let goal = script.goal.clone().unwrap_or(Goal::Solved);
         let goal_schemes = goal.schemes(&colours, &start, &operation);
         if script.ends_solved {
-            // A mask's last layer is U, so its case must begin upright, however the moves leave the cube held.
-            if !script.mask.is_empty() {
-                start.follow(&operation.effect().whole_turn());
-            }
+            script.case_rotation(&operation).into_iter().for_each(|step| start.turn(step));
             operation.undo(&mut start);
         }
         Self {

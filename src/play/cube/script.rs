@@ -1,7 +1,7 @@
 //! What the person has written. It is kept as typed, whether or not it can be read.
 
 use super::goal::Goal;
-use crate::cube::{Facelets, Notation, NotationError, Operation, PartialFacelets, Size};
+use crate::cube::{Facelets, Move, Notation, NotationError, Operation, PartialFacelets, Size, holds};
 use crate::scene::cube::Mask;
 use crate::typed::plain;
 
@@ -117,6 +117,19 @@ impl Script {
         }
         *self.text_mut(field) = operation.write(self.notation);
         self.readable_prefix(field)
+    }
+
+    /// The turns of the whole cube before `operation` is undone for `ends_solved`. A mask's last layer is U, so its
+    /// case must begin upright, however the moves leave the cube held.
+    pub fn case_rotation(&self, operation: &Operation) -> Vec<Move> {
+        if self.mask.is_empty() {
+            return Vec::new();
+        }
+        let whole_turn = operation.effect().whole_turn();
+        let mut rotations = holds(self.size).into_iter().map(|(moves, _)| moves);
+        rotations
+            .find(|moves| Operation::of(moves.clone(), self.size).effect() == whole_turn)
+            .expect("every turn of the whole cube is a hold")
     }
 
     /// The same with `caption` as the comment on the move after `made`. An empty one takes the comment away.

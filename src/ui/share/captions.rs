@@ -22,11 +22,15 @@ pub struct Props {
 pub fn Captions(props: &Props) -> Html {
     // A game trims its captions, which would swallow each space as it is typed.
     let draft = use_mut_ref(String::new);
-    let editor = props.current.as_ref().map(|Caption { step, moves, text }| {
+    let editor = props.current.as_ref().map(|Caption { step, last, moves, text }| {
         let value = if draft.borrow().trim() == text { draft.borrow().clone() } else { text.clone() };
-        let (draft, made) = (draft.clone(), step.start);
+        let (draft, on_move, made, last) = (draft.clone(), props.on_move.clone(), step.start, *last);
         let oninput = props.on_caption.reform(move |event: InputEvent| {
             draft.replace(events::value(&event));
+            // An emptied caption leaves the text. What is typed next must come back after the same moves.
+            if draft.borrow().trim().is_empty() {
+                on_move.emit(Some(last));
+            }
             (made, events::value(&event))
         });
         let (before, after) = (made.checked_sub(1), Some(step.end).filter(|&made| made < props.length));

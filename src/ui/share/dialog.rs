@@ -8,7 +8,7 @@ use super::sending::{Sent, send_link};
 use super::settings::{Extent, Settings};
 use super::{design, preview};
 use crate::export::Exportable;
-use crate::play::design::Design;
+use crate::play::design::{Design, Designed};
 use crate::play::element::Embeddable;
 use crate::play::form::Form;
 use crate::play::link;
@@ -188,8 +188,12 @@ impl<T: Embeddable + Exportable> Share<T> {
         shows_words && config.length() > 0 && !config.guides_real_toy()
     }
 
+    fn designed(&self, props: &Props<T>) -> Designed<T> {
+        props.design.for_form::<T>(self.settings.form).over(&props.config)
+    }
+
     fn chosen(&self, props: &Props<T>) -> T {
-        let designed = self.takes_design(props).then(|| props.design.over(&props.config).config);
+        let designed = self.takes_design(props).then(|| self.designed(props).config);
         self.settings.at_its_step(designed.unwrap_or_else(|| props.config.clone()))
     }
 
@@ -207,8 +211,8 @@ impl<T: Embeddable + Exportable> Share<T> {
                 (preview::picture(&config.svg(), &config.description()), nothing_to_animate(&props.solution))
             }
             Ok(fragment) => {
-                let has_error = self.takes_design(props)
-                    && design::errors(&props.design.over(&props.config), settings.form).next().is_some();
+                let has_error =
+                    self.takes_design(props) && design::errors(&self.designed(props), settings.form).next().is_some();
                 let captioning = self.captioning.filter(|_| self.takes_captions(&config));
                 Outcome { config: &config, settings, fragment: &fragment, has_error, captioning }.view()
             }
@@ -252,7 +256,7 @@ impl<T: Embeddable + Exportable> Share<T> {
     }
 
     fn choices(&self, props: &Props<T>, on_message: &Callback<Message>) -> Html {
-        let (designed, on_settings) = (props.design.over(&props.config), on_message.reform(Message::Settings));
+        let (designed, on_settings) = (self.designed(props), on_message.reform(Message::Settings));
         let config = &designed.config;
         let design = if self.takes_design(props) {
             design::view(&props.design, &designed, self.settings.form, props.moved_view, &props.on_design)

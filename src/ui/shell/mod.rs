@@ -150,9 +150,10 @@ impl<S: Session, R: Route> Shell<S, R> {
         if outcome == Outcome::OtherMoves {
             self.design.leave_game::<S::Config>();
         }
-        if outcome == Outcome::NewGame {
-            // A sheet goes on into the new game, and is not to be offered twice.
-            let replaced = self.session().has_work_beyond_link().then(|| self.session_key.clone());
+        if matches!(outcome, Outcome::NewGame | Outcome::OtherWork) {
+            // A sheet that goes on into the new game is not to be offered twice.
+            let goes_on = outcome == Outcome::NewGame && self.session().has_work_beyond_link();
+            let replaced = goes_on.then(|| self.session_key.clone());
             self.push_game();
             self.add_to_earlier_games(replaced);
         } else {

@@ -14,6 +14,8 @@ impl Display for Remark {
             Self::ReadAs(notation) => say!(remark.read_as, notation),
             Self::Stickers => say!(remark.stickers),
             Self::FaceOrder(order) => order.to_string(),
+            Self::WrappedScramble(lines) => say!(remark.wrapped_scramble, lines),
+            Self::ListNotTranslated => say!(remark.list_not_translated),
             Self::OtherColumns => say!(remark.other_columns),
             Self::TooManyEntries => say!(remark.too_many_entries),
             Self::UnnamedEntries => say!(remark.unnamed_entries),

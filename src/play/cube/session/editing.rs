@@ -85,6 +85,14 @@ impl CubeSession {
         }
     }
 
+    /// The sheet that a paste brings, unless it only adds to the one in the editor.
+    pub(super) fn new_sheet_in(&self, field: Field, text: &str, change: Change) -> Option<Sheet> {
+        let before = &self.script().moves;
+        let is_paste = field == Field::Moves && change.size() > LONGEST_KEYSTROKE && text != before;
+        let is_new = || change.replaces_all() || !self.shows_whole_sheet() && Sheet::read(before).is_none();
+        (is_paste && is_new()).then(|| Sheet::read(text)).flatten()
+    }
+
     pub(super) fn type_in(
         &mut self,
         field: Field,
@@ -102,16 +110,12 @@ impl CubeSession {
         if field == Field::Moves
             && !is_keystroke
             && let Some(reconstruction) = Reconstruction::read(&text)
-            && Reconstruction::read(&self.script().moves).is_none()
+            && (change.replaces_all() || Reconstruction::read(&self.script().moves).is_none())
         {
             return self.open_reconstruction(text, reconstruction);
         }
         // Someone who is at work on a sheet's whole text goes on with it.
-        if field == Field::Moves
-            && !is_keystroke
-            && let Some(sheet) = Sheet::read(&text)
-            && Sheet::read(&self.script().moves).is_none()
-        {
+        if let Some(sheet) = self.new_sheet_in(field, &text, change).filter(|_| !self.shows_whole_sheet()) {
             return self.open_sheet(Some(sheet));
         }
         let last_made = |session: &Self| session.last_move().map(|(step, _)| step);
@@ -172,7 +176,8 @@ impl CubeSession {
     }
 
     /// It is a step of undo of its own too, so Undo gives back the `text` as it was pasted.
-    fn open_reconstruction(&mut self, text: String, Reconstruction { scramble, solve }: Reconstruction) {
+    fn open_reconstruction(&mut self, text: String, reconstruction: Reconstruction) {
+        let Reconstruction { scramble, wrapped_lines, solve } = reconstruction;
         // Its heading is in no notation, so only its moves can tell which that is.
         let moves = self.with_text(Field::Moves, format!("{scramble}\n{solve}"), true);
         let (pasted, sheet) = (Script { moves: text, ..moves }, self.sheet_as_edited());
@@ -181,6 +186,9 @@ impl CubeSession {
         self.leave_entry(sheet);
         let Script { size, notation, .. } = *self.script();
         self.edit(Script { size, notation, setup: scramble, moves: solve, ..Script::default() }, Some(0));
+        if wrapped_lines > 0 {
+            self.remark = Some(Remark::WrappedScramble(wrapped_lines + 1));
+        }
     }
 
     /// Plays the one move that leads to `cursor`.
@@ -203,6 +211,8 @@ impl CubeSession {
         // While `ends_solved` is on, a new move would change the start and not the cube.
         if script.ends_solved {
             script.make_extendable(Field::Setup);
+            let rotation = Operation::of(script.case_rotation(&operation), script.size);
+            script.setup = appended(&script.setup, &rotation.write(script.notation));
             script.setup = appended(&script.setup, &operation.inverse().write(script.notation));
             script.ends_solved = false;
         }

@@ -104,7 +104,11 @@ impl Session for CubeSession {
             }
             Action::Type { field, text, caret, selected } => {
                 let change = Change::between(self.script().text(field), &text).over(selected);
+                let replaces_sheet = self.sheet().is_some() && self.new_sheet_in(field, &text, change).is_some();
                 self.type_in(field, text, caret, change, was_typing);
+                if replaces_sheet {
+                    return Outcome::OtherWork;
+                }
                 if field == Field::Moves && change.replaces_all() {
                     return Outcome::OtherMoves;
                 }
@@ -117,13 +121,22 @@ impl Session for CubeSession {
             Action::Resize(size) | Action::Accept { offer: Offer::Resize(size), .. } => self.resize(size),
             Action::ReadAs(notation) | Action::Accept { offer: Offer::ReadAs(notation), .. } => self.read_as(notation),
             Action::SwitchTo(notation) => self.switch_to(notation),
-            Action::Accept { offer: Offer::List, .. } => self.open_sheet(Sheet::read(&self.script().moves)),
+            Action::Accept { offer: Offer::List, .. } => {
+                let replaces_sheet = self.sheet().is_some() && !self.shows_whole_sheet();
+                self.open_sheet(Sheet::read(&self.script().moves));
+                if replaces_sheet {
+                    return Outcome::OtherWork;
+                }
+            }
             Action::Accept { field, offer } => {
                 let script = offer.apply(self.script(), field, self.style());
                 self.write(script, self.cursor(), Author::Page);
             }
             Action::Choose(entry) => self.choose(entry),
-            Action::CloseSheet => self.close_sheet(),
+            Action::CloseSheet => {
+                self.close_sheet();
+                return Outcome::OtherWork;
+            }
             Action::ToggleEndsSolved => {
                 let ends_solved = !self.script().ends_solved;
                 self.edit(Script { ends_solved, ..self.script().clone() }, ends_solved.then_some(0));

@@ -8,6 +8,7 @@ use crate::play::cube::page_written::Author;
 use crate::play::cube::remark::Remark;
 use crate::play::cube::run::Run;
 use crate::play::cube::script::{Field, Script};
+use crate::play::cube::sheet::Sheet;
 
 impl CubeSession {
     pub(super) fn is_page_written(&self, field: Field) -> bool {
@@ -80,7 +81,7 @@ impl CubeSession {
     pub(super) fn read_as(&mut self, notation: Notation) {
         let script = self.read_in(notation);
         self.state_notation(script, self.cursor());
-        if let Some(sheet) = &mut self.history.present.sheet {
+        if let Some(sheet) = self.history.present.sheet.as_mut().filter(|sheet| sheet.is_on_show()) {
             Rc::make_mut(sheet).notation = notation;
         }
     }
@@ -88,6 +89,9 @@ impl CubeSession {
     pub(super) fn switch_to(&mut self, notation: Notation) {
         if self.is_undecided {
             return self.read_as(notation);
+        }
+        if self.is_list() {
+            return self.translate_list(notation);
         }
         let script = self.script().translated(notation, Field::ALL);
         let moves = &self.run.operation;
@@ -98,6 +102,27 @@ impl CubeSession {
         match Field::ALL.into_iter().find_map(|field| self.script().read(field).ok().and(script.read(field).err())) {
             Some(limit) => self.refusal = Some(limit),
             None => self.state_notation(script, self.cursor().map(length_of)),
+        }
+    }
+
+    /// Each algorithm is translated where it stands, so that the names stay.
+    fn translate_list(&mut self, notation: Notation) {
+        let script = self.script();
+        let translated = |moves: &str| {
+            let own =
+                Script { moves: moves.to_owned(), size: script.size, notation: script.notation, ..Script::default() };
+            own.translated(notation, [Field::Moves]).moves
+        };
+        let sheet = Sheet::read_list(&script.moves).and_then(|sheet| sheet.rewritten(translated));
+        // An open sheet is saved as its text, which must still read as one.
+        let Some(sheet) = sheet.filter(|sheet| !self.shows_whole_sheet() || Sheet::read(&sheet.text).is_some()) else {
+            self.remark = Some(Remark::ListNotTranslated);
+            return;
+        };
+        self.state_notation(Script { moves: sheet.text.clone(), ..script.translated(notation, [Field::Setup]) }, None);
+        if let Some(open) = self.history.present.sheet.as_mut().filter(|open| open.shows_whole_text) {
+            let open = Rc::make_mut(open);
+            (open.sheet, open.notation) = (Rc::new(sheet), notation);
         }
     }
 

@@ -93,6 +93,18 @@ impl Sheet {
         Self::read(&text).filter(|sheet| sheet.entries == wanted)
     }
 
+    /// The same sheet with the moves of each entry rewritten, if its text can say that.
+    pub fn rewritten(&self, rewrite: impl Fn(&str) -> String) -> Option<Self> {
+        let (mut text, mut rest, mut wanted) = (String::new(), self.text.as_str(), self.entries.clone());
+        for entry in &mut wanted {
+            let (before, after) = rest.split_once(&entry.moves)?;
+            entry.moves = rewrite(&entry.moves);
+            text.extend([before, &entry.moves]);
+            rest = after;
+        }
+        Self::read_list(&(text + rest)).filter(|sheet| sheet.entries == wanted)
+    }
+
     /// The notation that more of its entries need, since one writer keeps to one.
     pub fn notation(&self, size: Size) -> Option<Notation> {
         let detected: Vec<Detected> =
