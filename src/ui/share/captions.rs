@@ -26,12 +26,13 @@ pub fn Captions(props: &Props) -> Html {
         let value = if draft.borrow().trim() == text { draft.borrow().clone() } else { text.clone() };
         let (draft, on_move, made, last) = (draft.clone(), props.on_move.clone(), step.start, *last);
         let oninput = props.on_caption.reform(move |event: InputEvent| {
-            draft.replace(events::value(&event));
+            let typed = events::value(&event);
+            draft.replace(typed.clone());
             // An emptied caption leaves the text. What is typed next must come back after the same moves.
-            if draft.borrow().trim().is_empty() {
+            if typed.trim().is_empty() {
                 on_move.emit(Some(last));
             }
-            (made, events::value(&event))
+            (made, typed)
         });
         let (before, after) = (made.checked_sub(1), Some(step.end).filter(|&made| made < props.length));
         let go = |label: String, icon, to: Option<usize>| {
