@@ -19,7 +19,7 @@ impl Display for Summary {
             }
             (GameKind::Turning, "") => say!(earlier.position, cube),
             (GameKind::Turning, _) => say!(earlier.titled_cube, cube, title = quoted(title)),
-            (GameKind::Sheet, _) => say!(earlier.sheet, count, cube),
+            (GameKind::Sheet, _) => say!(earlier.sheet, count, cube, first = quoted(title)),
             (GameKind::Solution, _) => say!(earlier.solution, count, cube),
             (GameKind::Lesson, _) => say!(earlier.lesson, count, cube),
         })

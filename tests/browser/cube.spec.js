@@ -124,3 +124,9 @@ test.describe("while typing on a phone", () => {
     await expect(button(page, "Standard")).toHaveAttribute("aria-pressed", "true");
   });
 });
+
+test("a scramble of two lines is said to be that, also when a keyboard inserts the text", async ({ page, site }) => {
+  await page.goto(`${site}#cube`);
+  await editor(page).fill("Scramble: R U\nF D\nCross: D' F'");
+  await expect(page.getByText("The scramble is read as 2 lines long.")).toBeVisible();
+});

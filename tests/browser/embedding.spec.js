@@ -205,6 +205,15 @@ for (const [puzzle, link, attribute] of [
   });
 }
 
+for (const [puzzle, moves] of [["cube", 'moves="R'], ["magic", 'folds="4,5 left over']]) {
+  test(`a narrow ${puzzle} shows a long caption whole`, async ({ page, blog }) => {
+    const caption = "Take it out and park it at the back left, and look at it from every side, but whatever you do, do not turn the whole of it";
+    await blog(`<ringfold-${puzzle} style="width: 340px" step="${puzzle === "cube" ? 1 : 0}" ${moves} // ${caption}"></ringfold-${puzzle}>`);
+    await expect(page.locator(".caption")).toContainText(caption);
+    expect(await page.locator(".caption").evaluate((own) => own.scrollHeight - own.clientHeight)).toBe(0);
+  });
+}
+
 test("the narrowest player shows every instruction of the solution whole", async ({ page, blog }) => {
   await blog(`<ringfold-magic style="width: 280px" folds="${SOLUTION.join("; ")}"></ringfold-magic>`);
   for (let steps = 0; steps < SOLUTION.length; steps++) {

@@ -137,6 +137,10 @@ for (const [toy, tiles, folds] of [
     }
     await button(page, "Now find its position").click();
     await expect(button(page, "Flat, and every tile shows")).toHaveAttribute("aria-pressed", "true");
+
+    // That was a slip, and the tries are still there.
+    for (const name of ["Bunched up, with tiles on each other", "Undo", "Undo"]) await button(page, name).click();
+    await expect(button(page, "It went")).toBeVisible();
   });
 }
 

@@ -36,7 +36,7 @@ test("a win that lies otherwise than its picture is said to count", async ({ pag
   await expect(page.locator(".headline")).toContainText("Solved");
   await expect(page.locator(".next")).toHaveText("");
   await button(page, "Turn over").click();
-  await expect(page.locator(".next")).toContainText("another way round");
+  await expect(page.locator(".next")).toContainText("turned round or over");
 });
 
 test("a challenge that was won is shared unsolved, unless its solution is asked for", async ({ page, site }) => {
@@ -353,6 +353,7 @@ test("a turn the wrong way is found from the corrected stickers, and the lesson 
   }
   const turns = ["Bottom face, a quarter turn counterclockwise"];
   await expect(page.locator(".way-back li")).toHaveText(turns);
+  await expect(page.locator(".way-back li .still")).toHaveCount(1);
   // A look at the move before does not lose them.
   await tab(page, "Play").click();
   await expect(page.getByRole("alert")).toContainText("this may not be your next move");

@@ -111,6 +111,13 @@ test("the mirror way, ticked in mid-rescue, says to unfold and begins again", as
   await page.getByLabel("My toy is strung the mirror way").check();
   await expect(page.getByText("Unfold it first: take back the 1 fold")).toBeVisible();
   await expect(board(page)).toHaveAttribute("data-board", `${START} (mirror)`);
+
+  await page.getByRole("link", { name: "Solve mine" }).click();
+  await page.goBack();
+  await page.reload();
+  await expect(page.getByText("Unfold it first: take back the 1 fold")).toBeVisible();
+  await page.getByLabel("My toy is strung the mirror way").uncheck();
+  await expect(page.locator(".walkthrough .count")).toHaveText(/^1\//);
 });
 
 test("a proven route is still proven from its link, and in a challenge", async ({ page, site }) => {

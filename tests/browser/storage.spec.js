@@ -118,7 +118,7 @@ test("a sheet that is pasted over, or closed, stays on offer", async ({ page, si
   await button(page.locator(".sheet"), "Close").click();
   const other = await page.context().newPage();
   await other.goto(`${site}#cube`);
-  await expect(other.locator(".earlier .heading", { hasText: "a sheet" })).toHaveText([/a sheet of 3/, /a sheet of 2/]);
+  await expect(other.locator(".earlier .heading", { hasText: "a sheet" })).toHaveText([/“One”, in a sheet of 3/, /“Sune”, in a sheet of 2/]);
 });
 
 test("Back and a move in an earlier game leave the sheet of a later one on offer", async ({ page, site }) => {

@@ -312,6 +312,14 @@ fn names_may_stand_above_their_algorithms() {
     }
 }
 
+#[test]
+fn a_name_that_only_a_space_ends_gets_a_notice() {
+    let notices =
+        |separator| Sheet::read(&format!("COLL L2{separator}{NIKLAS}\nSune{separator}{SUNE}")).unwrap().notices;
+    assert_eq!(notices(" "), [Remark::NamesEndAtMoves]);
+    assert_eq!((notices(": "), notices("\t")), (vec![], vec![]));
+}
+
 fn two_named() -> String {
     format!("Sune: {SUNE}\nNiklas: {NIKLAS}")
 }

@@ -189,7 +189,8 @@ fn what_was_said_of_one_toy_outlasts_the_other_and_counting_again() {
     finder.choose_toy(false);
     assert_eq!(finder, before);
 
-    finder.bunch = bunch.counted_again();
+    finder.start_over(false);
+    finder.start_over(false);
     let mut again = Finder::read(&finder.write()).bunch;
     assert!(again.tiles.is_empty() && again.can_undo());
     again.undo();

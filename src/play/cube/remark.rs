@@ -15,6 +15,7 @@ pub enum Remark {
     WrappedScramble(usize),
     // In a sheet.
     ListNotTranslated,
+    NamesEndAtMoves,
     OtherColumns,
     TooManyEntries,
     UnnamedEntries,

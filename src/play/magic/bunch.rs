@@ -23,7 +23,11 @@ impl Bunch {
         self.tiles.iter().filter(|&&own| own == cell).count()
     }
 
+    /// An empty count, from which Undo leads back to the last one that had tiles.
     pub fn counted_again(&self) -> Self {
+        if self.tiles.is_empty() {
+            return self.clone();
+        }
         Self { discarded: Some(Box::new(self.clone())), ..Self::default() }
     }
 

@@ -80,8 +80,8 @@ impl Finder {
     /// Forgets how that toy lies, so that it is asked anew.
     pub fn start_over(&mut self, is_master: bool) {
         self.choose_toy(is_master);
-        (self.is_typing, self.lie, self.bunch, self.answers) = (false, None, Bunch::default(), Vec::new());
-        self.followed = None;
+        (self.is_typing, self.lie, self.answers, self.followed) = (false, None, Vec::new(), None);
+        self.bunch = self.bunch.counted_again();
     }
 
     /// Keeps up with the toy, if the step of `session` on show is on a route of its own. Returns whether it is.

@@ -50,6 +50,8 @@ pub struct Settings {
     pub step: usize,
     /// Whether a wanted route is still being searched for.
     pub awaits_route: bool,
+    /// The folds that a real toy must take back, since its route was turned to the other stringing.
+    pub to_unfold: Option<usize>,
     pub repeats: bool,
 }
 
@@ -97,7 +99,7 @@ impl Snapshot {
     }
 
     /// The fields of its link, and in capitals what no link holds.
-    pub fn write(&self, Settings { looks, step, awaits_route, repeats }: Settings) -> String {
+    pub fn write(&self, Settings { looks, step, awaits_route, to_unfold, repeats }: Settings) -> String {
         let mut fields = Writer::default();
         write_fields(&self.config(looks), &mut fields);
         fields.flag('A', looks.is_art_own);
@@ -105,6 +107,7 @@ impl Snapshot {
         fields.flag('D', self.has_dropped_folds);
         fields.number('C', Some(step));
         fields.flag('J', awaits_route);
+        fields.number('U', to_unfold);
         fields.flag('L', repeats);
         fields.number('B', self.branch);
         fields.number('M', METHODS.iter().position(|&method| method == self.mode.method()));
@@ -134,6 +137,7 @@ impl Snapshot {
             },
             step: fields.number('C').unwrap_or(config.cursor),
             awaits_route: fields.flag('J'),
+            to_unfold: fields.number('U'),
             repeats: fields.flag('L'),
         };
         let (size, length) = (config.board().size(), config.game.folds().len());

@@ -16,6 +16,7 @@ impl Display for Remark {
             Self::FaceOrder(order) => order.to_string(),
             Self::WrappedScramble(lines) => say!(remark.wrapped_scramble, lines),
             Self::ListNotTranslated => say!(remark.list_not_translated),
+            Self::NamesEndAtMoves => say!(remark.names_end_at_moves),
             Self::OtherColumns => say!(remark.other_columns),
             Self::TooManyEntries => say!(remark.too_many_entries),
             Self::UnnamedEntries => say!(remark.unnamed_entries),

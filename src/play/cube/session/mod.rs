@@ -96,7 +96,12 @@ impl Session for CubeSession {
     fn apply(&mut self, action: Action) -> Outcome {
         let was_typing = self.typing.take();
         self.refusal = None;
-        self.remark.take_if(|_| !matches!(action, Action::Command(Command::Cue(_)) | Action::Point(_)));
+        let keeps_remark = match &action {
+            // Lines that a keyboard inserts at once come as an input each, and only the first has a change.
+            Action::Type { field, text, .. } => text == self.script().text(*field),
+            other => matches!(other, Action::Command(Command::Cue(_)) | Action::Point(_)),
+        };
+        self.remark.take_if(|_| !keeps_remark);
         match action {
             Action::Command(command) => {
                 self.typing = was_typing;
@@ -195,7 +200,10 @@ impl Session for CubeSession {
             (None, Some(Guide::Lesson)) => (GameKind::Lesson, self.length()),
             (None, None) => (GameKind::Turning, self.length()),
         };
-        let title = beginning(if script.title.is_empty() { &script.moves } else { &script.title });
+        let title = match self.sheet() {
+            Some(open) => beginning(&open.sheet.entries[0].name),
+            None => beginning(if script.title.is_empty() { &script.moves } else { &script.title }),
+        };
         Summary { kind, size: script.size.get(), count, title }
     }
 

@@ -30,21 +30,23 @@ impl Sheet {
             return None;
         }
         let lines = lines_of(text);
-        let by_name = |separator| Some((lines::read(&lines, separator)?, false));
-        let by_cells =
-            |delimiter| table::read(text, delimiter).map(|table| (table.entries, table.has_other_algorithms));
+        // In `COLL L2 F' r U`, one space cannot show whether L2 is part of the name.
+        let by_name =
+            |separator| Some((lines::read(&lines, separator)?, (separator == " ").then_some(Remark::NamesEndAtMoves)));
+        let by_cells = |delimiter| {
+            let table = table::read(text, delimiter)?;
+            Some((table.entries, table.has_other_algorithms.then_some(Remark::OtherColumns)))
+        };
         // In `UB;F: [R, U]` the colon is part of the moves, and in `Ub: R, U` the comma is.
         let has_plain_names =
-            |(entries, _): &(Vec<Algorithm>, bool)| entries.iter().all(|entry| !entry.name.contains([',', ';', '|']));
-        let (entries, has_other_algorithms) = by_cells(b'\t')
+            |(entries, _): &(Vec<Algorithm>, _)| entries.iter().all(|entry| !entry.name.contains([',', ';', '|']));
+        let (entries, notice) = by_cells(b'\t')
             .or_else(|| SEPARATORS.into_iter().find_map(by_name).filter(has_plain_names))
             .or_else(|| [b';', b',', b'|'].into_iter().find_map(by_cells))
             .or_else(|| SEPARATORS.into_iter().chain(["  ", " "]).find_map(by_name))
-            .or_else(|| Some((lines::read_with_names_above(&lines)?, false)))?;
+            .or_else(|| Some((lines::read_with_names_above(&lines)?, None)))?;
         let mut sheet = Self::of(text, entries)?;
-        if has_other_algorithms {
-            sheet.notices.push(Remark::OtherColumns);
-        }
+        sheet.notices.extend(notice);
         Some(sheet)
     }
 

@@ -202,7 +202,8 @@ impl MagicSession {
         self.set_stringing(mirrored);
         if let Advice::Unfold(made) = advice {
             // The change is taken back, and so the place in the route comes back too.
-            let left_at = (0..=self.length()).find(|&step| self.game().cost(step) == self.cost() + made);
+            let left_at =
+                (0..=self.length()).find(|&step| self.game().cost(step).checked_sub(made) == Some(self.cost()));
             self.playback.jump_to(left_at.unwrap_or(self.playback.cursor));
         } else if let Some(from) = self.mode().route_from().filter(|&from| self.cost() > self.game().cost(from)) {
             // The real toy has made those folds the other way.

@@ -139,7 +139,10 @@ impl Session for MagicSession {
         }
         let keeps_stringing = self.level().is_some_and(Level::needs_usual_stringing);
         if let Some(mirrored) = preferences.is_mirrored(self.board().size()).filter(|_| !keeps_stringing) {
-            self.set_stringing(mirrored);
+            match self.advice {
+                Advice::Unfold(_) => _ = self.apply(Action::Restring { mirrored }),
+                _ => self.set_stringing(mirrored),
+            }
         }
     }
 
@@ -180,7 +183,8 @@ impl Session for MagicSession {
     fn save(&self) -> String {
         let awaits_route = matches!(&self.advice, Advice::Searching(search) if search.purpose == Purpose::WantedRoute);
         let Playback { cursor: step, repeats, .. } = self.playback;
-        let settings = Settings { looks: self.looks, step, awaits_route, repeats };
+        let to_unfold = if let Advice::Unfold(made) = self.advice { Some(made) } else { None };
+        let settings = Settings { looks: self.looks, step, awaits_route, to_unfold, repeats };
         self.history.write(&self.history.present, |snapshot| snapshot.write(settings))
     }
 
@@ -191,10 +195,11 @@ impl Session for MagicSession {
             settings.get_or_insert(own);
             Some(snapshot)
         })?;
-        let Settings { looks, step, awaits_route, repeats } = settings?;
+        let Settings { looks, step, awaits_route, to_unfold, repeats } = settings?;
         let mut session = Self::new(looks, history);
         session.playback.jump_to(step.min(session.length()));
         session.playback.repeats = repeats;
+        session.advice = to_unfold.map_or(Advice::None, Advice::Unfold);
         if awaits_route {
             session.ask(Purpose::WantedRoute);
         }

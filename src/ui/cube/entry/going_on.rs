@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::holding::from_the_front;
+use super::holding::before_turn;
 use super::links::{address_of, guiding};
-use crate::cube::{Face, Move, PartialFacelets, Size, has_lesson};
+use crate::cube::{Face, Move, Operation, PartialFacelets, Size, has_lesson};
 use crate::play::Session;
 use crate::play::cube::entry::{CubeEntry, Edit};
 use crate::play::cube::slip::WayBack;
@@ -89,10 +89,15 @@ fn after_slip(
     if way.turns.is_empty() {
         return offer([onward], sentences([say!(verdict.other_step), say!(verdict.start_again)]));
     }
-    let turns = way.turns.iter().map(|&turn| text("li", "", in_words(turn, entered.size())));
+    let (size, mut cube) = (entered.size(), entered.clone());
+    let turns = way.turns.iter().map(|&turn| {
+        let pictured = block("aside", [text("p", "", in_words(turn, size)), before_turn(&cube, style, turn)]);
+        cube = cube.after(&Operation::of(vec![turn], size).effect());
+        wrap("li", "", vec![pictured])
+    });
     let parts = [
         text("p", "", sentences([say!(verdict.slipped), say!(verdict.turns_once)])),
-        block("aside", [text("p", "", how_to_hold(entered, style)), from_the_front(entered, style)]),
+        text("p", "", how_to_hold(entered, style)),
         wrap("ol", "", turns.collect()),
         offer([onward], say!(verdict.start_again)),
     ];

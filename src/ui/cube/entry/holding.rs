@@ -14,7 +14,7 @@ use crate::ui::picture::still;
 use crate::words::{capitalized, names, say};
 
 /// Nearly head on, so that there is no doubt which face is meant.
-const VIEW: View = View { latitude: 20.0, longitude: 20.0 };
+const PROJECTION: Projection = Projection { layout: Layout::Solid, view: View { latitude: 20.0, longitude: 20.0 } };
 const PACE_MS: f32 = 650.0;
 /// The turns of the whole cube that show each face in turn, as the faces that they are clockwise about.
 const TURNS: [Face; 7] = [Face::U, Face::U, Face::U, Face::U, Face::L, Face::R, Face::R];
@@ -49,12 +49,14 @@ fn picture(colours: &PartialFacelets, style: Style, hold: &Cube, swing: Option<(
     let emphasis = &vec![Emphasis::Full; colours.size().stickers()];
     let appearance =
         Appearance { style, colours: colours.colours(), emphasis, cycles: &[], has_upright_letters: false };
-    Projection { layout: Layout::Solid, view: VIEW }.picture(hold, swing, appearance)
+    PROJECTION.picture(hold, swing, appearance)
 }
 
-/// The cube as it is held for its front.
-pub fn from_the_front(colours: &PartialFacelets, style: Style) -> Html {
-    still(&picture(colours, style, &Cube::solved(colours.size()), None), say!(holding.picture))
+/// The cube as it is held for its front, with the arrow of a `turn` that is to be made.
+pub fn before_turn(colours: &PartialFacelets, style: Style, turn: Move) -> Html {
+    let mut picture = picture(colours, style, &Cube::solved(colours.size()), None);
+    PROJECTION.draw_turn(colours.size(), turn, &mut picture);
+    still(&picture, say!(holding.picture))
 }
 
 impl Component for Holding {

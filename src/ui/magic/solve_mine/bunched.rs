@@ -20,7 +20,7 @@ pub fn view(bunch: &Bunch, size: usize, edition: Edition, on_change: &Callback<B
         (say!(bunched.count_title), counting(bunch, size, on_change))
     } else if bunch.is_open(size) {
         let onward = button(say!(bunched.go_on), on_open.clone()).primary().view();
-        (say!(bunched.is_open), block("row", [onward]))
+        (say!(bunched.is_open), block("row arriving", [onward]))
     } else {
         (say!(bunched.try_title, number = bunch.attempts.len() + 1), trying(bunch, edition, on_change))
     };
