@@ -9,6 +9,8 @@ pub struct Summary {
     pub size: usize,
     /// Its moves, or the algorithms of a sheet.
     pub count: usize,
+    /// The moves that are made, if not all are.
+    pub made: Option<usize>,
     /// A cube with none goes by the beginning of its moves.
     pub title: String,
 }
@@ -42,12 +44,14 @@ impl Summary {
         fields.text('k', GameKind::NAMED.iter().find(|(_, kind)| *kind == self.kind).map_or("", |(name, _)| name));
         fields.number('n', Some(self.size));
         fields.number('c', Some(self.count));
+        fields.number('m', self.made);
         fields.text('s', &self.title);
     }
 
     pub fn read(fields: &mut Fields) -> Option<Self> {
         let name = fields.text('k');
         let (_, kind) = GameKind::NAMED.into_iter().find(|(own, _)| *own == name)?;
-        Some(Self { kind, size: fields.number('n')?, count: fields.number('c')?, title: fields.text('s') })
+        let (size, count) = (fields.number('n')?, fields.number('c')?);
+        Some(Self { kind, size, count, made: fields.number('m'), title: fields.text('s') })
     }
 }

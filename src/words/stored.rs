@@ -8,9 +8,9 @@ use crate::play::{GameKind, Summary};
 
 impl Display for Summary {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let Self { kind, size, count, ref title } = *self;
+        let Self { kind, size, count, made, ref title } = *self;
         let cube = format!("{size}x{size}x{size}");
-        f.write_str(&match (kind, title.as_str()) {
+        let game = match (kind, title.as_str()) {
             (GameKind::Folding, "") => say!(earlier.folding, count, size),
             (GameKind::Walkthrough, "") => say!(earlier.walkthrough, count),
             (GameKind::Challenge, "") => say!(earlier.challenge, count),
@@ -22,6 +22,12 @@ impl Display for Summary {
             (GameKind::Sheet, _) => say!(earlier.sheet, count, cube, first = quoted(title)),
             (GameKind::Solution, _) => say!(earlier.solution, count, cube),
             (GameKind::Lesson, _) => say!(earlier.lesson, count, cube),
+        };
+        // One guide can be on offer from several tabs, and a real toy is at the place of only one.
+        f.write_str(&match (kind, made.map(|made| made + 1)) {
+            (GameKind::Solution | GameKind::Lesson, Some(number)) => say!(earlier.at_move, game, number),
+            (GameKind::Walkthrough, Some(number)) => say!(earlier.at_step, game, number),
+            _ => game,
         })
     }
 }

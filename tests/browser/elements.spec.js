@@ -83,6 +83,13 @@ test("text chooses the words, and parts can be styled", async ({ page, blog }) =
   await expect(page.locator(".masthead p")).toHaveCSS("direction", "rtl");
 });
 
+test("a Magic's list of moves reads back as the same folds", async ({ page, blog }) => {
+  for (const [folds, listed] of [["fold-out 3", "fold-out 3"], ["2 compound +4 +4 0 0 +4 +4 0 0", "2 compound +4 +4 0 0 +4 +4 0 0 // twist"]]) {
+    await blog(`<ringfold-magic text="moves" folds="${folds}"></ringfold-magic>`);
+    await expect(page.locator(".written")).toHaveText(listed);
+  }
+});
+
 test("captions and the names of transforms are shown as text", async ({ page, blog }) => {
   await blog(`<ringfold-magic folds="twist // Wring &lt;b&gt;it\nfold-out 3"></ringfold-magic>`);
   await expect(page.locator(".caption")).toHaveText("Twist, 1 of 6. Wring <b>it");

@@ -269,7 +269,9 @@ test("a lesson's place outlasts its tab, and at its end another cube can be ente
   await expect(first.getByRole("link", { name: "Go on at move 22 of" })).toBeVisible();
   await first.close();
 
-  await page.goto(`${site}#my-cube`);
+  await page.goto(`${site}#cube`);
+  await expect(page.locator(".earlier p").first()).toContainText("at move 22");
+  await tab(page, "Solve mine").click();
   await go(page, "Go on at move 22 of");
   await page.getByRole("slider").press("End");
   await tab(page, "Solve mine").click();
@@ -404,4 +406,23 @@ test("Solve says so when Ends solved is why the cube is solved", async ({ page, 
   await page.goto(site + link.write({ puzzle: "cube", moves: "R U F", endsSolved: true }));
   await button(page, "Solve").click();
   await expect(page.getByText("If they are a scramble")).toBeVisible();
+});
+
+test("a toy that differs only in its strings is led to the other stringing", async ({ page, site }) => {
+  await page.goto(`${site}#magic`);
+  await button(page, "Show the way").click();
+  await button(page, "One step at a time").click();
+  await go(page, "Mine looks different");
+  await button(page, "Only its strings look different").click();
+  await page.getByRole("button", { name: "Lower left to upper right" }).click();
+  await button(page, "Start again from here").click();
+  await expect(page.getByText("strung the mirror way").first()).toBeVisible();
+});
+
+test("a solution that opens at its beginning says that it is one", async ({ page, site }) => {
+  const folds = "4,5 left over";
+  await page.goto(site + link.write({ puzzle: "magic", goal: magic.play({ folds }).board, folds, step: 0, title: "Did it" }));
+  await expect(page.getByText("Press Redo to see its solution")).toBeVisible();
+  await button(page, "Redo").click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Solved");
 });

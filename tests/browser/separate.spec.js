@@ -26,6 +26,10 @@ test("an address in the share dialog leaves the upload on the board, and the des
   await expect(picturesOnBoard(page)).toHaveAttribute("href", before.front);
   const snippet = await design(page, {});
   await expect(snippet).toHaveValue(/front="front.jpg"/);
+  await expect(page.getByText("One file keeps only the address")).toBeVisible();
+  await button(page, "Picture").click();
+  await expect(page.getByText("A file cannot hold a picture that is only an address")).toBeVisible();
+  await button(page, "Element").click();
   await button(page, "Clear the design").click();
   await expect(snippet).toHaveValue(/front="data:/);
   expect(await preferences(page)).toEqual(before);

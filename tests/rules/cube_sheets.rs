@@ -320,6 +320,28 @@ fn a_name_that_only_a_space_ends_gets_a_notice() {
     assert_eq!((notices(": "), notices("\t")), (vec![], vec![]));
 }
 
+fn entries_of(sheet: &Sheet) -> Vec<(&str, &str)> {
+    sheet.entries.iter().map(|entry| (&*entry.name, &*entry.moves)).collect()
+}
+
+#[test]
+fn cases_with_set_ups_are_listed_by_their_names() {
+    for label in ["", "Alg: "] {
+        let text = format!("OLL 27\nSetup: R U F\n{label}{SUNE}\n\nNiklas\nset-up: L D B\n{label}{NIKLAS}");
+        let sheet = Sheet::read(&text).unwrap();
+        assert_eq!(entries_of(&sheet), [("OLL 27", SUNE), ("Niklas", NIKLAS)]);
+        assert_eq!(sheet.notices, [Remark::OtherLines(2)]);
+    }
+}
+
+#[test]
+fn a_tab_ends_a_name_that_is_a_move_among_other_separators() {
+    for separator in [": ", " = ", " - ", " "] {
+        let sheet = Sheet::read(&format!("Sune{separator}{SUNE}\nF\t{SUNE}\nNiklas{separator}{NIKLAS}")).unwrap();
+        assert_eq!(entries_of(&sheet), [("Sune", SUNE), ("F", SUNE), ("Niklas", NIKLAS)], "{separator}");
+    }
+}
+
 fn two_named() -> String {
     format!("Sune: {SUNE}\nNiklas: {NIKLAS}")
 }

@@ -131,7 +131,7 @@ impl Game {
     }
 
     /// A transform goes by its name, if that makes the very same folds.
-    fn step_text(&self, step: &Step) -> String {
+    pub fn step_text(&self, step: &Step) -> String {
         let folds = &self.folds()[step.folds.clone()];
         let by_name = step.transform.and_then(|transform| {
             let ways = self.board(step.folds.start).maneuvers(transform);

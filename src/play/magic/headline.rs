@@ -1,6 +1,6 @@
 //! Where a game stands, and where its hints lead.
 
-use super::mode::{Mode, as_pictured, turn_to_show};
+use super::mode::{Challenge, Mode, as_pictured, meets_goal, turn_to_show};
 use super::session::MagicSession;
 use crate::magic::{Board, Fold, Method, atlas, shapes, turning_to};
 use crate::play::Session;
@@ -102,6 +102,12 @@ pub fn is_won_another_way_round(session: &MagicSession) -> bool {
     let is_turned = |goal| !turning_to(session.board(), &as_pictured(goal)).is_empty();
     victory(session).is_some()
         && session.mode().challenge().is_some_and(|own| own.goal.is_flat() && is_turned(&own.goal))
+}
+
+/// Whether a challenge is at its beginning, with folds ahead that win it.
+pub fn has_solution_ahead(session: &MagicSession) -> bool {
+    let is_won_by_folds = |own: &Challenge| meets_goal(session.game().end(), &own.goal);
+    session.playback().cursor == 0 && session.length() > 0 && session.mode().challenge().is_some_and(is_won_by_folds)
 }
 
 pub fn headline(session: &MagicSession) -> Headline {

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::board::{Extras, board};
 use super::goal::goal;
 use crate::magic::Fold;
+use crate::magic::Transform;
 use crate::play::magic::headline::Victory;
 use crate::play::magic::{Advice, MagicSession, as_pictured, facts, headline, turn_to_show};
 use crate::play::options::Value;
@@ -64,18 +65,19 @@ impl Playable for MagicSession {
         self.mode().challenge().map(|_| goal(self)).unwrap_or_default()
     }
 
-    /// A line for each step.
+    /// A line for each step, which a reader can type to make the very same folds.
     fn written(&self) -> Written {
         let (game, cursor, mut written) = (self.game(), self.playback().cursor, Written::default());
         for step in game.steps() {
             let start = written.text.len();
-            written.text += &game.step_name(step);
+            let text = game.step_text(step);
+            written.text += &text;
             written.moves.push((start..written.text.len(), step.folds.end));
             if (step.folds.start + 1..=step.folds.end).contains(&cursor) {
                 written.current = Some(start..written.text.len());
             }
-            written.text +=
-                &game.new_caption(step.folds.start).map(|caption| format!(" // {caption}")).unwrap_or_default();
+            let name = step.transform.map(Transform::name).filter(|name| !text.starts_with(name));
+            written.text.extend(game.new_caption(step.folds.start).or(name).map(|comment| format!(" // {comment}")));
             written.text.push('\n');
         }
         written

@@ -275,7 +275,7 @@ impl<T: Embeddable + Exportable> Share<T> {
             let (on_move, on_caption) = (on_message.reform(Message::Caption), props.on_caption.clone());
             html! { <Captions {current} length={config.length()} {on_move} {on_caption} /> }
         });
-        let notes = config.reel().note().into_iter().chain(self.note_on_pictures(config));
+        let notes = config.reel().note().into_iter().chain(self.note_on_pictures(props));
         let parts = [
             block("stack", notes.map(|note| text("p", "remark", note))),
             title,
@@ -289,13 +289,13 @@ impl<T: Embeddable + Exportable> Share<T> {
     }
 
     /// Where an author's own pictures cannot go.
-    fn note_on_pictures(&self, config: &T) -> Option<String> {
-        let sources = config.sources();
+    fn note_on_pictures(&self, props: &Props<T>) -> Option<String> {
+        let sources = props.design.over(&props.config).config.sources();
+        let has_address = !sources.iter().all(Source::is_embedded);
         match self.settings.form {
             Form::Link | Form::Frame if !sources.is_empty() => Some(say!(share.link_lacks_pictures)),
-            Form::Picture | Form::Animation if !sources.iter().all(Source::is_embedded) => {
-                Some(say!(share.file_lacks_pictures))
-            }
+            Form::Picture | Form::Animation if has_address => Some(say!(share.file_lacks_pictures)),
+            Form::Element if has_address => Some(say!(share.one_file_lacks_pictures)),
             _ => None,
         }
     }

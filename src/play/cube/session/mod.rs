@@ -204,7 +204,8 @@ impl Session for CubeSession {
             Some(open) => beginning(&open.sheet.entries[0].name),
             None => beginning(if script.title.is_empty() { &script.moves } else { &script.title }),
         };
-        Summary { kind, size: script.size.get(), count, title }
+        let made = Some(self.playback.cursor).filter(|&made| made < self.length());
+        Summary { kind, size: script.size.get(), count, made, title }
     }
 
     fn presentation(&self) -> Presentation {

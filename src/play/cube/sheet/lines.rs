@@ -58,6 +58,23 @@ pub fn read_with_names_above(lines: &[&str]) -> Option<Vec<Algorithm>> {
     Some(entries)
 }
 
+/// Cases that each have a name, a labelled set-up and algorithms. The set-ups are left out, since an algorithm
+/// shows its own case.
+pub fn read_with_setups(lines: &[&str]) -> Option<Vec<Algorithm>> {
+    let is_setup = |line: &&str| after_label(line, &["setup", "set-up", "set up"]).is_some();
+    if lines.iter().take(SAMPLE).copied().filter(is_setup).count() < 2 {
+        return None;
+    }
+    let others = lines.iter().copied().filter(|line| !is_setup(line));
+    let unlabelled = others.map(|line| after_label(line, &["alg", "algorithm", "solution"]).unwrap_or(line));
+    read_with_names_above(&unlabelled.collect::<Vec<_>>())
+}
+
+fn after_label<'a>(line: &'a str, labels: &[&str]) -> Option<&'a str> {
+    let (label, rest) = line.split_once(':')?;
+    labels.iter().any(|own| own.eq_ignore_ascii_case(trimmed(label))).then_some(trimmed(rest))
+}
+
 /// A line that has another separator than the rest of its sheet. After a space, a heading's last word is no move.
 pub fn odd_entry(line: &str) -> Option<Algorithm> {
     let separated =
@@ -67,8 +84,10 @@ pub fn odd_entry(line: &str) -> Option<Algorithm> {
 
 /// A line of nothing but moves. Its first could be a name, such as F, but one space cannot show that.
 fn unnamed(line: &str) -> Option<Algorithm> {
+    let is_before_colon = |(before, after): (&str, &str)| !is_conjugate(before, after) && !before.contains('[');
+    let is_before_tab = |(before, _): (&str, &str)| !before.contains(' ');
     let has_name =
-        line.split_once(':').is_some_and(|(before, after)| !is_conjugate(before, after) && !before.contains('['));
+        line.split_once(':').is_some_and(is_before_colon) || line.split_once('\t').is_some_and(is_before_tab);
     (begins_with_moves(line) && is_moves(line) && !has_name)
         .then(|| Algorithm { name: String::new(), moves: line.to_owned() })
 }

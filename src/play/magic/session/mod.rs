@@ -156,6 +156,7 @@ impl Session for MagicSession {
             kind,
             size: self.board().size(),
             count: self.game().cost(self.length()),
+            made: Some(self.playback.cursor).filter(|&made| made < self.length()),
             title: self.title().to_owned(),
         }
     }

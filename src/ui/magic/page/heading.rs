@@ -29,6 +29,10 @@ pub fn heading(session: &MagicSession, aids: Aids) -> Html {
     let facts = match session.mode() {
         // Praise has taken the place of the title, which may be a friend's message.
         _ if has_title && headline::headline(session).is_praise() => Some(title_after_praise(session)),
+        // A friend's answer would pass for the challenge sent back.
+        Mode::Challenge(_) if headline::has_solution_ahead(session) => {
+            Some(text("p", "note", say!(headline.solution_ahead)))
+        }
         // A title has taken the place of the task, which whoever opens its link does not know yet.
         _ if has_title && !session.can_undo() => Some(text("p", "note", headline::task(session).to_string())),
         Mode::Challenge(challenge) => Some(score(session, challenge.goal)),

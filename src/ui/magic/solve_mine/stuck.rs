@@ -108,7 +108,7 @@ impl Component for Stuck {
         let ask = Callback::from(|question: Question| browser::redirect(&question.address()));
         let section = match question {
             Question::LooksAlike => looks_alike(props, &ask),
-            Question::WhereItSlipped => where_it_slipped(props),
+            Question::WhereItSlipped => where_it_slipped(props, &ask),
             Question::Stringing => one_look(props, &ask),
             Question::Unsure => unsure(&ask),
             Question::Restrung { .. } | Question::TryRestrung => restrung(props, &ask),
@@ -154,7 +154,7 @@ fn looks_alike(props: &Props, ask: &Callback<Question>) -> Html {
     section(say!(walkthrough.check), [advice, block("portrait", [picture(props, props.step)]), block("row", answers)])
 }
 
-fn where_it_slipped(props: &Props) -> Html {
+fn where_it_slipped(props: &Props, ask: &Callback<Question>) -> Html {
     let earlier = |step| {
         card(picture(props, step), say!(common.step_number, number = step + 1), None, sending(&props.on_resume, step))
     };
@@ -167,11 +167,14 @@ fn where_it_slipped(props: &Props) -> Html {
     let can_be_found = [8, 12].contains(&size);
     let anew =
         can_be_found.then(|| button(say!(strings.find_it), sending(&props.on_toy, ToyChange::IsLost { size })).view());
+    let shows_strings = props.game.board(props.step).faces_viewer();
+    let strings = shows_strings.then(|| button(say!(stuck.only_strings), sending(ask, Question::Stringing)).view());
     let (title, advice) = match cards.is_empty() {
         true => (say!(stuck.not_begun), say!(stuck.turn_it)),
         false => (say!(stuck.slipped), say!(stuck.take_back)),
     };
-    section(title, [text("p", "", advice), block("cards large", ahead.into_iter().chain(cards)), block("row", anew)])
+    let others = block("row", strings.into_iter().chain(anew));
+    section(title, [text("p", "", advice), block("cards large", ahead.into_iter().chain(cards)), others])
 }
 
 fn one_look(props: &Props, ask: &Callback<Question>) -> Html {
