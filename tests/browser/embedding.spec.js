@@ -216,8 +216,11 @@ for (const [puzzle, moves] of [["cube", 'moves="R'], ["magic", 'folds="4,5 left 
 
 test("the narrowest player shows every instruction of the solution whole", async ({ page, blog }) => {
   await blog(`<ringfold-magic style="width: 280px" folds="${SOLUTION.join("; ")}"></ringfold-magic>`);
+  const height = () => page.locator(".caption").evaluate((own) => own.clientHeight);
+  const room = await height();
   for (let steps = 0; steps < SOLUTION.length; steps++) {
     await expect(page.locator(".caption")).toContainText("passing");
+    expect(await height(), "a caption that grew would move the board").toBe(room);
     expect(await page.locator(".caption").evaluate((own) => own.scrollHeight - own.clientHeight)).toBe(0);
     await button(page, "Step forward").click();
     await atRest(page);

@@ -269,9 +269,12 @@ test("a lesson's place outlasts its tab, and at its end another cube can be ente
   await expect(first.getByRole("link", { name: "Go on at move 22 of" })).toBeVisible();
   await first.close();
 
-  await page.goto(`${site}#cube`);
-  await expect(page.locator(".earlier p").first()).toContainText("at move 22");
-  await tab(page, "Solve mine").click();
+  const second = await page.context().newPage();
+  await second.goto(`${site}#cube`);
+  await expect(second.locator(".earlier p").first()).toContainText("at move 22");
+  await second.close();
+
+  await page.goto(`${site}#my-cube`);
   await go(page, "Go on at move 22 of");
   await page.getByRole("slider").press("End");
   await tab(page, "Solve mine").click();
