@@ -33,11 +33,18 @@ impl Design {
         Self(others.chain((!is_unset).then_some((spec.name, value))).collect())
     }
 
-    /// Keeps only what suits any game, so that a series of figures can share one design.
-    pub fn leave_game<T: Options>(&mut self) {
-        for spec in T::table().iter().filter(|spec| spec.control.is_some_and(|control| control.is_of_game)) {
-            self.0.retain(|(name, _)| *name != spec.name);
-        }
+    /// Keeps only what suits any game, so that a series of figures can share one design. Returns the rest.
+    pub fn leave_game<T: Options>(&mut self) -> Self {
+        let table = T::table();
+        let is_of_game =
+            |name| table.iter().any(|spec| spec.name == name && spec.control.is_some_and(|own| own.is_of_game));
+        Self(self.0.extract_if(.., |(name, _)| is_of_game(*name)).collect())
+    }
+
+    /// Takes back what [`Self::leave_game`] returned.
+    pub fn return_to_game(&mut self, left: Self) {
+        self.0.retain(|(name, _)| left.get(name).is_none());
+        self.0.extend(left.0);
     }
 
     /// A file cannot fetch a picture from an address, so it keeps the one that was uploaded.

@@ -44,6 +44,8 @@ pub trait Pictures: Options + Presented {
     type Reel: Reel;
     /// 0 if a player captions the move to come, and 1 if the move just made.
     const CAPTION_LAG: usize;
+    /// The options that make no difference to a sheet of steps.
+    const NOT_IN_SHEETS: &[&str] = &[];
 
     fn reel(&self) -> Self::Reel;
     fn length(&self) -> usize;

@@ -110,7 +110,7 @@ impl Snippet<'_> {
         format!(
             "<figure style=\"margin-inline:0\">\n  <iframe src=\"{}\" title=\"{heading}\" loading=\"lazy\" width=\"560\" height=\"420\" \
              sandbox=\"allow-scripts allow-popups allow-popups-to-escape-sandbox\" \
-             style=\"width:100%;max-width:560px;height:auto;min-height:340px;aspect-ratio:4/3;border:0\"></iframe>\n  \
+             style=\"width:100%;max-width:560px;height:auto;min-height:340px;max-height:90vh;aspect-ratio:4/3;border:0\"></iframe>\n  \
              <figcaption><a href=\"{}\">{heading}</a></figcaption>\n</figure>",
             escaped(&self.frame_address()),
             escaped(&self.link()),

@@ -1,7 +1,7 @@
 //! Small things that the browser does for us: time, focus and scrolling.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement, Window};
+use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition, Window};
 use yew::NodeRef;
 
 use crate::typed::beginning;
@@ -65,6 +65,12 @@ pub fn scroll_to_top() {
 /// Scrolls the page as little as will show the element that matches `selector`.
 pub fn reveal(selector: &str) {
     let (window, Some(element)) = (window(), find(selector)) else { return };
+    // The stage can lie over the top of the panel, and only the browser's own scrolling allows for that.
+    if element.matches(".panel *") == Ok(true) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        return element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
     let height = window.inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(f64::MAX);
     let rect = element.get_bounding_client_rect();
     window.scroll_by_with_x_and_y(0.0, (rect.bottom() + 8.0 - height).max(0.0).min(rect.top()));

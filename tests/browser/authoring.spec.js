@@ -228,3 +228,39 @@ test("two pictures of one cube are two files, and the preview says when it shows
   await openDrawer(page, "Write captions");
   await expect(page.getByText("While you write captions, the preview shows their step.")).toBeVisible();
 });
+
+test("Undo of a paste brings back the exercise that was designed, and one with nothing to solve is pointed out", async ({ page, site }) => {
+  await page.goto(`${site}#cube`);
+  await editor(page).fill("R U F");
+  for (const name of ["Share", "Element"]) await button(page, name).click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Goal", { exact: true }).fill("solved");
+  await button(dialog, "The beginning").click();
+  await expect(dialog.getByText("nothing to solve")).toBeVisible();
+  await dialog.getByLabel("Ends solved").check();
+  await expect(dialog.getByText("nothing to solve")).toHaveCount(0);
+  const snippet = await dialog.getByLabel("Text to paste").inputValue();
+  await page.keyboard.press("Escape");
+  await editor(page).fill("L D B L");
+  for (const name of ["Undo", "Share"]) await button(page, name).click();
+  await expect(dialog.getByLabel("Text to paste")).toHaveValue(snippet);
+});
+
+test("a Magic's sheet of steps offers only the options that change it", async ({ page, site }) => {
+  await page.goto(`${site}#m1.p6e626e62.f45g81h.zg52k`);
+  for (const name of ["Share", "Picture"]) await button(page, name).click();
+  await expect(page.getByLabel("Small numbers")).toBeVisible();
+  await button(page, "Every step").click();
+  await expect(page.getByLabel("Small numbers")).toHaveCount(0);
+  const sheet = page.locator("dialog .preview img");
+  const plain = await sheet.getAttribute("src");
+  await page.getByLabel("Highlight").fill("3");
+  await expect(sheet).not.toHaveAttribute("src", plain);
+});
+
+test("Teach me on an untouched cube offers to take the real one", async ({ page, site }) => {
+  await page.goto(`${site}#cube`);
+  await button(page, "Teach me").click();
+  await page.getByRole("link", { name: "Enter my real cube" }).click();
+  await expect(page.getByRole("heading", { name: "Solve my cube" })).toBeVisible();
+});

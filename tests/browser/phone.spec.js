@@ -277,3 +277,49 @@ test.describe("on a phone", () => {
     await expect(page.locator(".stage h1")).toHaveText("Solved, by your own hand!");
   });
 });
+
+test.describe("what the stage could hide", () => {
+  test.use(PHONE);
+  const expectReachable = (locator) => expect.poll(() => locator.evaluate(isReachable)).toBe(true);
+
+  test("a sheet's entry says on the stage that it was not read plainly, and its error comes into view", async ({ page, site }) => {
+    await page.goto(`${site}#cube`);
+    await editor(page).fill("Sune: R U R' U R U2 R'\nUa: M2 U M U2 M' U M2\nNa: R U R' U (Jb) U2\nY: F R U' (sexy) R'");
+    const choose = (name) => page.locator(".sheet li button", { hasText: name }).tap();
+    await choose("sexy");
+    await expect(page.locator(".headline")).toContainText("See the note");
+    await choose("Ua");
+    await expect(page.locator(".headline")).toHaveText("Ua");
+    await choose("Na");
+    await expect(page.locator(".headline")).toContainText("have an error");
+    await expectReachable(page.locator(".panel .alert"));
+  });
+
+  test("turning the toy over in a walkthrough shows the way back to it", async ({ page, site }) => {
+    await page.goto(`${site}#magic`);
+    await button(page, "Show the way").tap();
+    await expect(page.locator(".walkthrough")).toBeVisible();
+    await button(page, "Turn over").tap();
+    await expectReachable(button(page, "Back to the walkthrough"));
+  });
+
+  test("a stray tap in a walkthrough is not passed off as its next fold", async ({ page, site }) => {
+    await page.goto(site + link.write({ puzzle: "magic", folds: "1,8 right over", step: 0, walkthrough: true }));
+    await expect(page.locator(".workbench:not([inert]) .headline h1")).toContainText("Follow the arrow");
+    const { x, y, width, height } = await page.locator(".stage svg[data-board] > svg > g").first().boundingBox();
+    await page.touchscreen.tap(x + width * 0.6, y + height * 0.35);
+    await expect(page.locator(".stage .caption")).toContainText("not the route's next fold");
+    await expect(page.locator(".workbench:not([inert]) .headline h1")).toBeHidden();
+    await button(page.locator(".choices"), "Dismiss").tap();
+    await expect(page.locator(".workbench:not([inert]) .headline h1")).toBeVisible();
+    await expect(page.locator(".stage .caption")).not.toContainText("not the route's");
+  });
+
+  test("a small phone that is held sideways shows a lesson's words beside its cube", async ({ page, site }) => {
+    await page.setViewportSize({ width: 740, height: 340 });
+    await page.goto(site + link.write({ puzzle: "cube", setup: "R U F L D B R U" }));
+    await button(page, "Teach me").tap();
+    await expect(page.locator(".step .sentence")).toBeInViewport();
+    await expect(cube(page)).toBeInViewport({ ratio: 0.9 });
+  });
+});

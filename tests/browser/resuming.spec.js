@@ -1,7 +1,7 @@
 // Someone who is part of the way through, with a real toy in hand, goes elsewhere and comes back.
 
 import init, { cube as api, link, magic } from "../../dist/core.js";
-import { board, button, cube, editor, expect, fold, openDrawer, openToy, sharedLink, tab, test, typeOrPaste } from "./fixtures.js";
+import { board, button, copied, cube, editor, expect, fold, openDrawer, openToy, sharedLink, tab, test, typeOrPaste } from "./fixtures.js";
 
 await init();
 
@@ -34,9 +34,34 @@ test("a win that lies otherwise than its picture is said to count", async ({ pag
   await page.goto(site + link.write({ puzzle: "magic", goal: magic.play({ folds: "1,8 right over" }).board }));
   await fold(page, "1,8 right over");
   await expect(page.locator(".headline")).toContainText("Solved");
-  await expect(page.locator(".next")).toHaveText("");
+  await expect(page.locator(".next").getByRole("status")).toHaveText("");
   await button(page, "Turn over").click();
   await expect(page.locator(".next")).toContainText("turned round or over");
+});
+
+test("a winner is offered a link to their folds, which its reader can watch", async ({ page, site }) => {
+  await page.goto(site + link.write({ puzzle: "magic", goal: magic.play({ folds: "1,8 right over" }).board }));
+  const start = await board(page).getAttribute("data-board");
+  await fold(page, "1,8 right over");
+  const answer = await copied(page, "Copy a link to my solution");
+  expect(link.read(answer).folds).toEqual(["1,8 right over"]);
+  const friend = await (await page.context().browser().newContext()).newPage();
+  await friend.goto(answer);
+  await button(friend, "Watch the solution").click();
+  await expect(button(friend, "Pause")).toBeVisible();
+  await button(friend, "Go to the start").click();
+  await expect(board(friend)).toHaveAttribute("data-board", start);
+  await friend.context().close();
+});
+
+test("a toy that is found at its start or its goal is told so, and offered only the other", async ({ page, site }) => {
+  await page.goto(`${site}#find`);
+  await typeOrPaste(page);
+  for (const [position, words, other] of [["start", "at its start", "goal"], ["goal", "solved already", "start"]]) {
+    await page.getByRole("textbox").fill(magic.play({ position }).position);
+    await expect(page.locator(".found h2").first()).toContainText(words);
+    await expect(page.getByRole("button", { name: "Show the way" })).toHaveText([`Show the way to the ${other}`]);
+  }
 });
 
 test("a challenge that was won is shared unsolved, unless its solution is asked for", async ({ page, site }) => {
@@ -61,7 +86,7 @@ test("a challenge that was won is shared unsolved, unless its solution is asked 
 
   const friend = await (await page.context().browser().newContext()).newPage();
   await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(friend.getByText("Try this · A link does not record hints")).toBeVisible();
+  await expect(friend.getByText("Try this · Its sender may have used hints")).toBeVisible();
   await friend.context().close();
 });
 

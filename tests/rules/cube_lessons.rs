@@ -91,6 +91,11 @@ fn assert_does_as_it_says(step: &Step, before: &Seen, after: &Seen) {
     let (watched, size) = (after.places(&step.watched), after.colours.size());
     let kept = after.places(&step.built);
     let is_on_top = watched.iter().all(|&place| after.faces(place).contains(&Face::U));
+    if let Some((words, _)) = sentence.split_once(", so ").filter(|_| says("The front edge then belongs")) {
+        let cycle = Operation::of(step.parts.last().unwrap().moves.clone(), size).effect();
+        let side = if words.ends_with("right") { Face::R } else { Face::L };
+        assert!(size.cubelet(cycle.home(size.place(side, 0, 1))).faces().contains(&Face::F), "{sentence}");
+    }
     let is_in_order = after.agree(&[&kept[..], &watched].concat());
     let middles_of = |cube: &Seen, colour: Face| {
         let kind = |place: Place| size.offset(place).0.abs() + size.offset(place).1.abs();

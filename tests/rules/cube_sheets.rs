@@ -38,6 +38,20 @@ fn a_sheet_drops_a_scramble_and_keeps_a_typed_set_up() {
 }
 
 #[test]
+fn a_heading_sets_the_size_if_it_names_one_big_cube() {
+    let opened = |heading: &str| fresh_cube([typing(&format!("{heading}\nSune: {SUNE}\nNiklas: {NIKLAS}"))]);
+    for (heading, wanted) in
+        [("4x4 parity", 4), ("Last edges (5×5×5)", 5), ("2x2x2 block", 3), ("4x4 and 5x5", 3), ("4x5", 3), ("99x99", 3)]
+    {
+        assert_eq!(opened(heading).cube(), standard(wanted, SUNE).effect(), "{heading}");
+    }
+    assert_eq!(opened(&format!("4x4 Sune: {SUNE}")).script().size, size(3));
+    let mut session = opened("4x4 parity");
+    session.apply(Action::Choose(Some(1)));
+    assert_eq!(session.cube(), standard(4, NIKLAS).effect());
+}
+
+#[test]
 fn an_input_that_changes_nothing_is_no_step_of_undo() {
     let sheet = typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}"));
     assert_eq!(fresh_cube([sheet, typing(SUNE), Command::Undo.into()]).script().moves, "");

@@ -106,7 +106,7 @@ pub fn is_won_another_way_round(session: &MagicSession) -> bool {
 
 /// Whether a challenge is at its beginning, with folds ahead that win it.
 pub fn has_solution_ahead(session: &MagicSession) -> bool {
-    let is_won_by_folds = |own: &Challenge| meets_goal(session.game().end(), &own.goal);
+    let is_won_by_folds = |own: &Challenge| own.route_from.is_none() && meets_goal(session.game().end(), &own.goal);
     session.playback().cursor == 0 && session.length() > 0 && session.mode().challenge().is_some_and(is_won_by_folds)
 }
 

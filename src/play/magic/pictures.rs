@@ -67,7 +67,8 @@ impl Reel for MagicReel {
     }
 
     fn step_picture(&self, made: usize) -> Picture {
-        let (game, look) = (&self.0.game, Look::thumbnail(self.0.shown_art(), 3.0));
+        let (game, look) =
+            (&self.0.game, Look { highlights: self.0.highlights, ..Look::thumbnail(self.0.shown_art(), 3.0) });
         match game.folds().get(made) {
             Some(&fold) => Figure::step(game.board(made), fold, look),
             None => Figure::still(game.end(), look).picture(),
@@ -83,6 +84,8 @@ impl Reel for MagicReel {
 impl Pictures for Config {
     type Reel = MagicReel;
     const CAPTION_LAG: usize = 0;
+    /// Its pictures are too small for numbers, and each is seen from where its fold shows.
+    const NOT_IN_SHEETS: &[&str] = &["labels", "camera"];
 
     fn reel(&self) -> MagicReel {
         MagicReel(self.clone())

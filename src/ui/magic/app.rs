@@ -15,6 +15,7 @@ use super::uploads;
 use super::views::catalog::Catalog;
 use super::views::map::MapView;
 use super::views::shapes;
+use crate::magic::Fold;
 use crate::play::magic::finder::Finder;
 use crate::play::magic::{Action, Config, MagicSession, RouteRequest, Search, WantedRoute, course};
 use crate::play::stored::{Bests, MadeShapes, Preferences, Progress};
@@ -66,6 +67,8 @@ pub struct App {
     next_round: Option<Timeout>,
     /// Whether the page has just come to its view.
     has_arrived: bool,
+    /// Whether Turn over has just left a walkthrough, from far down its panel.
+    has_turned_off_route: bool,
     /// Whether Back leads to another of the app's views.
     has_history: bool,
     move_list: NodeRef,
@@ -88,6 +91,7 @@ impl Component for App {
             aids: Aids::default(),
             next_round: None,
             has_arrived: false,
+            has_turned_off_route: false,
             has_history: false,
             move_list: NodeRef::default(),
             uploads: OwnPictures::default(),
@@ -155,9 +159,8 @@ impl Component for App {
                 let (finder, on_change) = (self.finder.clone(), link.callback(|finder| Message::Finder(Box::new(finder))));
                 html! { <FinderView {finder} preferences={storage::load::<Preferences>()} {on_change} {on_toy} {on_show_the_way} /> }
             }
-            route @ (Route::Steps | Route::Stuck | Route::Slipped) => pages::of_walkthrough(
+            route @ (Route::Steps | Route::Stuck(_)) => pages::of_walkthrough(
                 route,
-                &self.shell.fragment(),
                 session,
                 link.callback(Message::Cue),
                 link.callback(|()| Message::Leave),
@@ -186,6 +189,9 @@ impl Component for App {
         browser::reveal_current(&self.move_list);
         if let (true, Route::Course(Some(chapter))) = (std::mem::take(&mut self.has_arrived), self.shell.route()) {
             browser::find(&contents::selector(chapter)).inspect(|section| section.scroll_into_view());
+        }
+        if std::mem::take(&mut self.has_turned_off_route) {
+            browser::reveal(".detour .box");
         }
         // A control that goes away must not take the focus with it.
         if self.had_focus && browser::find(":focus").is_none() {
@@ -224,6 +230,8 @@ impl App {
             Action::Ask(_)
                 | Action::Scramble { .. }
                 | Action::Reset
+                | Action::Resize(_)
+                | Action::ToggleSolid
                 | Action::Transform(_)
                 | Action::Command(Command::Cue(Cue::Play))
         ) {
@@ -237,6 +245,8 @@ impl App {
         let is_move = matches!(action, Action::Command(Command::Move { .. }));
         let is_step = matches!(action, Action::Command(_)) && self.shell.is_on_board();
         self.aids.explained = None;
+        self.has_turned_off_route =
+            action == Action::fold(&[Fold::TURN_OVER]) && self.shell.session().mode().route_from().is_some();
         self.shell.update(shell::Message::Act(action));
         if is_step {
             self.follow_toy();

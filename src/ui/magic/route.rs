@@ -1,5 +1,6 @@
 //! The Magic's views, and their addresses.
 
+use super::solve_mine::stuck::Question;
 use crate::magic::{Board, CodeError, read_code, write_code};
 use crate::play::link;
 use crate::play::magic::course::{self, Chapter, Level, Task};
@@ -13,10 +14,8 @@ pub enum Route {
     Finder,
     /// The walkthrough on the board, one step at a time.
     Steps,
-    /// Its step will not go.
-    Stuck,
-    /// The toy does not look like its step.
-    Slipped,
+    /// Its step will not go. Each question has an address, so that a reload finds it again.
+    Stuck(Question),
     Trouble,
     Strings,
     /// Threading a toy from loose tiles.
@@ -33,12 +32,19 @@ pub enum Route {
 }
 
 /// The fragment of each view that has a fixed one. Where a view is about a board, a dot and its code follow.
-const FRAGMENTS: [(&str, Route); 15] = [
+const FRAGMENTS: [(&str, Route); 22] = [
     ("magic", Route::Board),
     ("find", Route::Finder),
     ("steps", Route::Steps),
-    ("stuck", Route::Stuck),
-    ("slipped", Route::Slipped),
+    ("stuck", Route::Stuck(Question::LooksAlike)),
+    ("slipped", Route::Stuck(Question::WhereItSlipped)),
+    ("stuck.slant", Route::Stuck(Question::Stringing)),
+    ("stuck.unsure", Route::Stuck(Question::Unsure)),
+    ("stuck.mirrored", Route::Stuck(Question::Restrung { is_mirrored: true })),
+    ("stuck.usual", Route::Stuck(Question::Restrung { is_mirrored: false })),
+    ("stuck.try", Route::Stuck(Question::TryRestrung)),
+    ("stuck.hidden", Route::Stuck(Question::HiddenSlip)),
+    ("stuck.strings", Route::Stuck(Question::Strings)),
     ("trouble", Route::Trouble),
     ("strings", Route::Strings),
     ("restring", Route::Restring),
@@ -72,7 +78,7 @@ impl Route {
 
     /// Whether it shows a step of the walkthrough on the board.
     pub fn needs_walkthrough(self) -> bool {
-        matches!(self, Self::Steps | Self::Stuck | Self::Slipped)
+        matches!(self, Self::Steps | Self::Stuck(_))
     }
 }
 
@@ -81,15 +87,16 @@ impl app::Route for Route {
 
     fn of(fragment: &str) -> Self {
         let (name, rest) = fragment.split_once('.').unwrap_or((fragment, ""));
+        let named = |wanted| FRAGMENTS.into_iter().find(|&(own, _)| own == wanted).map(|(_, route)| route);
         match (name, course::level(rest)) {
             ("learn", Some(Level { id, task: Task::Star(_), .. })) => Self::Stars(id),
-            _ => FRAGMENTS.into_iter().find(|&(own, _)| own == name).map_or(Self::Board, |(_, route)| route),
+            _ => named(fragment).or(named(name)).unwrap_or(Self::Board),
         }
     }
 
     fn tab(self) -> &'static str {
         match self {
-            Self::Board | Self::Steps | Self::Stuck | Self::Slipped => "#magic",
+            Self::Board | Self::Steps | Self::Stuck(_) => "#magic",
             Self::Finder | Self::Trouble | Self::Strings | Self::Restring => "#find",
             Self::Catalog | Self::Map | Self::Shapes => "#catalog",
             Self::Course(_) | Self::CourseNotes | Self::Stars(_) => "#learn",

@@ -2,10 +2,12 @@
 
 use yew::prelude::*;
 
+use super::settings::Settings;
 use crate::play::design::{Design, Designed};
 use crate::play::element::Embeddable;
 use crate::play::form::Form;
 use crate::play::options::{Choices, Control, Kind, Spec, Value};
+use crate::play::pictures::Pictures;
 use crate::play::presentation::write_camera;
 use crate::scene::View;
 use crate::ui::controls::{alert, block, button, menu, sending, switch, text};
@@ -23,14 +25,19 @@ pub fn errors<T: Embeddable>(designed: &Designed<T>, form: Form) -> impl Iterato
 }
 
 /// `moved_view` is where the board's camera is, if it has been moved.
-pub fn view<T: Embeddable>(
+pub fn view<T: Embeddable + Pictures>(
     design: &Design,
     designed: &Designed<T>,
-    form: Form,
+    settings: Settings,
     moved_view: Option<View>,
     on_design: &Callback<Design>,
 ) -> Html {
-    let table = T::table();
+    let (mut table, form) = (T::table(), settings.form);
+    table.retain(|spec| {
+        !settings.is_sheet()
+            || !T::NOT_IN_SHEETS.contains(&spec.name)
+            || designed.errors.iter().any(|(name, _)| *name == spec.name)
+    });
     let mut shown: Vec<(&Spec<T>, Control)> = table.iter().filter_map(|spec| Some((spec, spec.control?))).collect();
     shown.retain(|(_, control)| control.forms.contains(&form));
     // Controls of one shape line up in the grid.

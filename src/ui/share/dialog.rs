@@ -12,6 +12,8 @@ use crate::play::design::{Design, Designed};
 use crate::play::element::Embeddable;
 use crate::play::form::Form;
 use crate::play::link;
+use crate::play::options::Value;
+use crate::play::pictures::Reel;
 use crate::play::{Command, Session};
 use crate::scene::{Source, View};
 use crate::ui::address::Address;
@@ -232,6 +234,7 @@ impl<T: Embeddable + Exportable> Share<T> {
         let instead = is_unsolved.then(|| button(say!(share.with_my_folds), sending(on_message, with_moves)).view());
         let moves = match settings.form {
             Form::Link if config.shows_a_route() => Some(say!(share.holds_route)),
+            Form::Element | Form::Frame if is_met_already(&config) => Some(say!(share.met_already)),
             _ if is_unsolved => Some(say!(share.spoils_nothing)),
             _ if settings.without_moves(&props.config).is_some() => Some(say!(share.holds_solution)),
             Form::Link if config.cursor() < config.length() => Some(say!(share.holds_later_moves)),
@@ -259,7 +262,7 @@ impl<T: Embeddable + Exportable> Share<T> {
         let (designed, on_settings) = (self.designed(props), on_message.reform(Message::Settings));
         let config = &designed.config;
         let design = if self.takes_design(props) {
-            design::view(&props.design, &designed, self.settings.form, props.moved_view, &props.on_design)
+            design::view(&props.design, &designed, self.settings, props.moved_view, &props.on_design)
         } else {
             text("p", "note", say!(share.guides_real_cube))
         };
@@ -299,6 +302,10 @@ impl<T: Embeddable + Exportable> Share<T> {
             _ => None,
         }
     }
+}
+
+fn is_met_already<T: Embeddable + Exportable>(config: &T) -> bool {
+    config.is_exercise() && config.reel().facts(config.cursor()).contains(&("solved", Value::Flag(true)))
 }
 
 /// The page's own Embed tab says where that is. The npm package has no such page of its own.

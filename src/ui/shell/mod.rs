@@ -36,6 +36,8 @@ pub enum Message<Action> {
 pub struct Shell<S: Session, R> {
     driver: Driver<S>,
     design: Design,
+    /// What of the design went when other moves were pasted, and the game that Undo can bring back for it.
+    left_design: Option<(S::Config, Design)>,
     pub on_action: Callback<S::Action>,
     on_design: Callback<Design>,
     route: R,
@@ -66,6 +68,7 @@ impl<S: Session, R: Route> Shell<S, R> {
             _undo_keys: undo_keys(driver.on_command.clone()),
             driver,
             design,
+            left_design: None,
             on_action,
             on_design: on_message.reform(Message::Design),
             route: R::of(&address.shown().fragment),
@@ -146,10 +149,9 @@ impl<S: Session, R: Route> Shell<S, R> {
 
     pub fn act(&mut self, action: S::Action) {
         self.trouble = None;
+        let before = self.session().config();
         let outcome = self.driver.change(|session| session.apply(action));
-        if outcome == Outcome::OtherMoves {
-            self.design.leave_game::<S::Config>();
-        }
+        self.follow_with_design(before, outcome);
         if matches!(outcome, Outcome::NewGame | Outcome::OtherWork) {
             // A sheet that goes on into the new game is not to be offered twice.
             let goes_on = outcome == Outcome::NewGame && self.session().has_work_beyond_link();
@@ -159,6 +161,18 @@ impl<S: Session, R: Route> Shell<S, R> {
         } else {
             self.save_and_replace_address();
             self.add_to_earlier_games(None);
+        }
+    }
+
+    fn follow_with_design(&mut self, before: S::Config, outcome: Outcome) {
+        let session = self.driver.session();
+        if let Some((_, left)) = self.left_design.take_if(|(game, _)| *game == session.config()) {
+            self.design.return_to_game(left);
+        } else if outcome == Outcome::OtherMoves {
+            let left = self.design.leave_game::<S::Config>();
+            if !left.is_empty() {
+                self.left_design = Some((before, left));
+            }
         }
     }
 

@@ -154,7 +154,10 @@ pub fn advice(case: &Case, size: Size, colours: &ColourNames) -> String {
             say!(lesson.twisted_corners, top = colours.get(top), operation = NamedOperation::Twist)
         }
         Case::NoEdgeHome(operation) => say!(lesson.no_edge_home, operation),
-        Case::OneEdgeHome(operation) => say!(lesson.one_edge_home, operation),
+        Case::OneEdgeHome(operation) => {
+            let home = if operation == NamedOperation::BackCycle { Face::R } else { Face::L };
+            say!(lesson.one_edge_home, operation, side = names::side(home.side()))
+        }
         Case::NeighboursSwapped => {
             say!(lesson.neighbours_swapped, operation = NamedOperation::SwapParity, cycle = NamedOperation::EdgeCycle)
         }

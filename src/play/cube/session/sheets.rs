@@ -13,13 +13,16 @@ use crate::play::cube::snapshot::Snapshot;
 impl CubeSession {
     pub(super) fn open_sheet(&mut self, sheet: Option<Sheet>) {
         let Some(sheet) = sheet else { return };
-        let (own, needed) = (self.script().notation, sheet.notation(self.script().size));
+        let size = sheet.size().unwrap_or(self.script().size);
+        let (own, needed) = (self.script().notation, sheet.notation(size));
         let notation = needed.filter(|&needed| needed == own.other()).unwrap_or(own);
         self.settings.is_notation_open &= needed.is_none();
         self.remark_on_switch(notation);
         let mut sheet = OpenSheet::new(sheet, notation);
         if self.is_start_of_other_moves() {
-            sheet.left_with = Some(Script { setup: String::new(), facelets: None, ..self.script().clone() });
+            sheet.left_with = Some(Script { setup: String::new(), facelets: None, ..self.script().resized(size) });
+        } else if size != self.script().size {
+            sheet.left_with = Some(self.script().resized(size));
         }
         self.show_entry(sheet, Some(0));
     }

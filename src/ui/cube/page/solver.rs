@@ -216,6 +216,10 @@ impl Solver {
             State::Failed(request, ref failure) if failure.can_retry() => Some(retry(request)),
             // The editor has buttons of its own to ask again with.
             State::Cancelled if session.guide().is_some() => Some(retry(Request::CompleteGuide)),
+            // They may have meant the one in their hand.
+            State::SolvedAlready if session.is_untouched() => {
+                Some(block("row", [link("button", "#my-cube".into(), say!(solver.enter_mine).into())]))
+            }
             _ => None,
         };
         let failure = self.failure(session).map(|cause| alert(sentence(&cause), remedy.unwrap_or_default()));

@@ -134,7 +134,10 @@ impl Workbench {
                 true => Some(say!(headline.at_goal)),
                 false => task(goal),
             });
-        let lines = [text("h1", "", &title), block("", task.map(|task| text("p", "note", task)))];
+        let lines = [
+            text("h1", "", &title),
+            block("", doubt_about_entry(session).or(task).map(|note| text("p", "note", note))),
+        ];
         let headline =
             block("headline", [status("", lines.into_iter().collect()), net::beside_board(session, self.cycle)]);
         let on_sticker = self.brush.emphasis.map(|emphasis| {
@@ -204,6 +207,15 @@ impl Workbench {
                 html! { <details class="drawer" open={self.has_used_setup}><summary>{ say!(cube.set_up) }</summary>{ block("stack", setup) }</details> },
             ],
         )
+    }
+}
+
+/// Whoever goes down a sheet's list has the editor, and what it says, out of sight.
+fn doubt_about_entry(session: &CubeSession) -> Option<String> {
+    session.sheet()?.chosen?;
+    match session.diagnostics(Field::Moves) {
+        Ok(notices) => (!notices.is_empty()).then(|| say!(editor.entry_has_notice)),
+        Err(_) => Some(say!(editor.entry_has_error)),
     }
 }
 

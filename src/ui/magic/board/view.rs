@@ -180,7 +180,7 @@ impl Component for BoardView {
             Message::AskAtPress
         });
         html! {
-            <div class="board" data-live={is_live.then_some("")} data-moving={is_moving.then_some("")} data-shears={input.resting.offers_shears().then_some("")}>
+            <div class="board" data-live={is_live.then_some("")} data-moving={is_moving.then_some("")} data-astray={self.is_astray(props).then_some("")} data-shears={input.resting.offers_shears().then_some("")}>
                 <svg
                     ref={input.svg.clone()}
                     role="group"
@@ -289,6 +289,13 @@ impl BoardView {
         Some(&self.input.attention.choice(self.input.grips.as_ref()?, self.input.wanted())?.folds)
     }
 
+    /// Whether that move has taken the place of the route's, whose arrow looks just the same.
+    fn is_astray(&self, props: &Props) -> bool {
+        let choice =
+            self.input.grips.as_ref().and_then(|grips| self.input.attention.choice(grips, self.input.wanted()));
+        props.pointed.is_some_and(|fold| !fold.is_whole()) && choice.is_some_and(|choice| !choice.is_pointed)
+    }
+
     fn redraw(&mut self, props: &Props) {
         let (swing, orbit) = (self.swing(props), self.input.dragging.view());
         // Between the folds of a playback, the finish would only flicker on and off.
@@ -355,7 +362,7 @@ impl BoardView {
             _ => {}
         }
         let grip = &input.grips.as_ref()?.all[input.attention.grip()?];
-        Some(match (input.attention, self.attended_folds()) {
+        let about = match (input.attention, self.attended_folds()) {
             (Attention::Choosing { .. }, None) if input.fan().is_some() => {
                 say!(board.how_many_layers)
             }
@@ -375,7 +382,8 @@ impl BoardView {
                 say!(board.several_ways, tile = grip.tile, ways = grip.choices.len())
             }
             (_, Some(folds)) => instructions::step(board, folds).to_string(),
-        })
+        };
+        Some(sentences(self.is_astray(props).then(|| say!(board.astray)).into_iter().chain([about])))
     }
 
     fn caption(&self, props: &Props) -> String {

@@ -9,9 +9,11 @@ use crate::magic::{Fold, Method, Position};
 use crate::play::magic::course::Task;
 use crate::play::magic::{Action, Advice, MagicSession, Mode, Purpose, WantedRoute, headline, instructions};
 use crate::play::stored::Progress;
-use crate::play::{Command, Cue, Session};
+use crate::play::{Command, Cue, Session, link};
 use crate::scene::magic::marks::first_starred;
+use crate::ui::address::Address;
 use crate::ui::controls::{block, button, confetti, dismiss, sending, status, text, wrap};
+use crate::ui::copy::copy_button;
 use crate::ui::driver::PageContext;
 use crate::ui::magic::board::{Extras, board};
 use crate::ui::magic::course::{daily, level};
@@ -62,7 +64,7 @@ fn notice(page: &PageContext<MagicSession>) -> Html {
     if words.is_empty() && !buttons.is_empty() && session.is_practising() && session.playback().cursor == 0 {
         words = say!(course.round_again);
     }
-    if words.is_empty() && buttons.is_empty() && headline::is_won_another_way_round(session) {
+    if words.is_empty() && session.level().is_none() && headline::is_won_another_way_round(session) {
         words = say!(headline.any_way_round);
     }
     let is_idle = words.is_empty() && buttons.is_empty();
@@ -83,11 +85,23 @@ fn on_to_the_goal(page: &PageContext<MagicSession>) -> Option<Html> {
     Some(button(say!(finder.way_to_goal), page.sending(Action::ShowTheWay(Box::new(wanted)))).icon(icons::ROUTE).view())
 }
 
-/// Where to go from a level that is finished, from the position of the day, or from the start.
+/// A challenge's winner can send their folds back, which Share leaves out. Whoever gets them can watch them.
+fn answer(page: &PageContext<MagicSession>) -> Option<Html> {
+    let session = page.session;
+    session.mode().challenge().filter(|challenge| challenge.route_from.is_none())?;
+    if headline::victory(session)?.is_from_link {
+        let watch = button(say!(challenge.watch_answer), page.sending(Command::Cue(Cue::Play).into()));
+        return (session.playback().cursor == session.length()).then(|| watch.icon(icons::PLAY).view());
+    }
+    let fragment = link::write(&session.config()).ok()?;
+    Some(copy_button(say!(challenge.copy_answer), Address::to_share(None, &fragment)))
+}
+
+/// Where to go from a level or a challenge that is finished, or from the start.
 fn after_the_goal(page: &PageContext<MagicSession>) -> Vec<Html> {
     let session = page.session;
     let Some(level) = session.level() else {
-        return daily::result(session).into_iter().chain(on_to_the_goal(page)).collect();
+        return daily::result(session).or_else(|| answer(page)).into_iter().chain(on_to_the_goal(page)).collect();
     };
     match level.task {
         // A practice restarts by itself, so the way onward stays on show once it has been finished.

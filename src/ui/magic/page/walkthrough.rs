@@ -14,6 +14,7 @@ use crate::ui::controls::{alert, block, button, dismiss, link, sending, status, 
 use crate::ui::driver::PageContext;
 use crate::ui::magic::pickers::stringing_switch;
 use crate::ui::magic::route::Route;
+use crate::ui::magic::solve_mine::stuck::Question;
 use crate::ui::magic::thumbnails::thumbnail;
 use crate::ui::magic::toy_change::ToyChange;
 use crate::ui::picture::still;
@@ -42,7 +43,10 @@ pub fn view(page: &PageContext<MagicSession>, from: usize, node: &NodeRef, on_to
         choices(page, from),
         text("p", "note stringing", toy_note(game.board(from))),
         page.driver.transport(),
-        block("row", [link("will-not-go", Route::Stuck.address(), say!(walkthrough.will_not_go).into())]),
+        block(
+            "row",
+            [link("will-not-go", Route::Stuck(Question::LooksAlike).address(), say!(walkthrough.will_not_go).into())],
+        ),
         scroller("steps", node, (from..=session.length().min(from + MAX_PICTURES)).map(picture).collect()),
         text("p", "note legend", say!(instruction.key)),
         switch(say!(walkthrough.practise), playback.repeats, repeat),

@@ -32,14 +32,17 @@ pub fn view(found: &Board, toy: Toy, on_unsure: Option<Callback<()>>, way_back: 
         button(label, sending(on_show_the_way, WantedRoute { from: board, to, method: Method::Gentle, art }))
             .icon(icons::ROUTE)
     };
-    let to_goal = Position::goal_of(size).map(|goal| way_to(say!(finder.way_to_goal), goal.board()).primary().view());
+    let is_at_start = board.state() == board.own_start().state();
+    let goal = Position::goal_of(size).filter(|_| !board.is_goal());
     let buttons = [
-        to_goal.unwrap_or_default(),
-        way_to(say!(finder.way_to_start), board.own_start()).view(),
+        goal.map(|goal| way_to(say!(finder.way_to_goal), goal.board()).primary().view()).unwrap_or_default(),
+        if is_at_start { Html::default() } else { way_to(say!(finder.way_to_start), board.own_start()).view() },
         link("button", link_to(&board, art), say!(common.open_on_board).into()),
         link("button", Route::Strings.address(), say!(strings.where_they_belong).into()),
     ];
     let heading = match board.position().and_then(|position| position.number()) {
+        _ if is_at_start => say!(finder.found_start),
+        _ if board.is_goal() => say!(finder.found_goal),
         Some(number) => say!(finder.found_number, number),
         None => say!(finder.found),
     };

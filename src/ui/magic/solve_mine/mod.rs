@@ -9,6 +9,6 @@ mod questions;
 mod steps;
 mod stringing;
 mod strings;
-mod stuck;
+pub mod stuck;
 mod threading;
 mod trouble;

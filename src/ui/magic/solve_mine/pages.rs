@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::steps::Steps;
 use super::strings::{StringsView, unknown_position};
-use super::stuck::{Question, Stuck};
+use super::stuck::Stuck;
 use super::trouble::TroubleView;
 use crate::magic::{Board, Method};
 use crate::play::magic::checkpoints::last_sure_step;
@@ -22,7 +22,6 @@ use crate::words::say;
 /// One of the views that show a step of the session's walkthrough.
 pub fn of_walkthrough(
     route: Route,
-    fragment: &str,
     session: &MagicSession,
     on_cue: Callback<Cue>,
     on_leave: Callback<()>,
@@ -32,10 +31,9 @@ pub fn of_walkthrough(
     // Only the board defines the images of one's own pictures.
     let (game, playback, art) =
         (session.game().clone(), session.playback(), session.art().with_pictures(&OwnPictures::default()));
-    if route == Route::Steps {
+    let Route::Stuck(question) = route else {
         return html! { <Steps {game} {from} {playback} {art} {on_cue} {on_leave} /> };
-    }
-    let question = if route == Route::Slipped { Question::WhereItSlipped } else { Question::of(fragment) };
+    };
     let on_seek = on_cue.reform(Cue::Scrub);
     let on_resume = Callback::from(move |step| {
         on_cue.emit(Cue::Scrub(step));

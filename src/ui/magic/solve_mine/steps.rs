@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::stuck::Question;
 use crate::magic::Tiles;
 use crate::play::magic::checkpoints::checkpoints;
 use crate::play::magic::{Game, instructions};
@@ -188,12 +189,11 @@ impl Steps {
             .icon(icons::BACK)
             .enabled(cursor > props.from);
         let again = button(say!(walkthrough.play_again), sending(on_message, Message::Play)).icon(icons::PLAY).bare();
-        let help = match screen {
-            Screen::Fold => link("button", Route::Stuck.address(), say!(walkthrough.will_not_go).into()),
-            Screen::Check | Screen::Praise => {
-                link("button", Route::Slipped.address(), say!(walkthrough.looks_different).into())
-            }
+        let (label, question) = match screen {
+            Screen::Fold => (say!(walkthrough.will_not_go), Question::LooksAlike),
+            Screen::Check | Screen::Praise => (say!(walkthrough.looks_different), Question::WhereItSlipped),
         };
+        let help = link("button", Route::Stuck(question).address(), label.into());
         let words = [text("small", "", aside.unwrap_or_default()), text("span", "", sentence)];
         html! {
             <>

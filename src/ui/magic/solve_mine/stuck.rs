@@ -35,7 +35,7 @@ pub struct Props {
     pub on_resume: Callback<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Question {
     LooksAlike,
     /// It looks different, so: which earlier step can it be taken back to?
@@ -52,31 +52,6 @@ pub enum Question {
     /// All that shows is right, but stacks can hide a slip.
     HiddenSlip,
     Strings,
-}
-
-/// Each has an address, so that a reload or Back finds it again.
-const NAMES: [(&str, Question); 9] = [
-    ("alike", Question::LooksAlike),
-    ("slip", Question::WhereItSlipped),
-    ("slant", Question::Stringing),
-    ("unsure", Question::Unsure),
-    ("mirrored", Question::Restrung { is_mirrored: true }),
-    ("usual", Question::Restrung { is_mirrored: false }),
-    ("try", Question::TryRestrung),
-    ("hidden", Question::HiddenSlip),
-    ("strings", Question::Strings),
-];
-
-impl Question {
-    pub fn of(fragment: &str) -> Self {
-        let name = fragment.split_once('.').map(|(_, name)| name);
-        NAMES.into_iter().find(|&(own, _)| Some(own) == name).map_or(Self::LooksAlike, |(_, question)| question)
-    }
-
-    fn address(self) -> String {
-        let (name, _) = NAMES.into_iter().find(|&(_, own)| own == self).expect("every question has a name");
-        format!("{}.{name}", Route::Stuck.address())
-    }
 }
 
 /// The question to ask, past those that mean nothing at this step.
@@ -105,7 +80,7 @@ impl Component for Stuck {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (props, question) = (ctx.props(), question_for(ctx.props()));
-        let ask = Callback::from(|question: Question| browser::redirect(&question.address()));
+        let ask = Callback::from(|question: Question| browser::redirect(&Route::Stuck(question).address()));
         let section = match question {
             Question::LooksAlike => looks_alike(props, &ask),
             Question::WhereItSlipped => where_it_slipped(props, &ask),
@@ -118,7 +93,7 @@ impl Component for Stuck {
         let title = text("h1", "", say!(stuck.title));
         let heading = block("heading", [title, dismiss(sending(&props.on_resume, props.step))]);
         // The key brings new buttons for each question, which ignore the second half of a double tap.
-        let key = question.address();
+        let key = Route::Stuck(question).address();
         wrap(
             "article",
             "prose finder stuck",
