@@ -68,7 +68,7 @@ pub fn teach(arguments: &mut Arguments) -> Answer<Lesson> {
     let instruction = |step: &Step| {
         let (alone, camera) = (std::slice::from_ref(step), lesson::camera(step.opening_view));
         Instruction {
-            sentence: sentences([advice(&step.case, facelets.size(), &colours), turns_in_words(step, facelets.size())]),
+            sentence: sentences([advice(step, facelets.size(), &colours), turns_in_words(step, facelets.size())]),
             moves: moves(alone),
             operations: step.parts.iter().filter_map(|part| Some(part.operation?.to_string())).collect(),
             mask: lesson::mask(&facelets, alone).to_string(),

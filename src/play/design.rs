@@ -26,10 +26,9 @@ impl Design {
         self.0.iter().find(|(name, _)| *name == option).map(|(_, value)| value)
     }
 
-    /// With no address, a figure has the person's own picture again.
     pub fn with<T: Options>(&self, spec: &Spec<T>, value: Value) -> Self {
         let others = self.0.iter().filter(|(name, _)| *name != spec.name).cloned();
-        let is_unset = spec.kind == Kind::Address && value.filled().is_none();
+        let is_unset = spec.control.is_some_and(|control| control.is_optional) && value.filled().is_none();
         Self(others.chain((!is_unset).then_some((spec.name, value))).collect())
     }
 

@@ -22,18 +22,21 @@ pub enum GameKind {
     Challenge,
     Turning,
     Sheet,
+    /// Other moves are on show than any of the sheet's.
+    BesideSheet,
     Solution,
     Lesson,
 }
 
 impl GameKind {
     /// Each with the name that it is stored by.
-    const NAMED: [(&str, Self); 7] = [
+    const NAMED: [(&str, Self); 8] = [
         ("folding", Self::Folding),
         ("walkthrough", Self::Walkthrough),
         ("challenge", Self::Challenge),
         ("turning", Self::Turning),
         ("sheet", Self::Sheet),
+        ("beside-sheet", Self::BesideSheet),
         ("solution", Self::Solution),
         ("lesson", Self::Lesson),
     ];

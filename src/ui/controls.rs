@@ -208,3 +208,13 @@ pub fn guide_section(title: String, paragraphs: impl IntoIterator<Item = String>
         [text("h2", "", title)].into_iter().chain(paragraphs.into_iter().map(|paragraph| text("p", "", paragraph)));
     wrap("section", "lesson", vec![block("", words), example])
 }
+
+pub fn title_field(label: String, title: &str, on_title: &Callback<String>) -> Html {
+    let oninput = on_title.reform(|event: InputEvent| events::value(&event));
+    html! {
+        <label class="field">
+            <span>{ label }</span>
+            <input type="text" dir="auto" maxlength="200" value={title.to_owned()} {oninput} />
+        </label>
+    }
+}

@@ -261,9 +261,10 @@ impl<S: Playable> Player<S> {
 
     fn reader(&self) -> Reader {
         let scramble = self.scramble();
+        // Whoever begins inside an exercise's scramble, or its answer, has an easier case than the one that was set.
+        let has_head_start = self.embedded.config.is_exercise() && self.began_at.is_some_and(|step| step != scramble);
         match self.embedded.controls {
-            // Whoever begins inside the scramble has an easier case than the one that was set.
-            Controls::Free if self.was_played || self.began_at.is_some_and(|step| step < scramble) => Reader::WasShown,
+            Controls::Free if self.was_played || has_head_start => Reader::WasShown,
             Controls::Free => Reader::Plays { scramble },
             _ => Reader::Watches,
         }

@@ -20,6 +20,7 @@ impl Display for Summary {
             (GameKind::Turning, "") => say!(earlier.position, cube),
             (GameKind::Turning, _) => say!(earlier.titled_cube, cube, title = quoted(title)),
             (GameKind::Sheet, _) => say!(earlier.sheet, count, cube, first = quoted(title)),
+            (GameKind::BesideSheet, _) => say!(earlier.beside_sheet, count, cube, title = quoted(title)),
             (GameKind::Solution, _) => say!(earlier.solution, count, cube),
             (GameKind::Lesson, _) => say!(earlier.lesson, count, cube),
         };

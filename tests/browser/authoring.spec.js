@@ -264,3 +264,25 @@ test("Teach me on an untouched cube offers to take the real one", async ({ page,
   await page.getByRole("link", { name: "Enter my real cube" }).click();
   await expect(page.getByRole("heading", { name: "Solve my cube" })).toBeVisible();
 });
+
+test("a Magic becomes an exercise in the dialog, for as long as its goal is filled in", async ({ page, site }) => {
+  await page.goto(site + link.write({ puzzle: "magic", position: "no. 66" }));
+  await page.setViewportSize({ width: 760, height: 360 });
+  for (const name of ["Share", "Element"]) await button(page, name).click();
+  await expect(button(page, "Copy")).toBeInViewport({ ratio: 1 });
+  const [goal, snippet] = [page.getByRole("dialog").getByLabel("Goal", { exact: true }), page.getByLabel("Text to paste")];
+  await goal.fill("start");
+  await expect(snippet).toHaveValue(/goal="/);
+  await expect(page.frameLocator(".preview iframe").getByText("Fold it into the goal.")).toBeVisible();
+  await goal.fill("");
+  await expect(snippet).not.toHaveValue(/goal="/);
+});
+
+test("the buttons beside a caption leave the caret in it", async ({ page, site }) => {
+  await page.goto(`${site}#m1.p6e626e62.f45g81h.zg52k`);
+  await button(page, "Share").click();
+  await openDrawer(page, "Write captions");
+  await button(page, "The next caption").click();
+  await page.keyboard.type("Two words");
+  await expect(page.getByLabel("Caption for 1,8")).toHaveValue("Two words");
+});

@@ -54,6 +54,24 @@ test("a winner is offered a link to their folds, which its reader can watch", as
   await friend.context().close();
 });
 
+test("a challenge is copied with its message", async ({ page, site }) => {
+  await page.goto(site + link.write({ puzzle: "magic", folds: "4,5 left over" }));
+  await openDrawer(page, "Challenge a friend");
+  await page.getByLabel("Your message").pressSequentially("Try mine");
+  expect(link.read(await copied(page, "Copy a challenge: from here to the goal"))).toMatchObject({ title: "Try mine", folds: [] });
+});
+
+test("Solve mine puts a route that is under way before any that would begin again", async ({ page, site }) => {
+  await page.goto(`${site}#find`);
+  await typeOrPaste(page);
+  await page.getByRole("textbox").fill(magic.play({ position: "no. 66" }).position);
+  await button(page, "Show the way to the start").click();
+  await button(page, "Next").click();
+  await tab(page, "Solve mine").click();
+  await expect(page.locator(".found .primary")).toHaveText([/Go on at step 2/]);
+  await expect(page.locator(".found")).toContainText(/has left the position.*begin again/);
+});
+
 test("a toy that is found at its start or its goal is told so, and offered only the other", async ({ page, site }) => {
   await page.goto(`${site}#find`);
   await typeOrPaste(page);
@@ -86,7 +104,7 @@ test("a challenge that was won is shared unsolved, unless its solution is asked 
 
   const friend = await (await page.context().browser().newContext()).newPage();
   await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(friend.getByText("Try this · Its sender may have used hints")).toBeVisible();
+  await expect(friend.getByText("Try this · A link does not say whether hints were used")).toBeVisible();
   await friend.context().close();
 });
 

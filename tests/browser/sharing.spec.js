@@ -137,6 +137,19 @@ test.describe("on a phone", () => {
     await expect(page.locator(".masthead p")).toHaveText("This is the goal. Reset it to try.");
   });
 
+  test("a reader who goes on from an answer that was played is not praised", async ({ page, blog }) => {
+    await blog(`<ringfold-cube id="task" notation="standard" setup="R U" moves="U' R'" step="0" goal="solved" speed="4"></ringfold-cube><button data-ringfold="#task">Show me</button>`);
+    const cube = page.locator("#task");
+    await state(cube);
+    await button(page, "Show me").tap();
+    await expect(page.locator(".masthead p")).toHaveText("This is the goal. Reset it to try.");
+    for (let made = 3; made <= 6; made++) {
+      await button(page, "L").tap();
+      await expect.poll(() => state(cube)).toMatchObject({ step: made, solved: made === 6 });
+    }
+    await expect(page.locator(".masthead p")).toHaveText("This is the goal. Reset it to try.");
+  });
+
   test("a Magic's answer says whether it ends as its goal is pictured", async ({ page, blog }) => {
     for (const [folds, note] of [["twist", "This is the goal."], ["twist; all left over", "This is the goal, held another way."]]) {
       await blog(`<ringfold-magic id="task" folds="${folds}" goal="no. 10" speed="4"></ringfold-magic><button data-ringfold="#task">Show me</button>`);

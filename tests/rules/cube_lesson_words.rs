@@ -7,7 +7,8 @@ use crate::cube::{
     Case, Cube, Face, Facelets, Move, NamedOperation, Operation, PartialFacelets, RealCube, Size, Stage, Step, Turn,
     random_state, teach, whole_turns,
 };
-use crate::words::cube::turns_in_words;
+use crate::scene::cube::Style;
+use crate::words::cube::{ColourNames, advice, turns_in_words};
 
 fn face_named(words: &str) -> Face {
     Face::ALL.into_iter().find(|face| words.starts_with(face.side())).expect(words)
@@ -58,9 +59,9 @@ fn the_words_alone_solve_the_cube_and_each_step_opens_with_its_cubelet_in_sight(
             let mut watched = (0..size.stickers()).filter(|&place| step.watched.contains(&cube.home(place)));
             assert!(watched.any(|place| step.opening_view.contains(&size.face(place))), "{:?}", step.case);
             let words = turns_in_words(step, size);
-            let (reason, turns) = words.split_at(words.find("Here, ").unwrap());
+            let (reason, turns) = (advice(step, size, &ColourNames::of(Style::default())), words.as_str());
             let rule_has_no_hold = step.stage == Stage::TopCross || step.case == Case::CornersAcross;
-            assert!(!reason.is_empty() || !rule_has_no_hold || !turns.contains("whole cube"), "{words}");
+            assert!(reason.starts_with("This time") || !rule_has_no_hold || !turns.contains("whole cube"), "{words}");
             turns.trim_end_matches('.').split(". ").for_each(|sentence| cube.follow(&understood(sentence, size)));
         }
         assert!(PartialFacelets::from(&facelets).after(&cube).is_solved(), "{facelets}");

@@ -86,7 +86,7 @@ impl Seen {
 
 fn assert_does_as_it_says(step: &Step, before: &Seen, after: &Seen) {
     let colours = ColourNames::of(Style::default());
-    let sentence = advice(&step.case, after.colours.size(), &colours);
+    let sentence = advice(step, after.colours.size(), &colours);
     let says = |words: &str| sentence.contains(words);
     let (watched, size) = (after.places(&step.watched), after.colours.size());
     let kept = after.places(&step.built);

@@ -52,6 +52,16 @@ fn a_heading_sets_the_size_if_it_names_one_big_cube() {
 }
 
 #[test]
+fn a_game_with_a_sheet_is_named_for_what_is_on_show_and_a_solve_beside_it_is_kept() {
+    let mut session = fresh_cube([typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}"))]);
+    assert_eq!(session.apply(Action::Choose(Some(1))), Outcome::SameGame);
+    assert_eq!(session.summary().to_string(), "3x3x3: “Niklas”, in a sheet of 2 algorithms");
+    session.apply(typing("Scramble: F D\nD' // cross\nF' // pair"));
+    assert!(session.summary().to_string().contains("D' // cross"), "{}", session.summary());
+    assert_eq!(session.apply(Action::Choose(Some(0))), Outcome::OtherWork);
+}
+
+#[test]
 fn an_input_that_changes_nothing_is_no_step_of_undo() {
     let sheet = typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}"));
     assert_eq!(fresh_cube([sheet, typing(SUNE), Command::Undo.into()]).script().moves, "");

@@ -44,6 +44,13 @@ fn the_stickers_that_a_guide_began_with_are_known_wherever_it_was_left() {
 }
 
 #[test]
+fn a_cube_that_was_only_turned_in_the_hand_has_not_moved_on() {
+    let (mut entry, moves) = (CubeEntry::default(), "F123* U123 R U F");
+    entry.apply(Edit::Open(stickers_at(&guide(moves, 0), 0)));
+    assert_eq!([1, 2, 3].map(|made| told(&entry, &[guide(moves, made)])), [None, None, Some(Standing::MovedOn)]);
+}
+
+#[test]
 fn a_correction_is_found_from_either_side_of_its_step_and_in_any_colours() {
     let mut turned_round = Style::default().colours;
     turned_round.rotate_left(3);

@@ -5,12 +5,15 @@ use glam::Vec2;
 use super::support::embedded;
 use crate::export::Exportable;
 use crate::export::film::{Film, FilmError};
-use crate::magic::{Board, Fold, Position, Transform};
+use crate::magic::{Board, Fold, Position, Side, Transform};
 use crate::play::link;
+use crate::play::magic::instructions::for_hands;
 use crate::play::magic::{Config, Game};
 use crate::play::pictures::{Pictures, Reel};
 use crate::scene::magic::insert;
+use crate::scene::magic::side_view::PartedStack;
 use crate::scene::{Picture, Segment, Shape};
+use crate::words::magic::boards::part_of_transform;
 
 fn game(text: &str) -> Game {
     embedded::<Config>(&[("folds", text)]).unwrap().game
@@ -183,4 +186,27 @@ fn a_film_has_frames_of_one_size_and_rests_on_each_caption() {
         [Film::new(&Config::default(), 50).err(), Film::new(&long, 50).err()],
         [Some(FilmError::Empty), Some(FilmError::TooLong(301))]
     );
+}
+
+#[test]
+fn the_stack_under_a_step_is_the_one_that_its_sentence_begins_with() {
+    let route = "m1.p6eae6eae-fdm.f34g78h56n12m47m45k81h36m25k72k.s1.eblack.w1.zwl35";
+    let game = link::open::<Config>(route).whole().unwrap().game;
+    let parted = |step| PartedStack::of(game.board(step), game.folds()[step]);
+    assert_eq!(parted(8), Some(PartedStack { depth: 3, layers: 2, side: Side::Under }));
+    for (step, stack) in (0..game.folds().len()).filter_map(|step| Some((step, parted(step)?))) {
+        let sentence = for_hands(game.board(step), game.folds()[step]).to_string();
+        assert!(
+            sentence.contains(if stack.side == Side::Over { "passing over" } else { "passing under" }),
+            "{sentence}"
+        );
+    }
+}
+
+#[test]
+fn a_turn_of_the_whole_toy_is_no_part_of_a_transform_s_count() {
+    let (mut folds, mut turned) = (game("fold-out").folds().to_vec(), Game::default());
+    folds.push(Fold::ROTATE);
+    turned.push(&folds).unwrap();
+    assert_eq!([5, 6].map(|made| part_of_transform(&turned, made)), ["Fold-out, 6 of 6.", "Fold-out."]);
 }

@@ -3,7 +3,7 @@
 use super::CubeSession;
 use super::entry::{Correction, CubeEntry};
 use super::slip::{MOST_COMPARED, WayBack, way_back};
-use crate::cube::{Face, PartialFacelets, has_lesson};
+use crate::cube::{Face, PartialFacelets, Slices, has_lesson};
 use crate::play::Session;
 
 /// Steps to either side, on a cube that is too large to compare with all of its solution.
@@ -44,6 +44,10 @@ fn standing_in(entry: &CubeEntry, guide: &CubeSession) -> Option<Standing> {
     }
     Some(match step_with(guide, &entered)? {
         step if step == made => Standing::AsLeft,
+        // A cube that has only been picked up another way still has these stickers.
+        0 if guide.run().operation.moves().take(made).all(|own| own.slices == Slices::all(entered.size())) => {
+            return None;
+        }
         _ if is_finished => Standing::Finished,
         step if (1..guide.length()).contains(&step) && entry.correction().is_none() => Standing::AtStep(step),
         _ => Standing::MovedOn,

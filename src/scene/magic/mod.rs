@@ -15,7 +15,7 @@ pub mod marks;
 mod mismatch;
 mod outline;
 mod preview;
-mod side_view;
+pub mod side_view;
 mod slab;
 mod strings;
 pub mod threading;

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::play::pictures::Caption;
-use crate::ui::controls::{block, button, sending};
-use crate::ui::{events, icons};
+use crate::ui::controls::{block, button};
+use crate::ui::{browser, events, icons};
 use crate::words::say;
 
 #[derive(PartialEq, Properties)]
@@ -36,7 +36,12 @@ pub fn Captions(props: &Props) -> Html {
         });
         let (before, after) = (made.checked_sub(1), Some(step.end).filter(|&made| made < props.length));
         let go = |label: String, icon, to: Option<usize>| {
-            button(label, sending(&props.on_move, to)).icon(icon).bare().enabled(to.is_some()).view()
+            // The writer's next keys are for the caption, and Space must not press this again.
+            let on_press = props.on_move.reform(move |()| {
+                browser::focus(browser::find(".captions input"));
+                to
+            });
+            button(label, on_press).icon(icon).bare().enabled(to.is_some()).view()
         };
         let on_move = props.on_move.clone();
         let onkeydown = move |event: KeyboardEvent| {

@@ -17,11 +17,11 @@ use crate::play::pictures::Reel;
 use crate::play::{Command, Session};
 use crate::scene::{Source, View};
 use crate::ui::address::Address;
-use crate::ui::controls::{alert, block, button, dismiss, segments, sending, status, text};
+use crate::ui::controls::{alert, block, button, dismiss, segments, sending, status, text, title_field};
 use crate::ui::copy::{Status, copy};
 use crate::ui::driver::PageContext;
 use crate::ui::modal::Modal;
-use crate::ui::{browser, events, icons};
+use crate::ui::{browser, icons};
 use crate::words::{Narrated, say, sentence, sentences};
 
 /// Whether a puzzle with no moves can be given those of its solution, to have something to animate.
@@ -266,13 +266,7 @@ impl<T: Embeddable + Exportable> Share<T> {
         } else {
             text("p", "note", say!(share.guides_real_cube))
         };
-        let oninput = props.on_title.reform(|event: InputEvent| events::value(&event));
-        let title = html! {
-            <label class="field">
-                <span>{ say!(share.title) }</span>
-                <input type="text" dir="auto" maxlength="200" value={config.title().to_owned()} {oninput} />
-            </label>
-        };
+        let title = title_field(say!(share.title), config.title(), &props.on_title);
         let captions = self.takes_captions(&self.chosen(props)).then(|| {
             let current = self.captioning.and_then(|made| props.config.caption(made));
             let (on_move, on_caption) = (on_message.reform(Message::Caption), props.on_caption.clone());

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::colours::ColourNames;
-use crate::cube::{Case, Face, Lift, MiddleKind, NamedOperation, Pattern, Size, Spot, Stage};
+use crate::cube::{Case, Face, Lift, MiddleKind, NamedOperation, Pattern, Size, Spot, Stage, Step};
 use crate::words::{names, say, sentences};
 
 impl Display for NamedOperation {
@@ -74,7 +74,12 @@ pub fn aim_of(stage: Stage) -> String {
 }
 
 /// What to look for, and why the moves help.
-pub fn advice(case: &Case, size: Size, colours: &ColourNames) -> String {
+pub fn advice(step: &Step, size: Size, colours: &ColourNames) -> String {
+    let exception = step.has_extra_hold.then(|| say!(lesson.extra_hold));
+    sentences(exception.into_iter().chain([rule(&step.case, size, colours)]))
+}
+
+fn rule(case: &Case, size: Size, colours: &ColourNames) -> String {
     let middle = if size.get() == 3 { say!(lesson.centre) } else { say!(lesson.middle) };
     match *case {
         Case::FewTurns(count) => say!(lesson.few_turns, count),

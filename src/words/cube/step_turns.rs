@@ -16,7 +16,7 @@ pub fn turns_in_words(step: &Step, size: Size) -> String {
     };
     let turns = sentences(step.parts.chunk_by(|one, next| one.operation.is_some() && one == next).flat_map(of_part));
     // Without the opening, a reader could make the turns twice: once for the reason, and once for these.
-    sentences(step.has_extra_hold.then(|| say!(lesson.extra_hold)).into_iter().chain([say!(lesson.here, turns)]))
+    say!(lesson.here, turns)
 }
 
 pub fn is_whole(step: Move, size: Size) -> bool {

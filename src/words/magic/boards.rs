@@ -58,9 +58,11 @@ pub fn part_of_transform(game: &Game, made: usize) -> String {
     let Some((step, transform)) = game.step_after(made).and_then(|step| Some((step, step.transform?))) else {
         return String::new();
     };
-    sentence(match step.folds.len() {
-        1 => transform.to_string(),
-        length => say!(position.part_of_transform, transform, length, number = made - step.folds.start + 1),
+    // Turns of the whole toy are no part of its length.
+    let count_to = |end| game.cost(end) - game.cost(step.folds.start);
+    sentence(match count_to(step.folds.end) {
+        length if length == 1 || game.folds()[made].is_whole() => transform.to_string(),
+        length => say!(position.part_of_transform, transform, length, number = count_to(made + 1)),
     })
 }
 

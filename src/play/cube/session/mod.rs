@@ -137,7 +137,14 @@ impl Session for CubeSession {
                 let script = offer.apply(self.script(), field, self.style());
                 self.write(script, self.cursor(), Author::Page);
             }
-            Action::Choose(entry) => self.choose(entry),
+            Action::Choose(entry) => {
+                let is_solve = !self.script().setup.is_empty() && self.script().moves.trim().contains('\n');
+                let replaces_solve = is_solve && self.sheet().is_some_and(|sheet| !sheet.is_on_show());
+                self.choose(entry);
+                if replaces_solve {
+                    return Outcome::OtherWork;
+                }
+            }
             Action::CloseSheet => {
                 self.close_sheet();
                 return Outcome::OtherWork;
@@ -195,13 +202,16 @@ impl Session for CubeSession {
     fn summary(&self) -> Summary {
         let script = self.script();
         let (kind, count) = match (self.sheet(), script.guide) {
+            (Some(open), _) if !open.is_on_show() && self.length() > 0 => {
+                (GameKind::BesideSheet, open.sheet.entries.len())
+            }
             (Some(open), _) => (GameKind::Sheet, open.sheet.entries.len()),
             (None, Some(Guide::Solution)) => (GameKind::Solution, self.length()),
             (None, Some(Guide::Lesson)) => (GameKind::Lesson, self.length()),
             (None, None) => (GameKind::Turning, self.length()),
         };
-        let title = match self.sheet() {
-            Some(open) => beginning(&open.sheet.entries[0].name),
+        let title = match self.sheet().filter(|_| kind == GameKind::Sheet) {
+            Some(open) => beginning(&open.sheet.entries[open.chosen.unwrap_or(0)].name),
             None => beginning(if script.title.is_empty() { &script.moves } else { &script.title }),
         };
         let made = Some(self.playback.cursor).filter(|&made| made < self.length());

@@ -2,13 +2,14 @@
 
 use crate::magic::{Method, write_code, write_folds};
 use crate::play::damage::FieldError;
+use crate::play::form::Form;
 use crate::play::magic::boards::{read_board, read_goal, read_start};
 use crate::play::magic::config::Config;
 use crate::play::magic::fold_code::{read_steps, write_steps};
 use crate::play::magic::game::Game;
 use crate::play::magic::game_text::checked_caption;
 use crate::play::magic::option_error::MagicOptionError;
-use crate::play::options::{Choices, Encoding, Kind, LinkField, OptionError, Spec, Value};
+use crate::play::options::{Choices, Control, Encoding, Kind, LinkField, OptionError, Spec, Value};
 use crate::play::stored::migrations::read_stored_board;
 
 pub const TILES: Spec<Config> = Spec {
@@ -160,7 +161,13 @@ pub const GOAL: Spec<Config> = Spec {
     help: "A position or a shape to reach, which makes it a challenge. Any state that has the shape will do, or its mirror \
            image. Empty means the toy's own goal.",
     examples: &[r#"goal="3* 2 / 4* 1 / 5* 8 / 6* 7" art="numbers""#],
-    control: None,
+    control: Some(Control {
+        forms: &[Form::Element, Form::Frame],
+        is_of_game: true,
+        is_optional: true,
+        placeholder: "start",
+        suggestions: || vec!["start", "goal"],
+    }),
     link: Some(LinkField::encoded(
         'g',
         Encoding {

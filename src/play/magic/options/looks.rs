@@ -100,7 +100,12 @@ pub const FRONT: Spec<Config> = Spec {
     help: "The address of a picture in place of the rings, cropped to the start's rectangle. No link holds \
            it, and an SVG that is shown as an image takes only a `data:` one.",
     examples: &[r#"controls="bare" front="day.svg""#],
-    control: Some(Control { forms: &[Form::Element], placeholder: "front.jpg", ..Control::EVERY_FORM }),
+    control: Some(Control {
+        forms: &[Form::Element],
+        is_optional: true,
+        placeholder: "front.jpg",
+        ..Control::EVERY_FORM
+    }),
     // A link must not make the page fetch from another host.
     link: None,
     get: Some(|config| address(&config.pictures.0[0])),
@@ -116,7 +121,12 @@ pub const BACK: Spec<Config> = Spec {
     kind: Kind::Address,
     help: "The same for the back, cropped to the goal's outline.",
     examples: &[r#"controls="bare" back="night.svg" position="goal" folds="all left over""#],
-    control: Some(Control { forms: &[Form::Element], placeholder: "back.jpg", ..Control::EVERY_FORM }),
+    control: Some(Control {
+        forms: &[Form::Element],
+        is_optional: true,
+        placeholder: "back.jpg",
+        ..Control::EVERY_FORM
+    }),
     link: None,
     get: Some(|config| address(&config.pictures.0[1])),
     set: |config, value| {

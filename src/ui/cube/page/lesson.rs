@@ -51,7 +51,7 @@ pub fn view(lesson: &Rc<Lesson>, session: &CubeSession, on_cue: &Callback<Cue>) 
                     },
                 )
             });
-        let why = text("p", "sentence", advice(&step.case, script.size, &ColourNames::of(session.style())));
+        let why = text("p", "sentence", advice(step, script.size, &ColourNames::of(session.style())));
         let words = status("stack", [why, text("p", "", turns_in_words(step, script.size))].into_iter().collect());
         let parts = parts(&step.parts, spelling, Some(cursor - range.start));
         block(
@@ -158,7 +158,7 @@ fn on_paper(lesson: &Lesson, run: &Run, style: Style, spelling: Spelling) -> Htm
         let picture =
             Projection { layout: Layout::Solid, view: camera(step.in_view) }.picture(&run.cube(made), None, appearance);
         let words = [
-            text("p", "", format!("{}. {}", at + 1, advice(&step.case, spelling.size, &colours))),
+            text("p", "", format!("{}. {}", at + 1, advice(step, spelling.size, &colours))),
             text("p", "", turns_in_words(step, spelling.size)),
             parts(&rest, spelling, None),
         ];

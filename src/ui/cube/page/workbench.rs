@@ -134,10 +134,7 @@ impl Workbench {
                 true => Some(say!(headline.at_goal)),
                 false => task(goal),
             });
-        let lines = [
-            text("h1", "", &title),
-            block("", doubt_about_entry(session).or(task).map(|note| text("p", "note", note))),
-        ];
+        let lines = [text("h1", "", &title), block("", warning(session).or(task).map(|note| text("p", "note", note)))];
         let headline =
             block("headline", [status("", lines.into_iter().collect()), net::beside_board(session, self.cycle)]);
         let on_sticker = self.brush.emphasis.map(|emphasis| {
@@ -210,8 +207,11 @@ impl Workbench {
     }
 }
 
-/// Whoever goes down a sheet's list has the editor, and what it says, out of sight.
-fn doubt_about_entry(session: &CubeSession) -> Option<String> {
+/// Whoever is at a sheet's list or at the set-up has the editor, and what it says, out of sight.
+fn warning(session: &CubeSession) -> Option<String> {
+    if is_mask_turned_away(session.script()) {
+        return Some(say!(editor.mask_turned_briefly));
+    }
     session.sheet()?.chosen?;
     match session.diagnostics(Field::Moves) {
         Ok(notices) => (!notices.is_empty()).then(|| say!(editor.entry_has_notice)),

@@ -5,11 +5,11 @@ use yew::prelude::*;
 use super::own_pictures::OwnPicturesView;
 use super::{advice, moves, transforms, walkthrough};
 use crate::magic::{Board, Fold};
-use crate::play::Session;
 use crate::play::magic::{Action, Config, Game, MAX_FOLDS, MagicSession, as_pictured, meets_goal};
+use crate::play::{Command, Session};
 use crate::scene::magic::{Art, Edition};
 use crate::ui::address::Address;
-use crate::ui::controls::{Button, block, button, card, drawer, segments, text, wrap};
+use crate::ui::controls::{Button, block, button, card, drawer, segments, text, title_field, wrap};
 use crate::ui::copy::copy_button;
 use crate::ui::driver::PageContext;
 use crate::ui::magic::course::level::{self, named_level};
@@ -60,7 +60,7 @@ pub fn view(
                 advice::settings(page, distance_switch, on_toy),
                 look_and_hold(page, &on_toy.reform(ToyChange::HasColours)),
                 transforms::view(*session.board(), session.art(), session.mode().challenge().is_none(), page.on_action),
-                challenge_links(session),
+                challenge_links(page),
             ],
         ),
         html! {
@@ -128,18 +128,21 @@ fn toys(page: &PageContext<MagicSession>) -> Html {
     block("row toys", [toy, solid])
 }
 
-fn challenge_links(session: &MagicSession) -> Html {
+fn challenge_links(page: &PageContext<MagicSession>) -> Html {
+    let session = page.session;
     let copy_link = |label, start: Board, goal: Board| {
         let config = Config {
             game: Game::new(start),
             goal: Some(goal),
             art: session.art(),
             solid: session.is_solid(),
+            title: session.title().to_owned(),
             ..Config::default()
         };
         copy_button(label, (!meets_goal(&start, &goal)).then(|| Address::page() + &address_of(&config)))
     };
     let challenge_links = [
+        title_field(say!(magic.challenge_title), session.title(), &page.driver.on_command.reform(Command::Retitle)),
         copy_link(say!(magic.challenge_to_reach), session.board().own_start(), *session.board()),
         copy_link(say!(magic.challenge_to_solve), *session.board(), as_pictured(session.mode().target())),
     ];

@@ -34,8 +34,10 @@ pub fn view(found: &Board, toy: Toy, on_unsure: Option<Callback<()>>, way_back: 
     };
     let is_at_start = board.state() == board.own_start().state();
     let goal = Position::goal_of(size).filter(|_| !board.is_goal());
+    let to_goal = goal.map(|goal| way_to(say!(finder.way_to_goal), goal.board()));
+    let has_moved_on = finder.route().is_some();
     let buttons = [
-        goal.map(|goal| way_to(say!(finder.way_to_goal), goal.board()).primary().view()).unwrap_or_default(),
+        to_goal.map(|button| if has_moved_on { button } else { button.primary() }.view()).unwrap_or_default(),
         if is_at_start { Html::default() } else { way_to(say!(finder.way_to_start), board.own_start()).view() },
         link("button", link_to(&board, art), say!(common.open_on_board).into()),
         link("button", Route::Strings.address(), say!(strings.where_they_belong).into()),
@@ -67,6 +69,7 @@ pub fn view(found: &Board, toy: Toy, on_unsure: Option<Callback<()>>, way_back: 
         block("", board.is_planar().then(|| stringing::own_toy(&board, art, preferences, on_toy))),
         drawer(say!(finder.stringing_test), block("stack", check)),
         way_back,
+        block("", has_moved_on.then(|| text("p", "note", say!(finder.starts_again)))),
         block("row ways-on", buttons),
         block("", board.position().map(|position| catalog_form(&position))),
     ];
@@ -89,7 +92,8 @@ pub fn way_back(finder: &Finder, preferences: &Preferences, on_lay_out: &Callbac
     }
     if made < length {
         let label = say!(finder.go_on, number = made + 1, length);
-        return Some(block("row ways-in", [link("button primary", address_of(route), label.into())]));
+        let go_on = link("button primary", address_of(route), label.into());
+        return Some(block("remark", [text("p", "", say!(finder.route_begun)), go_on]));
     }
     // They may only have watched it, so the answers stay until they say so.
     let onward = button(say!(finder.at_routes_end), sending(on_lay_out, *route.board())).primary().view();

@@ -148,7 +148,8 @@ fn where_it_slipped(props: &Props, ask: &Callback<Question>) -> Html {
         true => (say!(stuck.not_begun), say!(stuck.turn_it)),
         false => (say!(stuck.slipped), say!(stuck.take_back)),
     };
-    let others = block("row", strings.into_iter().chain(anew));
+    let mended = button(say!(stuck.matches_now), sending(&props.on_resume, props.step)).view();
+    let others = block("row", [mended].into_iter().chain(strings).chain(anew));
     section(title, [text("p", "", advice), block("cards large", ahead.into_iter().chain(cards)), others])
 }
 
