@@ -31,6 +31,8 @@ pub struct Snippet<'a> {
     pub language: &'a str,
     /// Whether the picture is a sheet of steps.
     pub is_sheet: bool,
+    /// Whether the picture's file is an SVG, and not a PNG.
+    pub is_svg: bool,
     /// Whether the text that goes with a file is Markdown, and not HTML.
     pub is_markdown: bool,
     /// Of a picture, in the post's pixels.
@@ -43,7 +45,7 @@ impl Snippet<'_> {
             Form::Link => self.link(),
             Form::Element => self.element(),
             Form::Frame => self.frame(),
-            Form::Picture => self.picture("png"),
+            Form::Picture => self.picture(if self.is_svg { "svg" } else { "png" }),
             Form::Animation => self.picture("gif"),
         }
     }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::controls::{block, button, drawer, sending, text};
 use super::{database, icons, saved_sessions, storage};
 use crate::play::stored::EarlierGame;
-use crate::play::{Puzzle, Session};
+use crate::play::{GameKind, Puzzle, Session};
 use crate::words::say;
 
 /// Of the games that a link holds. The older ones are in a drawer.
@@ -76,6 +76,19 @@ impl EarlierGames {
                 on_message.emit(Message::Reported);
             }
         });
+    }
+
+    /// The key of another copy of the guide in hand, at the same step. Going on leaves that copy out of date.
+    pub fn copy_of<S: Session>(&self, guide: &S, in_hand: &str) -> Option<String> {
+        let summary = guide.summary();
+        let is_guide = matches!(summary.kind, GameKind::Walkthrough | GameKind::Solution | GameKind::Lesson);
+        let is_copy = |game: &&EarlierGame| {
+            is_guide
+                && game.key != in_hand
+                && game.summary == summary
+                && saved_sessions::read::<S>(&game.session).is_some_and(|(own, _)| own.config() == guide.config())
+        };
+        self.games.iter().filter(|game| !game.is_beyond_link).find(is_copy).map(|game| game.key.clone())
     }
 
     pub fn sessions<S: Session>(&self) -> impl Iterator<Item = S> {

@@ -26,7 +26,7 @@ function readOptions(puzzle, text) {
     OPTION.lastIndex = at;
     const [, name, ...values] = OPTION.exec(text) ?? [];
     const value = values.find((own) => own !== undefined);
-    if (!name) throw new Error(`cannot read “${text.slice(at).trim()}”. Write an option as name=value, or name="several words"`);
+    if (!name) throw new Error(`cannot read “${text.slice(at).trim()}”. Write an option as name=value, name="several words" or name='a "quoted" word'`);
     const advice = value === undefined && at > 0 ? `. A value of several words goes in quotes` : "";
     if (name === "colors" && types.has("colours")) throw new Error(`write “colours”, not “colors”`);
     if (!types.has(name)) throw new Error(`a ${puzzle} block has no option “${name}”${advice}`);

@@ -286,3 +286,22 @@ test("the buttons beside a caption leave the caret in it", async ({ page, site }
   await page.keyboard.type("Two words");
   await expect(page.getByLabel("Caption for 1,8")).toHaveValue("Two words");
 });
+
+test("the text to paste names the picture that was saved last", async ({ page, site }) => {
+  await page.goto(`${site}#cube`);
+  for (const name of ["Share", "Picture"]) await button(page, name).click();
+  for (const kind of ["SVG", "PNG"]) {
+    const [file] = await Promise.all([page.waitForEvent("download"), button(page, kind).click()]);
+    expect(await page.getByLabel("Text to paste").inputValue()).toContain(`src="${file.suggestedFilename()}"`);
+  }
+});
+
+test("a link that was changed after it was copied is copied again as the dialog closes", async ({ page, site }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto(`${site}#magic`);
+  await button(page, "Share").click();
+  await expect(page.getByText("The link is copied.")).toBeVisible();
+  await page.getByRole("dialog").getByLabel("Title").fill("Late");
+  await button(page.getByRole("dialog"), "Dismiss").click();
+  await expect.poll(async () => link.read(await page.evaluate(() => navigator.clipboard.readText())).title).toBe("Late");
+});

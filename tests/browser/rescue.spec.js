@@ -176,7 +176,7 @@ test("a step that will not go leads to a slip, to the other stringing, or to the
   await button(page, "Try the other way").click();
   await button(page, "Look again").click();
   await button(page, "Upper left to lower right").click();
-  await button(page, "Start again from here").click();
+  await button(page, "Start the route again").click();
   await expect(count).toHaveText("0/6");
   await expect(board(page)).toHaveAttribute("data-board", `${START} (mirror)`);
 });
@@ -195,7 +195,7 @@ test("a route from a damaged link starts again at its beginning, and doubts a sl
   await go(page, "This will not go");
   for (const answer of ["Yes, just like that", "Upper left to lower right"]) await button(page, answer).click();
   await expect(page.getByText("look again before you undo them")).toBeVisible();
-  await button(page, "Start again from here").click();
+  await button(page, "Start the route again").click();
   await expect(page.locator(".walkthrough .count")).toHaveText("0/11");
 });
 

@@ -72,6 +72,33 @@ test("Solve mine puts a route that is under way before any that would begin agai
   await expect(page.locator(".found")).toContainText(/has left the position.*begin again/);
 });
 
+test("a route that is taken up again in a new tab is on offer only at its later step", async ({ page, site }) => {
+  await page.goto(`${site}#find`);
+  await typeOrPaste(page);
+  await page.getByRole("textbox").fill(magic.play({ position: "no. 66" }).position);
+  await button(page, "Show the way to the start").click();
+  await button(page, "Next").click();
+  const expectOnOffer = (steps) =>
+    expect(async () => {
+      const fresh = await page.context().newPage();
+      await fresh.goto(site);
+      await expect(fresh.locator(".earlier p", { hasText: "at step" })).toHaveText(steps, { timeout: 3000 }).finally(() => fresh.close());
+    }).toPass();
+  await expectOnOffer([/at step 2/]);
+  const later = await page.context().newPage();
+  await later.goto(`${site}#find`);
+  await go(later, "Go on at step 2");
+  await button(later, "Next").click();
+  await expectOnOffer([/at step 3/]);
+});
+
+test("a friend's challenge invites a newcomer to the course, and is still there afterwards", async ({ page, site }) => {
+  await page.goto(site + link.write({ puzzle: "magic", position: "no. 66", goal: "start", title: "Try this" }));
+  await go(page, "New to it?");
+  await button(page, "Leave the course").click();
+  await expect(page.locator(".headline h1")).toHaveText("Try this");
+});
+
 test("a toy that is found at its start or its goal is told so, and offered only the other", async ({ page, site }) => {
   await page.goto(`${site}#find`);
   await typeOrPaste(page);
@@ -296,7 +323,7 @@ test("Forward does not tell a toy's stringing the wrong way round", async ({ pag
   await go(page, "This will not go");
   await button(page, "Yes, just like that").click();
   await page.evaluate(() => location.replace("#stuck.mirrored"));
-  await button(page, "Start again from here").click();
+  await button(page, "Start the route again").click();
   await expect(board(page)).toBeVisible();
   await page.goForward();
   await expect(button(page, "Yes, just like that")).toBeVisible();
@@ -461,7 +488,7 @@ test("a toy that differs only in its strings is led to the other stringing", asy
   await go(page, "Mine looks different");
   await button(page, "Only its strings look different").click();
   await page.getByRole("button", { name: "Lower left to upper right" }).click();
-  await button(page, "Start again from here").click();
+  await button(page, "Start the route again").click();
   await expect(page.getByText("strung the mirror way").first()).toBeVisible();
 });
 

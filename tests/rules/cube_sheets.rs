@@ -38,17 +38,28 @@ fn a_sheet_drops_a_scramble_and_keeps_a_typed_set_up() {
 }
 
 #[test]
-fn a_heading_sets_the_size_if_it_names_one_big_cube() {
+fn a_heading_sets_the_size_if_it_names_one_cube() {
     let opened = |heading: &str| fresh_cube([typing(&format!("{heading}\nSune: {SUNE}\nNiklas: {NIKLAS}"))]);
-    for (heading, wanted) in
-        [("4x4 parity", 4), ("Last edges (5×5×5)", 5), ("2x2x2 block", 3), ("4x4 and 5x5", 3), ("4x5", 3), ("99x99", 3)]
-    {
+    for (heading, wanted) in [
+        ("4x4 parity", 4),
+        ("Last edges (5×5×5)", 5),
+        ("2x2 Ortega", 2),
+        ("2x2x2 Block", 3),
+        ("4x4 and 5x5", 3),
+        ("4x5", 3),
+        ("99x99", 3),
+    ] {
         assert_eq!(opened(heading).cube(), standard(wanted, SUNE).effect(), "{heading}");
     }
     assert_eq!(opened(&format!("4x4 Sune: {SUNE}")).script().size, size(3));
     let mut session = opened("4x4 parity");
     session.apply(Action::Choose(Some(1)));
     assert_eq!(session.cube(), standard(4, NIKLAS).effect());
+    session.apply(Action::ReadAs(Notation::OldStandard));
+    session.apply(typing("3x3 OLL\nWide: r U R' U R U2 r'\nFat: f R U R' U' f'"));
+    assert_eq!(session.cube(), standard(3, "r U R' U R U2 r'").effect());
+    session.apply(typing("My 5x5 solve\nScramble: Rw U\nU' Rw' // 2x2x2"));
+    assert_eq!(session.cube(), standard(5, "Rw U").effect());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Where entered stickers stand in the guides that were being followed.
 
 use super::support::{mag, size};
-use crate::cube::PartialFacelets;
+use crate::cube::{Operation, PartialFacelets, holds, random_state};
 use crate::play::cube::entry::{Correction, CubeEntry, Edit};
 use crate::play::cube::standing::{Standing, corrected_step, standing, stickers_at};
 use crate::play::cube::{Config, CubeSession, Guide, Script};
@@ -47,7 +47,26 @@ fn the_stickers_that_a_guide_began_with_are_known_wherever_it_was_left() {
 fn a_cube_that_was_only_turned_in_the_hand_has_not_moved_on() {
     let (mut entry, moves) = (CubeEntry::default(), "F123* U123 R U F");
     entry.apply(Edit::Open(stickers_at(&guide(moves, 0), 0)));
-    assert_eq!([1, 2, 3].map(|made| told(&entry, &[guide(moves, made)])), [None, None, Some(Standing::MovedOn)]);
+    assert_eq!(
+        [2, 3].map(|made| told(&entry, &[guide(moves, made)])),
+        [Standing::OnlyHeld, Standing::MovedOn].map(Some)
+    );
+}
+
+#[test]
+fn a_slip_is_found_in_a_cube_that_was_entered_anew_however_it_was_held() {
+    let left = guide(SOLUTION, 4);
+    for (hold, _) in holds(size(3)) {
+        let real = stickers_at(&left, 2).after(&mag(3, "F- D").effect()).after(&Operation::of(hold, size(3)).effect());
+        let mut entry = CubeEntry::default();
+        entry.apply(Edit::Open(real.clone()));
+        let Some(Standing::Corrected { way: Some(way), .. }) = told(&entry, &[guide(SOLUTION, 4)]) else {
+            panic!("{real}")
+        };
+        assert_eq!(real.after(&Operation::of(way.turns, size(3)).effect()), stickers_at(&left, way.made));
+        entry.apply(Edit::Open((&random_state(size(3), 1)).into()));
+        assert_eq!(told(&entry, &[guide(SOLUTION, 4)]), None);
+    }
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod embedding;
 pub mod entry;
 pub mod foreign;
 mod goal;
+mod headings;
 mod job;
 pub mod lesson;
 mod offer;

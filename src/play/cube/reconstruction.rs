@@ -1,11 +1,15 @@
 //! A pasted solve: any heading, a line that is called the scramble, and then the moves that solve it.
 
+use super::headings::size_named;
 use super::sheet::is_moves;
+use crate::cube::Size;
 
 /// Its solver, time, event and so on.
 const MOST_HEADING_LINES: usize = 8;
 
 pub struct Reconstruction {
+    /// If its heading names one.
+    pub size: Option<Size>,
     pub scramble: String,
     /// The lines below its first that were taken to go on with it.
     pub wrapped_lines: usize,
@@ -29,7 +33,12 @@ impl Reconstruction {
         let steps = rest.iter().skip_while(|line| line.is_empty()).map(|line| with_name_as_comment(line));
         let solve: Vec<String> = heading.map(|line| as_comment(line)).chain(steps).collect();
         let scramble = [&[scramble], wrapped].concat().join(" ");
-        Some(Self { scramble, wrapped_lines: wrapped.len(), solve: solve.join("\n") })
+        Some(Self {
+            size: size_named(&lines[..first].join("\n")),
+            scramble,
+            wrapped_lines: wrapped.len(),
+            solve: solve.join("\n"),
+        })
     }
 }
 

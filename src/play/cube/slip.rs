@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::run::Run;
-use crate::cube::{Cube, Face, Move, PartialFacelets, Size, Slices, Turn, has_lesson};
+use crate::cube::{Cube, Face, Move, Operation, PartialFacelets, RealCube, Size, Slices, Turn, has_lesson, holds};
 
 /// Steps of a guide. The longest lesson has fewer, and a large cube is slow to compare.
 pub const MOST_COMPARED: usize = 700;
@@ -20,13 +20,23 @@ pub struct WayBack {
 }
 
 /// The fewest turns that take back the latest moves of `run`, and then at most one wrong turn, to bring the `real` cube
-/// to one of its steps. The page is at `cursor`.
+/// to one of its steps. The page is at `cursor`. If it was entered in another hold, they begin by turning all of it.
 pub fn way_back(run: &Run, cursor: usize, real: &PartialFacelets) -> Option<WayBack> {
-    let (size, length) = (real.size(), run.operation.len());
+    let size = real.size();
     // Larger cubes have too many stickers and slices to try between two taps.
-    if !has_lesson(size) {
+    if !has_lesson(size) || real.complete().is_none_or(|cube| RealCube::of(&cube).is_err()) {
         return None;
     }
+    let after_hold = |(hold, _): (Vec<Move>, _)| {
+        let way = way_as_held(run, cursor, &real.after(&Operation::of(hold.clone(), size).effect()))?;
+        Some(WayBack { turns: [hold, way.turns].concat(), ..way })
+    };
+    way_as_held(run, cursor, real)
+        .or_else(|| holds(size).into_iter().skip(1).filter_map(after_hold).min_by_key(|way| way.turns.len()))
+}
+
+fn way_as_held(run: &Run, cursor: usize, real: &PartialFacelets) -> Option<WayBack> {
+    let (size, length) = (real.size(), run.operation.len());
     // They may have moved through the guide without their cube, however far.
     let alike = (0..=length.min(MOST_COMPARED)).filter(|&made| run.facelets(made) == *real);
     if let Some(made) = alike.min_by_key(|made| made.abs_diff(cursor)) {

@@ -13,6 +13,8 @@ const LARGE_REACH: usize = 40;
 pub enum Standing {
     /// They are those of the step on show.
     AsLeft,
+    /// They are those of its start, and only the whole cube has been turned since.
+    OnlyHeld,
     /// They are from earlier in a guide that has been followed to its end.
     Finished,
     /// They are those of another step, and nothing but time has passed.
@@ -25,8 +27,22 @@ pub enum Standing {
 
 /// The first of `guides` that the `entry` has to do with.
 pub fn standing<'a>(entry: &CubeEntry, guides: &'a [CubeSession]) -> Option<(&'a CubeSession, Standing)> {
-    let mut same_size = guides.iter().filter(|guide| guide.script().size == entry.draft().size());
-    same_size.find_map(|guide| Some((guide, standing_in(entry, guide)?)))
+    let same_size = || guides.iter().filter(|guide| guide.script().size == entry.draft().size());
+    let mut known = same_size().filter_map(|guide| Some((guide, standing_in(entry, guide)?)));
+    let first = known.next();
+    match first {
+        // A guide that has not begun to turn must not hide the way back to an earlier one.
+        Some((_, Standing::OnlyHeld)) => known.find(|(_, own)| matches!(own, Standing::Corrected { .. })).or(first),
+        Some(_) => first,
+        None => same_size().next().and_then(|latest| Some((latest, entered_anew(entry, latest)?))),
+    }
+}
+
+/// Whoever has slipped may rub everything out and enter their cube again, and never say that it is a correction.
+fn entered_anew(entry: &CubeEntry, guide: &CubeSession) -> Option<Standing> {
+    let step = Some(guide.playback().cursor).filter(|&made| made > 0)?;
+    let way = way_back(guide.run(), step, &in_colours_of(guide, &entry.draft().colours()))?;
+    Some(Standing::Corrected { step, way: Some(way) })
 }
 
 fn standing_in(entry: &CubeEntry, guide: &CubeSession) -> Option<Standing> {
@@ -44,9 +60,8 @@ fn standing_in(entry: &CubeEntry, guide: &CubeSession) -> Option<Standing> {
     }
     Some(match step_with(guide, &entered)? {
         step if step == made => Standing::AsLeft,
-        // A cube that has only been picked up another way still has these stickers.
         0 if guide.run().operation.moves().take(made).all(|own| own.slices == Slices::all(entered.size())) => {
-            return None;
+            Standing::OnlyHeld
         }
         _ if is_finished => Standing::Finished,
         step if (1..guide.length()).contains(&step) && entry.correction().is_none() => Standing::AtStep(step),

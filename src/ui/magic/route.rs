@@ -1,6 +1,5 @@
 //! The Magic's views, and their addresses.
 
-use super::solve_mine::stuck::Question;
 use crate::magic::{Board, CodeError, read_code, write_code};
 use crate::play::link;
 use crate::play::magic::course::{self, Chapter, Level, Task};
@@ -29,6 +28,26 @@ pub enum Route {
     CourseNotes,
     /// With its level's identifier.
     Stars(&'static str),
+}
+
+/// What is asked of someone whose fold will not go.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Question {
+    LooksAlike,
+    /// It looks different, so: which earlier step can it be taken back to?
+    WhereItSlipped,
+    Stringing,
+    /// The stringing cannot be seen, so only trying the other can rule it out.
+    Unsure,
+    /// Its owner has seen that it is strung otherwise than the route.
+    Restrung {
+        is_mirrored: bool,
+    },
+    /// They will try whether it is.
+    TryRestrung,
+    /// All that shows is right, but stacks can hide a slip.
+    HiddenSlip,
+    Strings,
 }
 
 /// The fragment of each view that has a fixed one. Where a view is about a board, a dot and its code follow.

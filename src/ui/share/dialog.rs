@@ -136,15 +136,15 @@ impl<T: Embeddable + Exportable> Component for Share<T> {
             Message::Sent(Sent::Shared) | Message::Close => self.dialog.close(),
             Message::Sent(Sent::Copied) => self.clipboard = Clipboard::Link,
             Message::Sent(Sent::Not) => self.clipboard = Clipboard::Nothing,
+            // Whoever was told that the link is copied must not paste it as it was before their changes.
+            Message::Closed if self.clipboard == Clipboard::EarlierLink => self.copy_link(ctx),
             Message::Closed => {}
             Message::Settings(settings) => {
                 let before = std::mem::replace(&mut self.settings, settings);
                 // Whoever has been at the link must not paste the one for another step.
                 let was_at_link = before.form == Form::Link || self.clipboard != Clipboard::Nothing;
-                if let Some((_, address)) = self.link(ctx.props()).filter(|_| was_at_link) {
-                    ctx.link().send_future(async {
-                        Message::Sent(if copy(address).await == Status::Copied { Sent::Copied } else { Sent::Not })
-                    });
+                if was_at_link {
+                    self.copy_link(ctx);
                 }
             }
             Message::Caption(made) => self.captioning = made,
@@ -206,6 +206,13 @@ impl<T: Embeddable + Exportable> Share<T> {
         Some((config, address))
     }
 
+    fn copy_link(&self, ctx: &Context<Self>) {
+        let Some((_, address)) = self.link(ctx.props()) else { return };
+        ctx.link().send_future(async {
+            Message::Sent(if copy(address).await == Status::Copied { Sent::Copied } else { Sent::Not })
+        });
+    }
+
     fn contents(&self, props: &Props<T>, on_message: &Callback<Message>) -> Html {
         let (settings, config) = (self.settings, self.chosen(props));
         let (preview, result) = match link::write(&config) {
@@ -216,7 +223,8 @@ impl<T: Embeddable + Exportable> Share<T> {
                 let has_error =
                     self.takes_design(props) && design::errors(&self.designed(props), settings.form).next().is_some();
                 let captioning = self.captioning.filter(|_| self.takes_captions(&config));
-                Outcome { config: &config, settings, fragment: &fragment, has_error, captioning }.view()
+                let on_settings = on_message.reform(Message::Settings);
+                Outcome { config: &config, settings, on_settings, fragment: &fragment, has_error, captioning }.view()
             }
             Err(too_long) => (Html::default(), alert(too_long.to_string(), Html::default())),
         };
@@ -234,7 +242,7 @@ impl<T: Embeddable + Exportable> Share<T> {
         let instead = is_unsolved.then(|| button(say!(share.with_my_folds), sending(on_message, with_moves)).view());
         let moves = match settings.form {
             Form::Link if config.shows_a_route() => Some(say!(share.holds_route)),
-            Form::Element | Form::Frame if is_met_already(&config) => Some(say!(share.met_already)),
+
             _ if is_unsolved => Some(say!(share.spoils_nothing)),
             _ if settings.without_moves(&props.config).is_some() => Some(say!(share.holds_solution)),
             Form::Link if config.cursor() < config.length() => Some(say!(share.holds_later_moves)),
@@ -272,6 +280,8 @@ impl<T: Embeddable + Exportable> Share<T> {
             let (on_move, on_caption) = (on_message.reform(Message::Caption), props.on_caption.clone());
             html! { <Captions {current} length={config.length()} {on_move} {on_caption} /> }
         });
+        let is_live = matches!(self.settings.form, Form::Element | Form::Frame);
+        let is_met = is_live && is_met_already(&self.chosen(props));
         let notes = config.reel().note().into_iter().chain(self.note_on_pictures(props));
         let parts = [
             block("stack", notes.map(|note| text("p", "remark", note))),
@@ -279,6 +289,7 @@ impl<T: Embeddable + Exportable> Share<T> {
             block("", captions),
             block("", self.settings.extents(config, &on_settings)),
             design,
+            block("stack errors", is_met.then(|| alert(say!(share.met_already), Html::default()))),
             block("options", self.settings.for_host(&on_settings)),
             block("", see_options()),
         ];

@@ -34,6 +34,8 @@ pub struct Props<T: PartialEq> {
     pub density: u8,
     /// It has no ending yet.
     pub name: String,
+    /// Hears the ending of each picture that is saved.
+    pub on_picture: Callback<&'static str>,
 }
 
 #[derive(Clone)]
@@ -78,7 +80,7 @@ impl<T: Exportable> Component for Files<T> {
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
-        let &Props { ref config, ref subject, ref name, density } = ctx.props();
+        let &Props { ref config, ref subject, ref name, density, ref on_picture } = ctx.props();
         match message {
             Message::SavePicture { ending } => {
                 let svg = match *subject {
@@ -87,6 +89,7 @@ impl<T: Exportable> Component for Files<T> {
                 };
                 // The preview says why there is no sheet.
                 let Ok(svg) = svg else { return false };
+                on_picture.emit(ending);
                 let name = name.clone();
                 ctx.link().send_future(async move {
                     Message::Done(downloads::save_picture(&name, ending, &svg, density).await)

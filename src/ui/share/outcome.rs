@@ -13,7 +13,7 @@ use crate::play::presentation::{Controls, Presentation, Text};
 use crate::play::snippet::Snippet;
 use crate::ui::address::Address;
 use crate::ui::browser;
-use crate::ui::controls::{alert, block};
+use crate::ui::controls::{alert, block, text};
 use crate::ui::copy::copy_button;
 use crate::words::{Language, Narrated, say, sentence, sentences};
 
@@ -23,6 +23,7 @@ const SEQUENCE_WIDTH: u16 = 480;
 pub struct Outcome<'a, T> {
     pub config: &'a T,
     pub settings: Settings,
+    pub on_settings: Callback<Settings>,
     pub fragment: &'a str,
     /// Whether an option of its design is refused.
     pub has_error: bool,
@@ -50,13 +51,15 @@ impl<T: Embeddable + Exportable> Outcome<'_, T> {
             fallback: fallback.as_deref(),
             theme: settings.theme,
             is_sheet: settings.is_sheet(),
+            is_svg: settings.is_svg,
             is_markdown: settings.is_markdown,
             width: if is_one_step { settings.width } else { SEQUENCE_WIDTH },
         };
         let files = self.subject(&snippet).map(|subject| {
             // Markdown cannot say how large to show a picture, so its file must have that size.
             let density = if is_one_step && settings.is_markdown { 1 } else { 2 };
-            html! { <Files<T> config={config.clone()} {subject} {density} name={snippet.file_name()} /> }
+            let on_picture = self.on_settings.reform(move |ending| Settings { is_svg: ending == "svg", ..settings });
+            html! { <Files<T> config={config.clone()} {subject} {density} {on_picture} name={snippet.file_name()} /> }
         });
         if settings.form == Form::Animation && film::check(config.length()).is_err() {
             return (self.preview(&snippet), block("", files));
@@ -76,7 +79,8 @@ impl<T: Embeddable + Exportable> Outcome<'_, T> {
                 ],
             ),
         ];
-        (self.preview(&snippet), block("stack", result))
+        let aside = (settings.form == Form::Animation).then(|| text("p", "note", say!(share.text_is_for_gif)));
+        (self.preview(&snippet), block("stack", result.into_iter().chain(aside)))
     }
 
     fn subject(&self, snippet: &Snippet) -> Option<Subject> {
@@ -104,7 +108,10 @@ impl<T: Embeddable + Exportable> Outcome<'_, T> {
         let config = self.config;
         let live = |config: &T| {
             let (attributes, controls) = (&write_attributes(config), config.presentation().controls);
-            preview::live(&Snippet { attributes, controls, ..*snippet }.write(Form::Element))
+            // An exercise keeps its words back until its reader has begun, but their writer must see them.
+            let style =
+                if self.captioning.is_some() { "<style>::part(sentence) { visibility: visible }</style>" } else { "" };
+            preview::live(&(Snippet { attributes, controls, ..*snippet }.write(Form::Element) + style))
         };
         let presented = |presentation, made| {
             let mut config = config.clone();

@@ -28,6 +28,8 @@ pub struct Settings {
     pub theme: &'static str,
     pub has_picture_fallback: bool,
     pub is_markdown: bool,
+    /// Whether the picture that was saved last is an SVG.
+    pub is_svg: bool,
     /// Of the picture of one step, in a post's pixels.
     pub width: u16,
 }
@@ -40,6 +42,7 @@ impl Default for Settings {
             theme: "auto",
             has_picture_fallback: false,
             is_markdown: false,
+            is_svg: false,
             width: 320,
         }
     }

@@ -149,7 +149,7 @@ impl<S: Session, R: Route> Shell<S, R> {
 
     pub fn act(&mut self, action: S::Action) {
         self.trouble = None;
-        let before = self.session().config();
+        let (before, copy) = (self.session().config(), self.earlier_games.copy_of(self.session(), &self.session_key));
         let outcome = self.driver.change(|session| session.apply(action));
         self.follow_with_design(before, outcome);
         if matches!(outcome, Outcome::NewGame | Outcome::OtherWork) {
@@ -160,7 +160,7 @@ impl<S: Session, R: Route> Shell<S, R> {
             self.add_to_earlier_games(replaced);
         } else {
             self.save_and_replace_address();
-            self.add_to_earlier_games(None);
+            self.add_to_earlier_games(copy);
         }
     }
 
@@ -230,8 +230,9 @@ impl<S: Session, R: Route> Shell<S, R> {
 
     /// What the person does to the game from another view.
     pub fn act_from_view(&mut self, action: S::Action) {
+        let copy = self.earlier_games.copy_of(self.session(), &self.session_key);
         self.adjust(action);
-        self.add_to_earlier_games(None);
+        self.add_to_earlier_games(copy);
     }
 
     fn show(&mut self, route: R) {

@@ -177,7 +177,10 @@ impl CubeSession {
 
     /// It is a step of undo of its own too, so Undo gives back the `text` as it was pasted.
     fn open_reconstruction(&mut self, text: String, reconstruction: Reconstruction) {
-        let Reconstruction { scramble, wrapped_lines, solve } = reconstruction;
+        let Reconstruction { size, scramble, wrapped_lines, solve } = reconstruction;
+        if let Some(size) = size.filter(|&size| size != self.script().size) {
+            self.resize(size);
+        }
         // Its heading is in no notation, so only its moves can tell which that is.
         let moves = self.with_text(Field::Moves, format!("{scramble}\n{solve}"), true);
         let (pasted, sheet) = (Script { moves: text, ..moves }, self.sheet_as_edited());

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::CubeSession;
-use crate::cube::{Notice, NoticeKind};
+use crate::cube::{Notation, Notice, NoticeKind};
 use crate::play::cube::open_sheet::OpenSheet;
 use crate::play::cube::page_written::Author;
 use crate::play::cube::script::{Field, Script};
@@ -14,7 +14,11 @@ impl CubeSession {
     pub(super) fn open_sheet(&mut self, sheet: Option<Sheet>) {
         let Some(sheet) = sheet else { return };
         let size = sheet.size().unwrap_or(self.script().size);
-        let (own, needed) = (self.script().notation, sheet.notation(size));
+        let (mut own, needed) = (self.script().notation, sheet.notation(size));
+        // That `r` is an inner slice was said of other moves, and only writers on big cubes mean it.
+        if own == Notation::OldStandard && size.get() < 4 {
+            own = Notation::Standard;
+        }
         let notation = needed.filter(|&needed| needed == own.other()).unwrap_or(own);
         self.settings.is_notation_open &= needed.is_none();
         self.remark_on_switch(notation);

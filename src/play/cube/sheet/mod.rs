@@ -8,6 +8,7 @@ use std::collections::HashSet;
 
 pub use self::algorithm::{Algorithm, is_moves};
 use self::algorithm::{MOST_ENTRIES, SAMPLE, trimmed};
+use super::headings::{size_named, sizes_in};
 use super::remark::Remark;
 use crate::cube::{Detected, MAX_BYTES, Notation, Size, detect};
 use crate::typed::plain;
@@ -108,15 +109,14 @@ impl Sheet {
         Self::read_list(&(text + rest)).filter(|sheet| sheet.entries == wanted)
     }
 
-    /// The big cube that its heading names, as "4x4 parity" does. A small size may be that of a block.
+    /// The cube that its heading names, if the rest names no other.
     pub fn size(&self) -> Option<Size> {
         let heading = *lines_of(&self.text).first()?;
         let first = &self.entries[0];
         if heading.contains(&first.moves) || heading.trim_end_matches(':') == first.name {
             return None;
         }
-        let size = sizes_in(heading).next().filter(|&size| size > 3)?;
-        Size::new(size).filter(|_| sizes_in(&self.text).all(|other| other == size))
+        size_named(heading).filter(|size| sizes_in(&self.text).all(|other| other == size.get()))
     }
 
     /// The notation that more of its entries need, since one writer keeps to one.
@@ -126,15 +126,6 @@ impl Sheet {
         let count = |notation| detected.iter().filter(|&&own| own == Detected::Only(notation)).count();
         [Notation::Mag, Notation::Standard].into_iter().find(|&notation| count(notation) > count(notation.other()))
     }
-}
-
-/// Those that are written as `4x4` or `4x4x4`.
-fn sizes_in(text: &str) -> impl Iterator<Item = usize> {
-    text.split(|c: char| !c.is_alphanumeric() && c != '×').filter_map(|word| {
-        let sides: Vec<&str> = word.split(['x', 'X', '×']).collect();
-        let is_cube = matches!(sides.len(), 2 | 3) && sides.iter().all(|side| *side == sides[0]);
-        sides[0].parse().ok().filter(|_| is_cube)
-    })
 }
 
 /// Those with something in them. An empty row of a table has only its delimiters.

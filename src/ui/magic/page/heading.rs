@@ -37,7 +37,7 @@ pub fn heading(session: &MagicSession, aids: Aids) -> Html {
         _ if has_title && !session.can_undo() => Some(text("p", "note", headline::task(session).to_string())),
         Mode::Challenge(challenge) => Some(score(session, challenge.goal)),
         Mode::Free { target, .. } if aids.shows_distance => Some(distance(session.board(), target)),
-        Mode::Free { .. } if note.is_none() && storage::load::<Progress>() == Progress::default() => Some(invitation()),
+        Mode::Free { .. } if note.is_none() => invitation(),
         Mode::Free { .. } | Mode::Walkthrough { .. } => None,
     };
     let lines = [line(session), block("", facts), block("", note)];
@@ -77,8 +77,10 @@ fn title_after_praise(session: &MagicSession) -> Html {
     text("p", "note", parts.join(" · "))
 }
 
-fn invitation() -> Html {
-    link("invitation", address(&course::levels()[0]), say!(course.invitation).into())
+/// For whoever has done none of the course.
+pub fn invitation() -> Option<Html> {
+    let is_new = storage::load::<Progress>() == Progress::default();
+    is_new.then(|| link("invitation", address(&course::levels()[0]), say!(course.invitation).into()))
 }
 
 /// A shape that was opened to be looked at has nothing to do with the goal, until it is folded or a hint is asked for.

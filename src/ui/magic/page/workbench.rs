@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::own_pictures::OwnPicturesView;
-use super::{advice, moves, transforms, walkthrough};
+use super::{advice, heading, moves, transforms, walkthrough};
 use crate::magic::{Board, Fold};
 use crate::play::magic::{Action, Config, Game, MAX_FOLDS, MagicSession, as_pictured, meets_goal};
 use crate::play::{Command, Session};
@@ -51,6 +51,11 @@ pub fn view(
         loops(page),
         block("detour", session.can_resume().then(|| detour(page))),
         block("row ways", advice::buttons(page).into_iter().chain(fresh_starts(page))),
+        // A challenge's heading has no room for it.
+        block(
+            "",
+            session.mode().challenge().filter(|_| named_level(session).is_none()).and_then(|_| heading::invitation()),
+        ),
         toys(page),
         page.earlier_games.clone(),
         block("", (session.length() > 0).then(|| moves::list(page, move_list))),

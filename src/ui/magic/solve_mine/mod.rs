@@ -9,6 +9,6 @@ mod questions;
 mod steps;
 mod stringing;
 mod strings;
-pub mod stuck;
+mod stuck;
 mod threading;
 mod trouble;

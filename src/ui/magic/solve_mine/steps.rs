@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::stuck::Question;
 use crate::magic::Tiles;
 use crate::play::magic::checkpoints::checkpoints;
 use crate::play::magic::{Game, instructions};
@@ -14,7 +13,7 @@ use crate::scene::magic::{Art, Figure, Look, Swing};
 use crate::ui::clock::Clock;
 use crate::ui::controls::{block, button, confetti, dismiss, drawer, link, sending, status, text};
 use crate::ui::events::DOUBLE_TAP_MS;
-use crate::ui::magic::route::Route;
+use crate::ui::magic::route::{Question, Route};
 use crate::ui::modal::Modal;
 use crate::ui::picture::still;
 use crate::ui::wake_lock::WakeLock;

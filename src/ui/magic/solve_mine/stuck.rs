@@ -11,7 +11,7 @@ use crate::play::magic::stringing::is_proven;
 use crate::scene::magic::{Art, Figure, Look};
 use crate::ui::browser;
 use crate::ui::controls::{block, button, card, dismiss, sending, text, wrap};
-use crate::ui::magic::route::Route;
+use crate::ui::magic::route::{Question, Route};
 use crate::ui::magic::toy_change::ToyChange;
 use crate::ui::picture::still;
 use crate::words::magic::boards;
@@ -33,25 +33,6 @@ pub struct Props {
     pub on_seek: Callback<usize>,
     /// The same, and goes on from there.
     pub on_resume: Callback<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Question {
-    LooksAlike,
-    /// It looks different, so: which earlier step can it be taken back to?
-    WhereItSlipped,
-    Stringing,
-    /// The stringing cannot be seen, so only trying the other can rule it out.
-    Unsure,
-    /// Its owner has seen that it is strung otherwise than the route.
-    Restrung {
-        is_mirrored: bool,
-    },
-    /// They will try whether it is.
-    TryRestrung,
-    /// All that shows is right, but stacks can hide a slip.
-    HiddenSlip,
-    Strings,
 }
 
 /// The question to ask, past those that mean nothing at this step.
