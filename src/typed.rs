@@ -28,9 +28,11 @@ pub fn plain(c: char) -> char {
     }
 }
 
-/// As much of `text` as a message could quote.
+/// As much of `text` as a message could quote. A cut is marked, and is between words where there are any.
 pub fn beginning(text: &str) -> String {
-    text.chars().take(100).collect()
+    let Some((cut, _)) = text.char_indices().nth(100) else { return text.to_owned() };
+    let words = text[..cut].rsplit_once(char::is_whitespace).map_or(&text[..cut], |(whole, _)| whole);
+    format!("{words}…")
 }
 
 /// One character of a text, made [`plain`], with the bytes that it came from.

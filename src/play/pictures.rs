@@ -32,8 +32,7 @@ pub trait Reel {
 pub struct Caption {
     /// The moves of the step, by their places in the sequence.
     pub step: Range<usize>,
-    /// The place of the last move that the caption is about.
-    pub last: usize,
+
     /// All that the caption is about, as they are written.
     pub moves: String,
     pub text: String,

@@ -55,6 +55,10 @@ pub trait Session: From<Self::Config> + 'static {
     fn command(&mut self, command: Command<Self::Move>);
     fn apply(&mut self, action: Self::Action) -> Outcome;
     fn config(&self) -> Self::Config;
+    /// The same, less what was never meant for anyone else.
+    fn config_to_share(&self) -> Self::Config {
+        self.config()
+    }
     /// Fills in what a game that has just begun leaves open. A game that is under way never follows a preference.
     fn personalize(&mut self, preferences: &Preferences);
     fn summary(&self) -> Summary;

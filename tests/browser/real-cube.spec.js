@@ -125,8 +125,10 @@ test("stickers that were worked out are confirmed before a solve", async ({ page
   const [facelets, solve] = ["FUBDFBLFRRRFBUDLUULDLRDB", page.getByRole("link", { name: "Solve", exact: true })];
   await page.goto(`${site}#my-cube.2`);
   const letters = [...ORDER].map((face) => faceOf(facelets, face)).join("");
-  for (const letter of letters) {
-    if ((await page.getByText("were worked out").count()) === 0) await button(page, NAMES[letter]).click();
+  for (const [given, letter] of [...letters].entries()) {
+    if ((await page.getByText("were worked out").count()) > 0) break;
+    await expect(page.getByText(`${24 - given} stickers to go`)).toBeVisible();
+    await button(page, NAMES[letter]).click();
   }
   await expect(solve).toHaveCount(0);
   while ((await solve.count()) === 0) await page.getByRole("button", { name: /^(They match|Check the)/ }).click();

@@ -43,6 +43,8 @@ test("a winner is offered a link to their folds, which its reader can watch", as
   await page.goto(site + link.write({ puzzle: "magic", goal: magic.play({ folds: "1,8 right over" }).board }));
   const start = await board(page).getAttribute("data-board");
   await fold(page, "1,8 right over");
+  await fold(page, "4,5 left over");
+  await button(page, "Undo").click();
   const answer = await copied(page, "Copy a link to my solution");
   expect(link.read(answer).folds).toEqual(["1,8 right over"]);
   const friend = await (await page.context().browser().newContext()).newPage();
@@ -495,7 +497,7 @@ test("a toy that differs only in its strings is led to the other stringing", asy
 test("a solution that opens at its beginning says that it is one", async ({ page, site }) => {
   const folds = "4,5 left over";
   await page.goto(site + link.write({ puzzle: "magic", goal: magic.play({ folds }).board, folds, step: 0, title: "Did it" }));
-  await expect(page.getByText("Press Redo to see its solution")).toBeVisible();
+  await expect(page.getByText("Its solution is under Moves")).toBeVisible();
   await button(page, "Redo").click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Solved");
 });

@@ -99,6 +99,13 @@ fn moves_are_counted_as_cubers_count_them() {
 }
 
 #[test]
+fn moves_that_share_a_comment_are_one_step_to_caption() {
+    let script = Script { moves: "R U R- // out\nU R\nF D // back".to_owned(), ..Script::default() };
+    let config = cube::Config { script, ..cube::Config::default() };
+    assert_eq!([0, 2, 3, 4, 6].map(|made| config.caption(made).unwrap().step), [0..3, 0..3, 3..4, 4..5, 5..7]);
+}
+
+#[test]
 fn a_caption_keeps_all_that_was_typed() {
     for (moves, kept) in [("Sune: R U R' U R U2 R' (7 HTM)", ["Sune:", "(7 HTM)"]), ("F: [R, U]", ["F:", "[R, U]"])] {
         let script = Script { notation: Notation::Standard, moves: moves.to_owned(), ..Script::default() };

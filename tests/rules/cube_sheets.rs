@@ -73,6 +73,13 @@ fn a_game_with_a_sheet_is_named_for_what_is_on_show_and_a_solve_beside_it_is_kep
 }
 
 #[test]
+fn one_labelled_set_up_becomes_the_set_up_and_a_long_one_is_quoted_by_whole_moves() {
+    let session = fresh_cube([typing(&format!("Setup: F D'\n{SUNE}"))]);
+    assert_eq!((session.script().setup.as_str(), session.script().moves.as_str()), ("F D'", SUNE));
+    assert_eq!(crate::typed::beginning(&"Fw ".repeat(40)), "Fw ".repeat(33).trim_end().to_owned() + "…");
+}
+
+#[test]
 fn an_input_that_changes_nothing_is_no_step_of_undo() {
     let sheet = typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}"));
     assert_eq!(fresh_cube([sheet, typing(SUNE), Command::Undo.into()]).script().moves, "");
@@ -365,7 +372,8 @@ fn cases_with_set_ups_are_listed_by_their_names() {
         let text = format!("OLL 27\nSetup: R U F\n{label}{SUNE}\n\nNiklas\nset-up: L D B\n{label}{NIKLAS}");
         let sheet = Sheet::read(&text).unwrap();
         assert_eq!(entries_of(&sheet), [("OLL 27", SUNE), ("Niklas", NIKLAS)]);
-        assert_eq!(sheet.notices, [Remark::OtherLines(2)]);
+        assert_eq!(sheet.notices, [Remark::OtherLines(2), Remark::SetupsLeftOut]);
+        assert_eq!(fresh_cube([typing(&text)]).cube(), standard(3, SUNE).inverse().effect());
     }
 }
 

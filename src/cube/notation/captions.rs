@@ -6,10 +6,9 @@ use super::operation::{Item, Operation};
 
 /// A step is a move, or a group that is in no other.
 pub struct CaptionPlace {
-    /// The moves of the step, by their places in the operation.
+    /// The moves of the step, by their places in the operation. Steps that share a comment count as one.
     pub step: Range<usize>,
-    /// The place of the last move that its comment is about.
-    pub last: usize,
+
     /// The bytes of the moves that its comment is about, or would be: a comment covers its line.
     pub moves: Range<usize>,
     /// The bytes of that comment. With none, they are the empty place after the step.
@@ -28,9 +27,9 @@ impl Operation {
             Some(at) => (at - 1, nodes[at].range.clone()),
             None => (own, nodes[own].range.end..nodes[own].range.end),
         };
-        let step = nodes[own].before..nodes.get(own + 1).map_or(self.len(), |next| next.before);
         let moves = nodes[first].range.start..nodes[last].range.end;
-        let last = nodes.get(last + 1).map_or(self.len(), |next| next.before) - 1;
-        Some(CaptionPlace { step, last, moves, comment })
+        let start = nodes[if comment.is_empty() { own } else { first }].before;
+        let step = start..nodes.get(last + 1).map_or(self.len(), |next| next.before);
+        Some(CaptionPlace { step, moves, comment })
     }
 }

@@ -89,7 +89,7 @@ impl Pictures for Config {
         let text =
             script.moves[place.comment].chars().skip(2).collect::<String>().trim_end_matches("*/").trim().to_owned();
         let moves = script.moves.get(place.moves).unwrap_or_default().to_owned();
-        Some(Caption { step: place.step, last: place.last, moves, text })
+        Some(Caption { step: place.step, moves, text })
     }
 
     /// Large cubes get fewer, to keep the file to a few megabytes.

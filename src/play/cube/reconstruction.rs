@@ -64,7 +64,8 @@ fn wrapped_lines(lines: &[&str]) -> usize {
 }
 
 fn is_label(text: &str) -> bool {
-    text.trim_matches(['/', '*', ':', ' ']).eq_ignore_ascii_case("scramble")
+    let word = text.trim_matches(['/', '*', ':', ' ']);
+    ["scramble", "setup", "set-up"].iter().any(|label| word.eq_ignore_ascii_case(label))
 }
 
 fn has_moves(line: &str) -> bool {

@@ -17,6 +17,7 @@ pub enum Remark {
     ListNotTranslated,
     NamesEndAtMoves,
     OtherColumns,
+    SetupsLeftOut,
     TooManyEntries,
     UnnamedEntries,
     OtherLines(usize),

@@ -106,7 +106,7 @@ impl Pictures for Config {
     fn caption(&self, made: usize) -> Option<Caption> {
         let step = self.game.step_after(made)?;
         let text = step.caption.as_deref().unwrap_or_default().to_owned();
-        Some(Caption { step: step.folds.clone(), last: made, moves: self.game.step_name(step), text })
+        Some(Caption { step: step.folds.clone(), moves: self.game.step_name(step), text })
     }
 
     fn spinning_view(&self) -> Option<View> {

@@ -22,9 +22,9 @@ pub struct Props {
 pub fn Captions(props: &Props) -> Html {
     // A game trims its captions, which would swallow each space as it is typed.
     let draft = use_mut_ref(String::new);
-    let editor = props.current.as_ref().map(|Caption { step, last, moves, text }| {
+    let editor = props.current.as_ref().map(|Caption { step, moves, text }| {
         let value = if draft.borrow().trim() == text { draft.borrow().clone() } else { text.clone() };
-        let (draft, on_move, made, last) = (draft.clone(), props.on_move.clone(), step.start, *last);
+        let (draft, on_move, made, last) = (draft.clone(), props.on_move.clone(), step.start, step.end - 1);
         let oninput = props.on_caption.reform(move |event: InputEvent| {
             let typed = events::value(&event);
             draft.replace(typed.clone());

@@ -54,7 +54,7 @@ pub fn share_tool<S: Session<Config: Exportable>>(
     let moved_view = Some(driver.view).filter(|&view| view != page.session.home_view());
     html! {
         <Share<S::Config>
-            config={driver.session().config()}
+            config={driver.session().config_to_share()}
             enabled={is_sound}
             design={page.design.clone()}
             on_design={page.on_design}

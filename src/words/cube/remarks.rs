@@ -17,6 +17,7 @@ impl Display for Remark {
             Self::WrappedScramble(lines) => say!(remark.wrapped_scramble, lines),
             Self::ListNotTranslated => say!(remark.list_not_translated),
             Self::NamesEndAtMoves => say!(remark.names_end_at_moves),
+            Self::SetupsLeftOut => say!(remark.setups_left_out),
             Self::OtherColumns => say!(remark.other_columns),
             Self::TooManyEntries => say!(remark.too_many_entries),
             Self::UnnamedEntries => say!(remark.unnamed_entries),

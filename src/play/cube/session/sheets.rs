@@ -6,6 +6,7 @@ use super::CubeSession;
 use crate::cube::{Notation, Notice, NoticeKind};
 use crate::play::cube::open_sheet::OpenSheet;
 use crate::play::cube::page_written::Author;
+use crate::play::cube::remark::Remark;
 use crate::play::cube::script::{Field, Script};
 use crate::play::cube::sheet::Sheet;
 use crate::play::cube::snapshot::Snapshot;
@@ -22,12 +23,14 @@ impl CubeSession {
         let notation = needed.filter(|&needed| needed == own.other()).unwrap_or(own);
         self.settings.is_notation_open &= needed.is_none();
         self.remark_on_switch(notation);
-        let mut sheet = OpenSheet::new(sheet, notation);
-        if self.is_start_of_other_moves() {
-            sheet.left_with = Some(Script { setup: String::new(), facelets: None, ..self.script().resized(size) });
-        } else if size != self.script().size {
-            sheet.left_with = Some(self.script().resized(size));
+        let mut start = self.script().resized(size);
+        let has_cases = sheet.notices.contains(&Remark::SetupsLeftOut);
+        if has_cases || self.is_start_of_other_moves() {
+            start =
+                Script { setup: String::new(), facelets: None, ends_solved: has_cases || start.ends_solved, ..start };
         }
+        let mut sheet = OpenSheet::new(sheet, notation);
+        sheet.left_with = Some(start).filter(|start| start != self.script());
         self.show_entry(sheet, Some(0));
     }
 

@@ -42,7 +42,7 @@ impl Sheet {
         let has_plain_names =
             |(entries, _): &(Vec<Algorithm>, _)| entries.iter().all(|entry| !entry.name.contains([',', ';', '|']));
         let (entries, notice) = by_cells(b'\t')
-            .or_else(|| Some((lines::read_with_setups(&lines)?, None)))
+            .or_else(|| Some((lines::read_with_setups(&lines)?, Some(Remark::SetupsLeftOut))))
             .or_else(|| SEPARATORS.into_iter().find_map(by_name).filter(has_plain_names))
             .or_else(|| [b';', b',', b'|'].into_iter().find_map(by_cells))
             .or_else(|| SEPARATORS.into_iter().chain(["  ", " "]).find_map(by_name))

@@ -133,6 +133,13 @@ impl Session for MagicSession {
         Config { pictures: self.pictures().clone(), ..self.now().config(self.looks) }
     }
 
+    /// A win ends at its goal, though folds that were undone still wait for Redo.
+    fn config_to_share(&self) -> Config {
+        let is_won = self.mode().challenge().is_some() && self.is_solved() && self.cost() > 0;
+        let end = if is_won && self.pointed().is_none() { self.playback.cursor } else { self.length() };
+        Config { game: self.game().until(end), ..self.config() }
+    }
+
     fn personalize(&mut self, preferences: &Preferences) {
         if self.looks.art == Art::RINGS {
             self.looks.art = Art::Rings(preferences.edition);

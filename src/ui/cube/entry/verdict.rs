@@ -98,12 +98,15 @@ fn confirmation(entry: &CubeEntry, on_edit: &Callback<Edit>) -> Html {
 
 pub fn progress(draft: &Draft) -> Html {
     let unknown = draft.colours().colours().iter().filter(|colour| colour.is_none()).count();
+    // The outline stops at those that were worked out too, so each takes a tap.
+    let derived = (0..draft.size().stickers()).filter(|&place| draft.is_derived(place)).count();
     let turned: Vec<String> = draft.turned_faces().into_iter().map(|face| names::side(face.side())).collect();
     let has_dots = (0..draft.size().stickers()).any(|place| draft.is_derived(place) && !draft.is_marked(place));
     let notes = [
         draft.is_overexposed().then(|| say!(verdict.too_bright)),
-        (unknown > 0).then(|| say!(verdict.to_go, count = unknown)),
+        (unknown > 0).then(|| say!(verdict.to_go, count = unknown + derived)),
         has_dots.then(|| say!(verdict.dots)),
+        (has_dots && unknown > 0).then(|| say!(verdict.give_dots_too)),
         draft.is_sorted.then(|| say!(verdict.sorted)),
         (!turned.is_empty()).then(|| say!(verdict.put_right, sides = listed(&turned))),
     ];

@@ -93,7 +93,7 @@ fn answer(page: &PageContext<MagicSession>) -> Option<Html> {
         let watch = button(say!(challenge.watch_answer), page.sending(Command::Cue(Cue::Play).into()));
         return (session.playback().cursor == session.length()).then(|| watch.icon(icons::PLAY).view());
     }
-    let fragment = link::write(&session.config()).ok()?;
+    let fragment = link::write(&session.config_to_share()).ok()?;
     Some(copy_button(say!(challenge.copy_answer), Address::to_share(None, &fragment)))
 }
 

@@ -129,9 +129,12 @@ fn where_it_slipped(props: &Props, ask: &Callback<Question>) -> Html {
         true => (say!(stuck.not_begun), say!(stuck.turn_it)),
         false => (say!(stuck.slipped), say!(stuck.take_back)),
     };
-    let mended = button(say!(stuck.matches_now), sending(&props.on_resume, props.step)).view();
-    let others = block("row", [mended].into_iter().chain(strings).chain(anew));
-    section(title, [text("p", "", advice), block("cards large", ahead.into_iter().chain(cards)), others])
+    let mended = card(picture(props, props.step), say!(stuck.matches_now), None, sending(&props.on_resume, props.step));
+    let others = block("row", strings.into_iter().chain(anew));
+    section(
+        title,
+        [text("p", "", advice), block("cards large", ahead.into_iter().chain([mended]).chain(cards)), others],
+    )
 }
 
 fn one_look(props: &Props, ask: &Callback<Question>) -> Html {
