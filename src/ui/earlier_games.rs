@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::controls::{block, button, drawer, sending, text};
 use super::{database, icons, saved_sessions, storage};
 use crate::play::stored::EarlierGame;
-use crate::play::{GameKind, Puzzle, Session};
+use crate::play::{Command, Cue, GameKind, Puzzle, Session, Summary};
 use crate::words::say;
 
 /// Of the games that a link holds. The older ones are in a drawer.
@@ -80,15 +80,23 @@ impl EarlierGames {
 
     /// The key of another copy of the guide in hand, at the same step. Going on leaves that copy out of date.
     pub fn copy_of<S: Session>(&self, guide: &S, in_hand: &str) -> Option<String> {
-        let summary = guide.summary();
-        let is_guide = matches!(summary.kind, GameKind::Walkthrough | GameKind::Solution | GameKind::Lesson);
+        let made = guide.summary().made;
+        self.copy_where(guide, |game| game.key != in_hand && game.summary.made == made)
+    }
+
+    /// The key of the latest game that `is_wanted` and is this `guide`, at whatever step.
+    pub fn copy_where<S: Session>(&self, guide: &S, is_wanted: impl Fn(&EarlierGame) -> bool) -> Option<String> {
+        let Summary { kind, count, .. } = guide.summary();
+        let is_guide = matches!(kind, GameKind::Walkthrough | GameKind::Solution | GameKind::Lesson);
         let is_copy = |game: &&EarlierGame| {
-            is_guide
-                && game.key != in_hand
-                && game.summary == summary
-                && saved_sessions::read::<S>(&game.session).is_some_and(|(own, _)| own.config() == guide.config())
+            saved_sessions::read::<S>(&game.session).is_some_and(|(mut own, _)| {
+                own.command(Command::Cue(Cue::Scrub(guide.playback().cursor)));
+                own.config() == guide.config()
+            })
         };
-        self.games.iter().filter(|game| !game.is_beyond_link).find(is_copy).map(|game| game.key.clone())
+        let is_alike = |game: &&EarlierGame| is_guide && (game.summary.kind, game.summary.count) == (kind, count);
+        let mut alike = self.games.iter().filter(is_alike).filter(|game| !game.is_beyond_link && is_wanted(game));
+        alike.find(is_copy).map(|game| game.key.clone())
     }
 
     pub fn sessions<S: Session>(&self) -> impl Iterator<Item = S> {

@@ -261,8 +261,10 @@ impl<S: Playable> Player<S> {
 
     fn reader(&self) -> Reader {
         let scramble = self.scramble();
-        // Whoever begins inside an exercise's scramble, or its answer, has an easier case than the one that was set.
-        let has_head_start = self.embedded.config.is_exercise() && self.began_at.is_some_and(|step| step != scramble);
+        // Whoever begins inside an exercise's scramble, or after its whole answer, has not solved what was set.
+        let config = &self.embedded.config;
+        let is_head_start = |step| step < scramble || step > scramble && step >= config.length();
+        let has_head_start = config.is_exercise() && self.began_at.is_some_and(is_head_start);
         match self.embedded.controls {
             Controls::Free if self.was_played || has_head_start => Reader::WasShown,
             Controls::Free => Reader::Plays { scramble },

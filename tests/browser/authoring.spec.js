@@ -305,3 +305,16 @@ test("a link that was changed after it was copied is copied again as the dialog 
   await button(page.getByRole("dialog"), "Dismiss").click();
   await expect.poll(async () => link.read(await page.evaluate(() => navigator.clipboard.readText())).title).toBe("Late");
 });
+
+test("a walkthrough with a title outlasts an Undo that leaves it, and the move after that", async ({ page, site }) => {
+  await page.goto(`${site}#magic`);
+  await button(page, "Show the way").click();
+  await expect(page.locator(".walkthrough")).toBeVisible();
+  await button(page, "Share").click();
+  await page.getByRole("dialog").getByLabel("Title").fill("My walk");
+  await page.keyboard.press("Escape");
+  for (const name of ["Undo", "Turn over"]) await button(page, name).click();
+  await expect(page.locator(".earlier")).toContainText("My walk");
+  await page.goBack();
+  await expect(page.locator(".headline h1")).toHaveText("My walk");
+});

@@ -104,3 +104,12 @@ test("a bare figure reads every form as the API does", async ({ page, site }) =>
   await expect(page.getByRole("group", { name: "List of moves" })).toHaveCount(0);
   host.close();
 });
+
+test("a sheet's set-up is named beside the cube, under each entry's name", async ({ page, site }) => {
+  await page.goto(`${site}#cube`);
+  await editor(page).fill("Sune: R U R' U R U2 R'\nPair: U R U' R'");
+  await page.locator("summary", { hasText: "Set-up" }).click();
+  await page.getByLabel("Set-up moves").fill("R U R'");
+  await page.locator(".sheet li button", { hasText: "Pair" }).click();
+  await expect(page.locator(".headline")).toHaveText(/Pair.*Set-up: R U R'/);
+});

@@ -96,9 +96,13 @@ test("a route that is taken up again in a new tab is on offer only at its later 
 
 test("a friend's challenge invites a newcomer to the course, and is still there afterwards", async ({ page, site }) => {
   await page.goto(site + link.write({ puzzle: "magic", position: "no. 66", goal: "start", title: "Try this" }));
+  await page.setViewportSize({ width: 760, height: 360 });
   await go(page, "New to it?");
+  await expect(page.locator(".level")).toBeAttached();
+  await expect(board(page)).toBeInViewport({ ratio: 0.9 });
   await button(page, "Leave the course").click();
   await expect(page.locator(".headline h1")).toHaveText("Try this");
+  await expect(board(page)).toBeInViewport({ ratio: 0.9 });
 });
 
 test("a toy that is found at its start or its goal is told so, and offered only the other", async ({ page, site }) => {
@@ -133,7 +137,7 @@ test("a challenge that was won is shared unsolved, unless its solution is asked 
 
   const friend = await (await page.context().browser().newContext()).newPage();
   await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(friend.getByText("Try this · A link does not say whether hints were used")).toBeVisible();
+  await expect(friend.getByText("Try this · Par: 1 · A link does not say whether hints were used")).toBeVisible();
   await friend.context().close();
 });
 
@@ -388,6 +392,28 @@ test("a lesson keeps its place through the editor, Back and Solve mine, and a wr
   await button(page, "Next").press("Enter");
   await tab(page, "Solve mine").click();
   await expect(page.getByRole("link", { name: "Go on at move 4 of" })).toBeVisible();
+});
+
+test("the move that Solve mine goes on at is the one that a new tab offers", async ({ page, site }) => {
+  await page.goto(`${site}#my-cube.${api.apply({ notation: "standard", moves: "R U R' U R U2 R' F R U R' U' F' L2 D B" }).facelets}`);
+  await go(page, "Teach me");
+  await expect(page.getByRole("heading", { name: "Step 1 of" })).toBeVisible();
+  await page.getByRole("slider").fill("21");
+  await expect(page.getByText(/^Move 22 of/)).toBeVisible();
+  const inHand = await cube(page).getAttribute("data-facelets");
+  await page.getByRole("slider").fill("26");
+  await expect(page.getByText(/^Move 27 of/)).toBeVisible();
+  await go(page, "Mine looks different");
+  await openDrawer(page, "Type or paste the stickers");
+  await page.getByLabel("Stickers", { exact: true }).fill(inHand);
+  await button(page, "Use these colours").click();
+  await go(page, "Go on at move 22 of");
+  await expect(page.getByText(/^Move 22 of/)).toBeVisible();
+  await expect(async () => {
+    const fresh = await page.context().newPage();
+    await fresh.goto(`${site}#cube`);
+    await expect(fresh.locator(".earlier p", { hasText: "at move" })).toHaveText([/at move 22/], { timeout: 3000 }).finally(() => fresh.close());
+  }).toPass();
 });
 
 test("typed stickers find their move in a lesson that has gone back to its first", async ({ page, site }) => {

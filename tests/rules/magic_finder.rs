@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use crate::magic::{Board, Fold, Position};
-use crate::play::magic::Game;
+use crate::magic::{Board, Cell, Fold, Position, known_folds};
 use crate::play::magic::finder::Finder;
 use crate::play::magic::questions::{Backs, Question};
 use crate::play::magic::stringing::{is_proven, stringing_test};
+use crate::play::magic::{Config, Game};
 use crate::play::stored::Stored;
 
 /// Follows every answer to every question, and returns where each path ends and its length.
@@ -95,4 +95,15 @@ fn a_toy_that_was_laid_out_is_found_as_it_lies() {
         let reloaded = Finder::from_text(&finder.to_text()).unwrap();
         assert_eq!(reloaded.found().map(|found| found.state()), Some(position.board().state()));
     }
+}
+
+#[test]
+fn tries_at_opening_a_toy_are_put_aside_once_it_has_followed_a_route() {
+    let mut finder = Finder::default();
+    finder.lay_out(&Board::default());
+    finder.bunch.tiles = vec![Cell { row: 0, column: 0 }; 8];
+    let mut game = Game::new(Board::default());
+    game.extend([known_folds("4,5 left over")]);
+    assert!(finder.follow(&Config { game, cursor: 1, walkthrough: true, ..Config::default() }.into()));
+    assert!(finder.bunch.tiles.is_empty() && finder.bunch.can_undo());
 }

@@ -89,7 +89,10 @@ impl Finder {
         let is_route = session.mode().route_from() == Some(0) && session.level().is_none();
         let found = is_route.then(|| self.found()).flatten();
         let followed = found.and_then(|found| FollowedRoute::after(session, &found, self.followed.as_ref()));
-        followed.map(|followed| self.followed = Some(followed)).is_some()
+        let Some(followed) = followed else { return false };
+        // Tries at opening it were about how it lay before.
+        (self.followed, self.bunch) = (Some(followed), self.bunch.counted_again());
+        true
     }
 
     /// The route that the toy has moved along since it was found, at the step that it has come to.

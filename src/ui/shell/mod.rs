@@ -204,6 +204,7 @@ impl<S: Session, R: Route> Shell<S, R> {
         };
         self.driver.replace(session);
         self.design = design;
+        browser::scroll_to_top();
         self.push_entry();
         self.add_to_earlier_games(Some(game.key));
     }
@@ -213,6 +214,7 @@ impl<S: Session, R: Route> Shell<S, R> {
         let Some(((session, design), key)) = saved_sessions::latest_where(is_wanted) else { return false };
         self.driver.replace(session);
         (self.design, self.session_key, self.trouble) = (design, key, None);
+        browser::scroll_to_top();
         let entry = self.save();
         self.address.push(&entry);
         true

@@ -30,6 +30,7 @@ impl<S: Session, R: Route> Shell<S, R> {
         let pause = self.driver.pause();
         self.driver.change(|session| session.command(pause));
 
+        let is_from_view = !self.is_on_board();
         self.show(R::of(&fragment));
         if !self.is_on_board() {
             return;
@@ -55,6 +56,7 @@ impl<S: Session, R: Route> Shell<S, R> {
         let session = if fragment.is_empty() { Some(S::fresh()) } else { self.open(&fragment).map(S::from) };
         let is_opened = session.is_some();
         if let Some(session) = session {
+            browser::scroll_to_top();
             self.driver.replace(personalized(session));
             self.design.leave_game::<S::Config>();
             self.session_key = saved_sessions::new_key(Self::PUZZLE);
@@ -66,6 +68,11 @@ impl<S: Session, R: Route> Shell<S, R> {
         let saved = self.save();
         if is_opened {
             self.address.replace(HistoryEntry { fragment, ..saved });
+        }
+        // "Go on at" says where the real toy is, so no other place in that guide may stay on offer.
+        if is_opened && is_from_view && self.session().playback().cursor > 0 {
+            let outdated = self.earlier_games.copy_where(self.session(), |_| true);
+            outdated.into_iter().for_each(|key| self.add_to_earlier_games(Some(key)));
         }
     }
 

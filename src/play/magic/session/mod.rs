@@ -76,6 +76,14 @@ impl Session for MagicSession {
     fn apply(&mut self, action: Action) -> Outcome {
         let advice = std::mem::take(&mut self.advice);
         match action {
+            // At its beginning Undo leaves a game, and the next fold would then drop what was written about it.
+            Action::Command(Command::Undo) if self.playback.cursor == 0 => {
+                let written = self.authors_words();
+                self.command(Command::Undo);
+                if !written.is_empty() && written != self.authors_words() {
+                    return Outcome::OtherWork;
+                }
+            }
             Action::Command(command) => {
                 self.advice = advice;
                 self.command_with_hints(command);
@@ -369,6 +377,12 @@ impl MagicSession {
             hinted_route: None,
             leaving: None,
         }
+    }
+
+    /// The title and the captions, run together.
+    fn authors_words(&self) -> String {
+        let captions = self.game().steps().iter().filter_map(|step| step.caption.as_deref());
+        [self.title()].into_iter().chain(captions).collect()
     }
 
     /// The present, at the step on show.

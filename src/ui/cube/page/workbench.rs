@@ -134,7 +134,16 @@ impl Workbench {
                 true => Some(say!(headline.at_goal)),
                 false => task(goal),
             });
-        let lines = [text("h1", "", &title), block("", warning(session).or(task).map(|note| text("p", "note", note)))];
+        let lines = [
+            text("h1", "", &title),
+            block(
+                "",
+                warning(session)
+                    .or(task)
+                    .or_else(|| setup_under_title(session.script()))
+                    .map(|note| text("p", "note", note)),
+            ),
+        ];
         let headline =
             block("headline", [status("", lines.into_iter().collect()), net::beside_board(session, self.cycle)]);
         let on_sticker = self.brush.emphasis.map(|emphasis| {
@@ -217,6 +226,12 @@ fn warning(session: &CubeSession) -> Option<String> {
         Ok(notices) => (!notices.is_empty()).then(|| say!(editor.entry_has_notice)),
         Err(_) => Some(say!(editor.entry_has_error)),
     }
+}
+
+/// A sheet's set-up holds for all its entries, and a name alone would pass the mixed cube off as that case.
+fn setup_under_title(script: &Script) -> Option<String> {
+    let is_mixed = !script.title.is_empty() && !script.readable_prefix(Field::Setup).effect().is_solved();
+    is_mixed.then(|| say!(player.setup, setup = beginning(&script.setup)))
 }
 
 /// Cubers put yellow on top by a set-up of `z2`.

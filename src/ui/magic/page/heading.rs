@@ -73,8 +73,15 @@ fn title_after_praise(session: &MagicSession) -> Html {
         Some(Disqualification::FromLink) => Some(say!(magic.help_unknown)),
         _ => None,
     };
-    let parts: Vec<String> = [session.title().to_owned()].into_iter().chain(help).collect();
-    text("p", "note", parts.join(" · "))
+    let title = session.title().to_owned();
+    let line = move |par: Option<usize>| {
+        let parts = [Some(title.clone()), par.map(|par| say!(magic.par, par)), help.clone()];
+        text("p", "note", parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+    };
+    match session.mode().challenge() {
+        Some(challenge) => with_par(session.game().start(), &challenge.goal, line),
+        None => line(None),
+    }
 }
 
 /// For whoever has done none of the course.
