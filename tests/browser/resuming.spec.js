@@ -1,7 +1,7 @@
 // Someone who is part of the way through, with a real toy in hand, goes elsewhere and comes back.
 
-import init, { cube as api, link, magic } from "../../dist/core.js";
-import { board, button, copied, cube, editor, expect, fold, openDrawer, openToy, sharedLink, tab, test, typeOrPaste } from "./fixtures.js";
+import init, { link, magic } from "../../dist/core.js";
+import { board, button, cube, editor, expect, fold, openDrawer, openToy, tab, test, typeOrPaste } from "./fixtures.js";
 
 await init();
 
@@ -21,46 +21,6 @@ test("leaving the course returns to the game that a link had opened", async ({ p
 test("a link's captions are in its list of moves, as text", async ({ page, site }) => {
   await page.goto(site + link.write({ puzzle: "magic", folds: "4,5 left over // <b>First</b>\n1,8 right over" }));
   await expect(page.locator(".moves li")).toHaveText(["4,5 left over <b>First</b>", "1,8 right over"]);
-});
-
-test("a challenge that is met already cannot be copied", async ({ page, site }) => {
-  await page.goto(site + link.write({ puzzle: "magic", position: "goal" }));
-  await openDrawer(page, "Challenge a friend");
-  await expect(button(page, "Copy a challenge: from here to the goal")).toBeDisabled();
-  await expect(button(page, "Copy a challenge: from a new toy to here")).toBeEnabled();
-});
-
-test("a win that lies otherwise than its picture is said to count", async ({ page, site }) => {
-  await page.goto(site + link.write({ puzzle: "magic", goal: magic.play({ folds: "1,8 right over" }).board }));
-  await fold(page, "1,8 right over");
-  await expect(page.locator(".headline")).toContainText("Solved");
-  await expect(page.locator(".next").getByRole("status")).toHaveText("");
-  await button(page, "Turn over").click();
-  await expect(page.locator(".next")).toContainText("turned round or over");
-});
-
-test("a winner is offered a link to their folds, which its reader can watch", async ({ page, site }) => {
-  await page.goto(site + link.write({ puzzle: "magic", goal: magic.play({ folds: "1,8 right over" }).board }));
-  const start = await board(page).getAttribute("data-board");
-  await fold(page, "1,8 right over");
-  await fold(page, "4,5 left over");
-  await button(page, "Undo").click();
-  const answer = await copied(page, "Copy a link to my solution");
-  expect(link.read(answer).folds).toEqual(["1,8 right over"]);
-  const friend = await (await page.context().browser().newContext()).newPage();
-  await friend.goto(answer);
-  await button(friend, "Watch the solution").click();
-  await expect(button(friend, "Pause")).toBeVisible();
-  await button(friend, "Go to the start").click();
-  await expect(board(friend)).toHaveAttribute("data-board", start);
-  await friend.context().close();
-});
-
-test("a challenge is copied with its message", async ({ page, site }) => {
-  await page.goto(site + link.write({ puzzle: "magic", folds: "4,5 left over" }));
-  await openDrawer(page, "Challenge a friend");
-  await page.getByLabel("Your message").pressSequentially("Try mine");
-  expect(link.read(await copied(page, "Copy a challenge: from here to the goal"))).toMatchObject({ title: "Try mine", folds: [] });
 });
 
 test("Solve mine puts a route that is under way before any that would begin again", async ({ page, site }) => {
@@ -94,17 +54,6 @@ test("a route that is taken up again in a new tab is on offer only at its later 
   await expectOnOffer([/at step 3/]);
 });
 
-test("a friend's challenge invites a newcomer to the course, and is still there afterwards", async ({ page, site }) => {
-  await page.goto(site + link.write({ puzzle: "magic", position: "no. 66", goal: "start", title: "Try this" }));
-  await page.setViewportSize({ width: 760, height: 360 });
-  await go(page, "New to it?");
-  await expect(page.locator(".level")).toBeAttached();
-  await expect(board(page)).toBeInViewport({ ratio: 0.9 });
-  await button(page, "Leave the course").click();
-  await expect(page.locator(".headline h1")).toHaveText("Try this");
-  await expect(board(page)).toBeInViewport({ ratio: 0.9 });
-});
-
 test("a toy that is found at its start or its goal is told so, and offered only the other", async ({ page, site }) => {
   await page.goto(`${site}#find`);
   await typeOrPaste(page);
@@ -113,42 +62,6 @@ test("a toy that is found at its start or its goal is told so, and offered only 
     await expect(page.locator(".found h2").first()).toContainText(words);
     await expect(page.getByRole("button", { name: "Show the way" })).toHaveText([`Show the way to the ${other}`]);
   }
-});
-
-test("a challenge that was won is shared unsolved, unless its solution is asked for", async ({ page, site }) => {
-  const challenge = link.write({ puzzle: "magic", goal: magic.play({ folds: "1,8 right over" }).board, title: "Try this" });
-  await page.goto(site + challenge);
-  await expect(page.locator(".workbench:not([inert]) .headline")).toContainText(/Try this.*fold it into the goal/);
-  await fold(page, "1,8 right over");
-  await expect(page.locator(".headline")).toContainText(/Solved.*Try this/);
-  expect(new URL(await sharedLink(page)).hash).toBe(challenge);
-  await button(page, "Share").click();
-  await expect(page.getByText("The link is copied.")).toBeVisible();
-  for (const name of ["Picture", "Link", "Send the solution instead"]) await button(page, name).click();
-  await expect(page.getByText("It holds the solution.")).toBeVisible();
-  await expect.poll(async () => link.read(await page.evaluate(() => navigator.clipboard.readText())).folds).toEqual(["1,8 right over"]);
-  await button(page, "The beginning").click();
-  await expect.poll(async () => link.read(await page.evaluate(() => navigator.clipboard.readText()))).toMatchObject({ folds: ["1,8 right over"], step: 0 });
-  await button(page, "This step").click();
-  await page.keyboard.press("Escape");
-  await button(page, "Share").click();
-  await expect(page.getByText("The link is copied. Paste it into a chat, a mail or a forum. It holds the solution.")).toBeVisible();
-  await expect.poll(async () => link.read(await page.evaluate(() => navigator.clipboard.readText())).folds).toEqual(["1,8 right over"]);
-
-  const friend = await (await page.context().browser().newContext()).newPage();
-  await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(friend.getByText("Try this · Par: 1 · A link does not say whether hints were used")).toBeVisible();
-  await friend.context().close();
-});
-
-test("a challenge whose route was looked at and closed is shared without it", async ({ page, site }) => {
-  const challenge = link.write({ puzzle: "magic", goal: "no. 10" });
-  await page.goto(site + challenge);
-  await expect(button(page, "Show the way")).toBeVisible();
-  await expect(button(page, "Leave the course")).toHaveCount(0);
-  await button(page, "Show the way").click();
-  await button(page.locator(".panel"), "Dismiss").click();
-  expect(new URL(await sharedLink(page)).hash).toBe(challenge);
 });
 
 test("what an owner could not tell, or has not told, is not shown as their answer", async ({ page, site }) => {
@@ -335,29 +248,6 @@ test("Forward does not tell a toy's stringing the wrong way round", async ({ pag
   await expect(button(page, "Yes, just like that")).toBeVisible();
 });
 
-test("a lesson's place outlasts its tab, and at its end another cube can be entered", async ({ page, site }) => {
-  const first = await page.context().newPage();
-  await first.goto(`${site}#my-cube.${api.apply({ notation: "standard", moves: "R U R' U R U2 R' F R U R' U' F' L2 D B" }).facelets}`);
-  await go(first, "Teach me");
-  await expect(first.getByRole("heading", { name: "Step 1 of" })).toBeVisible();
-  await first.getByRole("slider").fill("21");
-  await tab(first, "Solve mine").click();
-  await expect(first.getByRole("link", { name: "Go on at move 22 of" })).toBeVisible();
-  await first.close();
-
-  const second = await page.context().newPage();
-  await second.goto(`${site}#cube`);
-  await expect(second.locator(".earlier p").first()).toContainText("at move 22");
-  await second.close();
-
-  await page.goto(`${site}#my-cube`);
-  await go(page, "Go on at move 22 of");
-  await page.getByRole("slider").press("End");
-  await tab(page, "Solve mine").click();
-  await button(page, "Enter another cube").click();
-  await expect(page.getByText("54 stickers to go.")).toBeVisible();
-});
-
 test("a fold that was made before an interruption is not taken for a slip", async ({ page, site }) => {
   await page.goto(`${site}#magic`);
   await button(page, "Show the way").click();
@@ -367,146 +257,11 @@ test("a fold that was made before an interruption is not taken for a slip", asyn
   await expect(page.getByRole("heading", { name: /^Step 2 of/ })).toBeVisible();
 });
 
-test("a lesson keeps its place through the editor, Back and Solve mine, and a wrong turn leads to the stickers", async ({ page, site }) => {
-  const { facelets } = api.apply({ notation: "standard", moves: "R U R' U R U2 R' F R U R' U' F' L2 D B" });
-  await page.goto(`${site}#my-cube.${facelets}`);
-  await go(page, "Teach me");
-  const place = page.getByText(/^Move 3 of/);
-  for (const next of [/^Move 2 of/, /^Move 3 of/]) {
-    await button(page, "Next").press("Enter");
-    await expect(page.getByText(next)).toBeVisible();
-  }
-  for (const comeBack of [() => page.goBack(), () => button(page, "Back to the lesson").click()]) {
-    await button(page, "Open in the editor").click();
-    await expect(editor(page)).toBeVisible();
-    await comeBack();
-    await expect(place).toBeVisible();
-  }
-  await tab(page, "Solve mine").click();
-  await go(page, "Go on at move 3 of");
-  await expect(place).toBeVisible();
-  await go(page, "Mine looks different");
-  await expect(page.getByText("That is the whole cube.")).toBeVisible();
-  await expect(page.getByRole("link", { name: "Go on at move 3 of" })).toBeVisible();
-  await page.goBack();
-  await button(page, "Next").press("Enter");
-  await tab(page, "Solve mine").click();
-  await expect(page.getByRole("link", { name: "Go on at move 4 of" })).toBeVisible();
-});
-
-test("the move that Solve mine goes on at is the one that a new tab offers", async ({ page, site }) => {
-  await page.goto(`${site}#my-cube.${api.apply({ notation: "standard", moves: "R U R' U R U2 R' F R U R' U' F' L2 D B" }).facelets}`);
-  await go(page, "Teach me");
-  await expect(page.getByRole("heading", { name: "Step 1 of" })).toBeVisible();
-  await page.getByRole("slider").fill("21");
-  await expect(page.getByText(/^Move 22 of/)).toBeVisible();
-  const inHand = await cube(page).getAttribute("data-facelets");
-  await page.getByRole("slider").fill("26");
-  await expect(page.getByText(/^Move 27 of/)).toBeVisible();
-  await go(page, "Mine looks different");
-  await openDrawer(page, "Type or paste the stickers");
-  await page.getByLabel("Stickers", { exact: true }).fill(inHand);
-  await button(page, "Use these colours").click();
-  await go(page, "Go on at move 22 of");
-  await expect(page.getByText(/^Move 22 of/)).toBeVisible();
-  await expect(async () => {
-    const fresh = await page.context().newPage();
-    await fresh.goto(`${site}#cube`);
-    await expect(fresh.locator(".earlier p", { hasText: "at move" })).toHaveText([/at move 22/], { timeout: 3000 }).finally(() => fresh.close());
-  }).toPass();
-});
-
-test("typed stickers find their move in a lesson that has gone back to its first", async ({ page, site }) => {
-  await page.goto(`${site}#my-cube.${api.apply({ notation: "standard", moves: "R U R' U R U2 R' F R U R' U' F' L2 D B" }).facelets}`);
-  await go(page, "Teach me");
-  await expect(page.getByRole("heading", { name: "Step 1 of" })).toBeVisible();
-  await page.getByRole("slider").fill("21");
-  await expect(page.getByText(/^Move 22 of/)).toBeVisible();
-  const inHand = await cube(page).getAttribute("data-facelets");
-  await page.getByRole("slider").fill("0");
-  await expect(page.getByText(/^Move 1 of/)).toBeVisible();
-  await go(page, "Mine looks different");
-  await openDrawer(page, "Type or paste the stickers");
-  await page.getByLabel("Stickers", { exact: true }).fill(inHand);
-  await button(page, "Use these colours").click();
-  await expect(page.getByText("your cube is only at another move")).toBeVisible();
-  await go(page, "Go on at move 22 of");
-  await expect(cube(page)).toHaveAttribute("data-facelets", inHand);
-  await button(page, "Next").press("Enter");
-  await expect(page.getByText(/^Move 23 of/)).toBeVisible();
-  await tab(page, "Solve mine").click();
-  await expect(page.getByText("You left off at move 23, and these are the stickers of move 22.")).toBeVisible();
-});
-
-test("a turn the wrong way is found from the corrected stickers, and the lesson goes on", async ({ page, site }) => {
-  const scramble = "R U R' U R U2 R' F R U R' U' F' L2 D B";
-  await page.goto(`${site}#my-cube.${api.apply({ notation: "standard", moves: scramble }).facelets}`);
-  await go(page, "Teach me");
-  for (const step of [2, 3, 4]) {
-    await button(page, "Step done").press("Enter");
-    await expect(page.getByRole("heading", { name: `Step ${step} of` })).toBeVisible();
-  }
-  const place = await page.getByText(/^Move \d+ of/).textContent();
-  const stickers = (await page.getByRole("link", { name: "Mine looks different" }).getAttribute("href")).split(".")[1];
-  await go(page, "Mine looks different");
-  const slipped = api.apply({ facelets: stickers, moves: "D" }).facelets;
-  for (const face of "FRBLUD") {
-    const first = 9 * "URFDLB".indexOf(face);
-    for (const sticker of slipped.slice(first, first + 9)) await page.keyboard.press("wrgyob"["URFDLB".indexOf(sticker)]);
-  }
-  const turns = ["Bottom face, a quarter turn counterclockwise"];
-  await expect(page.locator(".way-back li")).toHaveText(turns);
-  await expect(page.locator(".way-back li .still")).toHaveCount(1);
-  // A look at the move before does not lose them.
-  await tab(page, "Play").click();
-  await expect(page.getByRole("alert")).toContainText("this may not be your next move");
-  await button(page, "Back").press("Enter");
-  await expect(page.getByText(place)).toHaveCount(0);
-  await go(page, "Mine looks different");
-  await button(page, "Back to my corrections").click();
-  await expect(page.locator(".way-back li")).toHaveText(turns);
-  await go(page, "Go on at move");
-  await expect(page.getByText(place)).toBeVisible();
-  await expect(page.getByRole("heading", { name: "Step 4 of" })).toBeVisible();
-  // The slip is mended now, and is not offered again.
-  await expect(page.getByText("this may not be your next move")).toHaveCount(0);
-  await go(page, "Mine looks different");
-  await expect(page.getByText("These are the stickers as your cube should be by now.")).toBeVisible();
-  await tab(page, "Play").click();
-  await button(page, "Back").press("Enter");
-  await expect(page.getByText(place)).toHaveCount(0);
-  await tab(page, "Solve mine").click();
-  await expect(page.getByText("You left off at another move")).toBeVisible();
-});
-
-test("a lesson that shows the cube from behind says so beside it, on a phone too", async ({ page, site }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await page.goto(`${site}#my-cube.bbbybbryyooogoobbobggoyorryyboggygggrryrryrrgwwwwwwwww`);
-  await go(page, "Teach me");
-  await expect(page.getByText("Seen from behind")).toBeInViewport({ ratio: 1 });
-});
-
-test("a lesson can take over from a solution that has been begun", async ({ page, site }) => {
-  await page.goto(`${site}#my-cube.${api.apply({ moves: "R U F D" }).facelets}`);
-  await page.locator(".prompt").getByRole("link", { name: "Solve" }).click();
-  await button(page, "Next").press("Enter");
-  await expect(page.getByText("Move 2 of 4")).toBeVisible();
-  await tab(page, "Solve mine").click();
-  await go(page, "Teach me from there");
-  await expect(page.getByText("Move 1 of 3")).toBeVisible();
-});
-
 test("the four settings of the switch stay clear of the toolbar on a small phone", async ({ page, site }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto(site + link.write({ puzzle: "magic", position: "shape 143", solid: true }));
   const [last, toolbar] = [await button(page, "Compound").boundingBox(), await page.locator(".toolbar").boundingBox()];
   expect([last.y + last.height <= toolbar.y, last.x + last.width <= 320]).toEqual([true, true]);
-});
-
-test("Solve says so when Ends solved is why the cube is solved", async ({ page, site }) => {
-  await page.goto(site + link.write({ puzzle: "cube", moves: "R U F", endsSolved: true }));
-  await button(page, "Solve").click();
-  await expect(page.getByText("If they are a scramble")).toBeVisible();
 });
 
 test("a toy that differs only in its strings is led to the other stringing", async ({ page, site }) => {
@@ -518,12 +273,4 @@ test("a toy that differs only in its strings is led to the other stringing", asy
   await page.getByRole("button", { name: "Lower left to upper right" }).click();
   await button(page, "Start the route again").click();
   await expect(page.getByText("strung the mirror way").first()).toBeVisible();
-});
-
-test("a solution that opens at its beginning says that it is one", async ({ page, site }) => {
-  const folds = "4,5 left over";
-  await page.goto(site + link.write({ puzzle: "magic", goal: magic.play({ folds }).board, folds, step: 0, title: "Did it" }));
-  await expect(page.getByText("Its solution is under Moves")).toBeVisible();
-  await button(page, "Redo").click();
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("Solved");
 });

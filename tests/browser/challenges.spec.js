@@ -1,0 +1,103 @@
+// A friend's challenge: making one, winning it, and sending it on or back.
+
+import init, { link, magic } from "../../dist/core.js";
+import { board, button, copied, expect, fold, openDrawer, sharedLink, test } from "./fixtures.js";
+
+await init();
+
+const go = (page, name) => page.getByRole("link", { name }).first().click();
+
+test("a challenge that is met already cannot be copied", async ({ page, site }) => {
+  await page.goto(site + link.write({ puzzle: "magic", position: "goal" }));
+  await openDrawer(page, "Challenge a friend");
+  await expect(button(page, "Copy a challenge: from here to the goal")).toBeDisabled();
+  await expect(button(page, "Copy a challenge: from a new toy to here")).toBeEnabled();
+});
+
+test("a win that lies otherwise than its picture is said to count", async ({ page, site }) => {
+  await page.goto(site + link.write({ puzzle: "magic", goal: magic.play({ folds: "1,8 right over" }).board }));
+  await fold(page, "1,8 right over");
+  await expect(page.locator(".headline")).toContainText("Solved");
+  await expect(page.locator(".next").getByRole("status")).toHaveText("");
+  await button(page, "Turn over").click();
+  await expect(page.locator(".next")).toContainText("turned round or over");
+});
+
+test("a winner is offered a link to their folds, which its reader can watch", async ({ page, site }) => {
+  await page.goto(site + link.write({ puzzle: "magic", goal: magic.play({ folds: "1,8 right over" }).board }));
+  const start = await board(page).getAttribute("data-board");
+  await fold(page, "1,8 right over");
+  await fold(page, "4,5 left over");
+  await button(page, "Undo").click();
+  const answer = await copied(page, "Copy a link to my solution");
+  expect(link.read(answer).folds).toEqual(["1,8 right over"]);
+  const friend = await (await page.context().browser().newContext()).newPage();
+  await friend.goto(answer);
+  await button(friend, "Watch the solution").click();
+  await expect(button(friend, "Pause")).toBeVisible();
+  await button(friend, "Go to the start").click();
+  await expect(board(friend)).toHaveAttribute("data-board", start);
+  await friend.context().close();
+});
+
+test("a challenge is copied with its message", async ({ page, site }) => {
+  await page.goto(site + link.write({ puzzle: "magic", folds: "4,5 left over" }));
+  await openDrawer(page, "Challenge a friend");
+  await page.getByLabel("Your message").pressSequentially("Try mine");
+  expect(link.read(await copied(page, "Copy a challenge: from here to the goal"))).toMatchObject({ title: "Try mine", folds: [] });
+});
+
+test("a friend's challenge invites a newcomer to the course, and is still there afterwards", async ({ page, site }) => {
+  await page.goto(site + link.write({ puzzle: "magic", position: "no. 66", goal: "start", title: "Try this" }));
+  await page.setViewportSize({ width: 760, height: 360 });
+  await go(page, "New to it?");
+  await expect(page.locator(".level")).toBeAttached();
+  await expect(board(page)).toBeInViewport({ ratio: 0.9 });
+  await button(page, "Leave the course").click();
+  await expect(page.locator(".headline h1")).toHaveText("Try this");
+  await expect(board(page)).toBeInViewport({ ratio: 0.9 });
+});
+
+test("a challenge that was won is shared unsolved, unless its solution is asked for", async ({ page, site }) => {
+  const challenge = link.write({ puzzle: "magic", goal: magic.play({ folds: "1,8 right over" }).board, title: "Try this" });
+  await page.goto(site + challenge);
+  await expect(page.locator(".workbench:not([inert]) .headline")).toContainText(/Try this.*fold it into the goal/);
+  await fold(page, "1,8 right over");
+  await expect(page.locator(".headline")).toContainText(/Solved.*Try this/);
+  expect(new URL(await sharedLink(page)).hash).toBe(challenge);
+  await button(page, "Share").click();
+  await expect(page.getByText("The link is copied.")).toBeVisible();
+  for (const name of ["Picture", "Link", "Send the solution instead"]) await button(page, name).click();
+  await expect(page.getByText("It holds the solution.")).toBeVisible();
+  await expect.poll(async () => link.read(await page.evaluate(() => navigator.clipboard.readText())).folds).toEqual(["1,8 right over"]);
+  await button(page, "The beginning").click();
+  await expect.poll(async () => link.read(await page.evaluate(() => navigator.clipboard.readText()))).toMatchObject({ folds: ["1,8 right over"], step: 0 });
+  await button(page, "This step").click();
+  await page.keyboard.press("Escape");
+  await button(page, "Share").click();
+  await expect(page.getByText("The link is copied. Paste it into a chat, a mail or a forum. It holds the solution.")).toBeVisible();
+  await expect.poll(async () => link.read(await page.evaluate(() => navigator.clipboard.readText())).folds).toEqual(["1,8 right over"]);
+
+  const friend = await (await page.context().browser().newContext()).newPage();
+  await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(friend.getByText("Try this · Par: 1 · A link does not say whether hints were used")).toBeVisible();
+  await friend.context().close();
+});
+
+test("a challenge whose route was looked at and closed is shared without it", async ({ page, site }) => {
+  const challenge = link.write({ puzzle: "magic", goal: "no. 10" });
+  await page.goto(site + challenge);
+  await expect(button(page, "Show the way")).toBeVisible();
+  await expect(button(page, "Leave the course")).toHaveCount(0);
+  await button(page, "Show the way").click();
+  await button(page.locator(".panel"), "Dismiss").click();
+  expect(new URL(await sharedLink(page)).hash).toBe(challenge);
+});
+
+test("a solution that opens at its beginning says that it is one", async ({ page, site }) => {
+  const folds = "4,5 left over";
+  await page.goto(site + link.write({ puzzle: "magic", goal: magic.play({ folds }).board, folds, step: 0, title: "Did it" }));
+  await expect(page.getByText("Its solution is under Moves")).toBeVisible();
+  await button(page, "Redo").click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Solved");
+});
