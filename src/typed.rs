@@ -31,8 +31,9 @@ pub fn plain(c: char) -> char {
 /// As much of `text` as a message could quote. A cut is marked, and is between words where there are any.
 pub fn beginning(text: &str) -> String {
     let Some((cut, _)) = text.char_indices().nth(100) else { return text.to_owned() };
-    let words = text[..cut].rsplit_once(char::is_whitespace).map_or(&text[..cut], |(whole, _)| whole);
-    format!("{words}…")
+    // Japanese has few spaces, and the last one can be far back.
+    let space = text[..cut].rfind(char::is_whitespace).filter(|&space| space > cut / 2);
+    format!("{}…", &text[..space.unwrap_or(cut)])
 }
 
 /// One character of a text, made [`plain`], with the bytes that it came from.

@@ -28,7 +28,7 @@ impl Design {
 
     pub fn with<T: Options>(&self, spec: &Spec<T>, value: Value) -> Self {
         let others = self.0.iter().filter(|(name, _)| *name != spec.name).cloned();
-        let is_unset = spec.control.is_some_and(|control| control.is_optional) && value.filled().is_none();
+        let is_unset = spec.control.is_some_and(|control| control.is_unset_when_empty) && value.filled().is_none();
         Self(others.chain((!is_unset).then_some((spec.name, value))).collect())
     }
 
@@ -42,7 +42,6 @@ impl Design {
 
     /// Takes back what [`Self::leave_game`] returned.
     pub fn return_to_game(&mut self, left: Self) {
-        self.0.retain(|(name, _)| left.get(name).is_none());
         self.0.extend(left.0);
     }
 

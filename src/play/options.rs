@@ -95,14 +95,19 @@ pub struct Control {
     /// Whether it is about this game's moves, so that a design does not take it on to the next.
     pub is_of_game: bool,
     /// Whether an empty field leaves the option as the game has it.
-    pub is_optional: bool,
+    pub is_unset_when_empty: bool,
     pub placeholder: &'static str,
     pub suggestions: fn() -> Vec<&'static str>,
 }
 
 impl Control {
-    pub const EVERY_FORM: Self =
-        Self { forms: &Form::ALL, is_of_game: false, is_optional: false, placeholder: "", suggestions: Vec::new };
+    pub const EVERY_FORM: Self = Self {
+        forms: &Form::ALL,
+        is_of_game: false,
+        is_unset_when_empty: false,
+        placeholder: "",
+        suggestions: Vec::new,
+    };
 }
 
 /// An option's place in links, and so in saved work.

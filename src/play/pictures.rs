@@ -32,7 +32,6 @@ pub trait Reel {
 pub struct Caption {
     /// The moves of the step, by their places in the sequence.
     pub step: Range<usize>,
-
     /// All that the caption is about, as they are written.
     pub moves: String,
     pub text: String,

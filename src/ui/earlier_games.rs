@@ -79,13 +79,13 @@ impl EarlierGames {
     }
 
     /// The key of another copy of the guide in hand, at the same step. Going on leaves that copy out of date.
-    pub fn copy_of<S: Session>(&self, guide: &S, in_hand: &str) -> Option<String> {
+    pub fn duplicate_of<S: Session>(&self, guide: &S, in_hand: &str) -> Option<String> {
         let made = guide.summary().made;
-        self.copy_where(guide, |game| game.key != in_hand && game.summary.made == made)
+        self.duplicate_where(guide, |game| game.key != in_hand && game.summary.made == made)
     }
 
     /// The key of the latest game that `is_wanted` and is this `guide`, at whatever step.
-    pub fn copy_where<S: Session>(&self, guide: &S, is_wanted: impl Fn(&EarlierGame) -> bool) -> Option<String> {
+    pub fn duplicate_where<S: Session>(&self, guide: &S, is_wanted: impl Fn(&EarlierGame) -> bool) -> Option<String> {
         let Summary { kind, count, .. } = guide.summary();
         let is_guide = matches!(kind, GameKind::Walkthrough | GameKind::Solution | GameKind::Lesson);
         let is_copy = |game: &&EarlierGame| {

@@ -22,7 +22,6 @@ function place({ src, env }, line) {
   return `${path}:${line + lines(readFileSync(path, "utf8")) - lines(src)}`;
 }
 
-
 /**
  * @param {{ core: { ruler: { push(name: string, rule: (state: any) => void): void } }, utils: { unescapeAll(text: string): string } }} markdown
  * @param {import("./plugins.js").Settings} [settings]
@@ -32,7 +31,7 @@ export default function ringfold(markdown, settings = {}) {
   markdown.core.ruler.push("ringfold", (/** @type {State} */ state) => {
     const post = new Post(settings, state.src);
     const drawBlock = (/** @type {Token} */ token, /** @type {number} */ line) => {
-      const [name] = token.info.trim().split(/\s/);
+      const [name] = token.info.trim().toLowerCase().split(/\s/);
       if (token.type !== "fence" || !isPuzzle(name)) return;
       const header = markdown.utils.unescapeAll(token.info.trim().slice(name.length));
       Object.assign(token, { type: "html_block", content: `${post.render({ puzzle: name, header, body: token.content, line })}\n` });

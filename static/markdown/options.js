@@ -7,8 +7,10 @@ import { CUBE, MAGIC, SHARED } from "../element/attributes.js";
 const OWN = { live: "switch", id: "text", width: "number", figure: "text", lang: "text" };
 /** Those that a picture cannot follow. */
 const ONLY_LIVE = ["controls", "text", "speed", "autoplay", "loop", "theme", "words", "goal"];
+/** What other tools call some of ours. */
+const OTHER_NAMES = new Map([["colors", "colours"], ["title", "caption"]]);
 /** An editor may have curled the quotes. */
-const OPTION = /\s*([\w-]+)(?:=(?:"([^"]*)"|[“„](.*?)[”“"](?=\s|$)|'([^']*)'(?=\s|$)|([^\s"]+)))?(?=\s|$)/y;
+const OPTION = /\s*([\w-]+)(?:=(?:"([^"]*)"|[“„](.*?)[”“"](?=\s|$)|'(.*?)'(?=\s|$)|([^\s"]+)))?(?=\s|$)/y;
 
 /** @typedef {"magic" | "cube"} Puzzle */
 
@@ -28,7 +30,8 @@ function readOptions(puzzle, text) {
     const value = values.find((own) => own !== undefined);
     if (!name) throw new Error(`cannot read “${text.slice(at).trim()}”. Write an option as name=value, name="several words" or name='a "quoted" word'`);
     const advice = value === undefined && at > 0 ? `. A value of several words goes in quotes` : "";
-    if (name === "colors" && types.has("colours")) throw new Error(`write “colours”, not “colors”`);
+    const meant = OTHER_NAMES.get(name);
+    if (meant && types.has(meant)) throw new Error(`write “${meant}”, not “${name}”`);
     if (!types.has(name)) throw new Error(`a ${puzzle} block has no option “${name}”${advice}`);
     if (name in options) throw new Error(`“${name}” is given twice`);
     const mayBeBare = types.get(name)?.startsWith("switch") || (puzzle === "magic" && name === "goal");

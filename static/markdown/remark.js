@@ -40,8 +40,9 @@ export default function ringfold(settings = {}) {
   return (/** @type {Node} */ tree, /** @type {File} */ file) => {
     const post = new Post(settings, String(file.value));
     const drawBlock = (/** @type {Node} */ node, /** @type {number} */ line) => {
-      if (node.type !== "code" || !isPuzzle(node.lang)) return;
-      Object.assign(node, { type: "html", value: post.render({ puzzle: node.lang, header: node.meta ?? "", body: node.value ?? "", line }) });
+      const puzzle = node.lang?.toLowerCase();
+      if (node.type !== "code" || !isPuzzle(puzzle)) return;
+      Object.assign(node, { type: "html", value: post.render({ puzzle, header: node.meta ?? "", body: node.value ?? "", line }) });
     };
     const linkSteps = (/** @type {Node} */ node) => {
       const attributes = node.type === "link" && post.stepsLink(node.url ?? "");

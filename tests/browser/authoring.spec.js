@@ -244,6 +244,10 @@ test("Undo of a paste brings back the exercise that was designed, and one with n
   await editor(page).fill("L D B L");
   for (const name of ["Undo", "Share"]) await button(page, name).click();
   await expect(dialog.getByLabel("Text to paste")).toHaveValue(snippet);
+  await page.keyboard.press("Escape");
+  for (const name of ["Redo", "Share"]) await button(page, name).click();
+  await expect(dialog.getByLabel("Text to paste")).toHaveValue(/L D B L/);
+  await expect(dialog.getByLabel("Goal", { exact: true })).toHaveValue("");
 });
 
 test("a Magic's sheet of steps offers only the options that change it", async ({ page, site }) => {

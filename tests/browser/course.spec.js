@@ -169,3 +169,11 @@ test("a star on the board is asked why, and a level can be left for free play", 
   await expect(page.locator(".level")).toHaveCount(0);
   await expect(board(page)).toHaveAttribute("data-board", START);
 });
+
+test("a level stays a level when the language changes", async ({ page, site }) => {
+  await page.goto(`${site}#learn`);
+  await page.getByRole("link", { name: "Begin: The first fold" }).click();
+  await expect(page.locator(".level h2")).toHaveText("1. The first fold");
+  await page.getByLabel("Language").selectOption("de");
+  await expect(page.locator(".level h2")).toHaveText(/^1\. Die erste/);
+});

@@ -147,6 +147,7 @@ test("each kind of mistake is named, with its line", async () => {
     ["cube live goal=solved facelets=UUUUUUUUFURRRRRRRRFFRFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB", "", /^line 3: .*corner is rotated in place/],
     ["cube live width=160", "R", /: a player has no room for its buttons in less than 176 px/],
     ["cube colors=japanese", "R", /^line 3: write “colours”/],
+    ["Cube title=Sune", "R", /^line 3: write “caption”/],
     ["cube live theme=drak", "R", /^line 3: “theme” is light, dark or auto/],
     ["magic", "no. 87", /^line 4: .*as position=/],
     ["cube live goal=solved step=0", "R U", /: it is at its goal already/],
@@ -172,6 +173,7 @@ test("each kind of mistake is named, with its line", async () => {
   expect(linked).toMatch(/data-ringfold="#übung" data-steps="0-1".*data-ringfold="#p" data-steps=""/);
   const widthOf = (header) => Number(/ width="(\d+)"/.exec(markdown.render(fenced(header, "R U F D L B")))[1]);
   expect([widthOf("cube figure=sheet") <= 480, widthOf("cube figure=sheet width=900") > 600]).toEqual([true, true]);
+  expect(markdown.render(fenced("cube caption='Tom\\'s perm' view=top", "R"))).toContain(">Tom's perm</figcaption>");
   expect(markdown.render(fenced("cube caption=“The T perm” view=top", "R"))).toContain(">The T perm</figcaption>");
   expect(markdown.render(fenced("magic live goal"))).toContain('<ringfold-magic goal="">');
   expect(markdown.render(fenced("magic figure=map"))).toContain(">star shift</text>");

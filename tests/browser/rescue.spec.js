@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import init, { link, magic } from "../../dist/core.js";
-import { PHONE, START, board, button, expect, openDrawer, openToy, test } from "./fixtures.js";
+import { PHONE, START, board, button, expect, openDrawer, openToy, test, typeOrPaste } from "./fixtures.js";
 
 await init();
 
@@ -243,4 +243,24 @@ test.describe("on a phone", () => {
     await view.locator(".onward").press("Space");
     await expect(view).toContainText("Well done!");
   });
+});
+
+test("arrow keys go through the large steps, and a route to the start leads on to the goal", async ({ page, site }) => {
+  await page.goto(`${site}#find`);
+  await typeOrPaste(page);
+  await page.getByRole("textbox").fill(magic.play({ folds: "rectangle" }).position);
+  for (const name of ["Show the way to the start", "One step at a time"]) await button(page, name).click();
+  const [heading, onward] = [page.locator(".big-steps h1"), page.locator(".big-steps .onward")];
+  const press = async (key) => {
+    const before = await page.locator(".big-steps").textContent();
+    await onward.press(key);
+    await expect(page.locator(".big-steps")).not.toHaveText(before);
+  };
+  for (const key of ["ArrowRight", "ArrowRight"]) await press(key);
+  await expect(heading).toHaveText(/^Step 2 of/);
+  await press("ArrowLeft");
+  await expect(heading).toHaveText(/^Step 1 of/);
+  while ((await heading.textContent()) !== "Done") await press("ArrowRight");
+  await button(page, "Show the way to the goal").click();
+  await expect(page.getByRole("heading", { name: /^The way there: 11 folds/ })).toBeVisible();
 });

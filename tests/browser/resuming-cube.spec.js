@@ -56,7 +56,13 @@ test("a lesson keeps its place through the editor, Back and Solve mine, and a wr
     await button(page, "Next").press("Enter");
     await expect(page.getByText(next)).toBeVisible();
   }
-  for (const comeBack of [() => page.goBack(), () => button(page, "Back to the lesson").click()]) {
+  const afterATurn = async () => {
+    const moves = await editor(page).inputValue();
+    await cube(page).press("r");
+    await expect(editor(page)).not.toHaveValue(moves);
+    await button(page, "Back to the lesson").click();
+  };
+  for (const comeBack of [() => page.goBack(), () => button(page, "Back to the lesson").click(), afterATurn]) {
     await button(page, "Open in the editor").click();
     await expect(editor(page)).toBeVisible();
     await comeBack();

@@ -96,6 +96,10 @@ fn assert_does_as_it_says(step: &Step, before: &Seen, after: &Seen) {
         let side = if words.ends_with("right") { Face::R } else { Face::L };
         assert!(size.cubelet(cycle.home(size.place(side, 0, 1))).faces().contains(&Face::F), "{sentence}");
     }
+    if matches!(step.stage, Stage::PlaceCorners | Stage::TwistCorners) {
+        let cross = after.all(|place, faces| faces.len() == 2 && after.face(place) == Face::U);
+        assert!(cross.iter().all(|place| kept.contains(place)), "{sentence}");
+    }
     let is_in_order = after.agree(&[&kept[..], &watched].concat());
     let middles_of = |cube: &Seen, colour: Face| {
         let kind = |place: Place| size.offset(place).0.abs() + size.offset(place).1.abs();

@@ -439,3 +439,43 @@ fn another_sheet_is_other_work_and_opens_over_a_closed_one() {
     let session = fresh_cube([typing(&two_named()), Action::Choose(None), Action::CloseSheet, table()]);
     assert_eq!(session.script().title, "One");
 }
+
+#[test]
+fn a_set_up_is_a_step_in_a_solve_and_no_scramble_in_a_sheet() {
+    let solve = fresh_cube([typing("Scramble: R U F2 D\nx2 // inspection\nU R // setup\nR' D R // insert")]);
+    assert_eq!(solve.script().setup, "R U F2 D");
+    for label in ["Setup", "Set up"] {
+        let sheet = fresh_cube([typing(&format!("{label}: z2\nSune: {SUNE}\nNiklas: {NIKLAS}"))]);
+        assert_eq!(sheet.sheet().unwrap().sheet.entries.last().unwrap().moves, NIKLAS);
+        let solve = fresh_cube([typing(&format!("{label}: R U F D\nCross: D' F'\nLast layer: U' R'"))]);
+        assert!(solve.sheet().is_none() && solve.cube() == standard(3, "R U F D").effect());
+    }
+}
+
+#[test]
+fn a_solve_beside_a_sheet_leaves_it_its_size_and_is_kept_when_an_entry_is_chosen() {
+    let sheet = typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}"));
+    let mut session = fresh_cube([sheet, pasted_over(SUNE, "4x4 solve\nScramble: R U F\nF' U' R'")]);
+    assert_eq!(session.script().size, size(4));
+    assert_eq!(session.apply(Action::Choose(Some(1))), Outcome::OtherWork);
+    assert_eq!(session.script().size, size(3));
+    session.apply(pasted_over(NIKLAS, "Scramble: R U F\nSolution: F' U' R'"));
+    assert_eq!(session.apply(Action::Choose(Some(0))), Outcome::OtherWork);
+}
+
+fn pasted_over(old: &str, text: &str) -> Action {
+    Action::Type { field: Field::Moves, text: text.into(), caret: text.len(), selected: Some(0..old.len()) }
+}
+
+#[test]
+fn a_sheet_for_another_size_drops_a_mask_that_does_not_fit_it() {
+    let sheet = typing(&format!("2x2 CLL\nSune: {SUNE}\nNiklas: {NIKLAS}"));
+    let session = fresh_cube([Action::Mask("UF".parse().unwrap()), sheet]);
+    assert_eq!((session.script().size, &session.script().mask), (size(2), &Mask::default()));
+}
+
+#[test]
+fn a_quotation_with_few_spaces_is_not_cut_back_to_its_first_word() {
+    let quoted = crate::typed::beginning(&format!("3x3 {}", "解".repeat(200)));
+    assert_eq!(quoted.chars().count(), 101);
+}

@@ -49,7 +49,7 @@ fn a_cube_that_was_only_turned_in_the_hand_has_not_moved_on() {
     entry.apply(Edit::Open(stickers_at(&guide(moves, 0), 0)));
     assert_eq!(
         [2, 3].map(|made| told(&entry, &[guide(moves, made)])),
-        [Standing::OnlyHeld, Standing::MovedOn].map(Some)
+        [Standing::OnlyTurnedWhole, Standing::MovedOn].map(Some)
     );
 }
 

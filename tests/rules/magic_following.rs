@@ -2,7 +2,7 @@
 
 use super::support::{act, played};
 use crate::magic::{Board, Method, Position};
-use crate::play::magic::finder::Finder;
+use crate::play::magic::finder::{Finder, Lie};
 use crate::play::magic::{Action, Config, MagicSession, WantedRoute};
 use crate::play::stored::{Preferences, Stored};
 use crate::play::{Command, Cue, Session};
@@ -63,4 +63,12 @@ fn a_guess_at_the_stringing_holds_until_it_is_seen() {
     assert!(finder.as_strung(&goal(), &preferences).is_mirrored());
     preferences.set_mirrored(8, false);
     assert!(!finder.as_strung(&goal(), &preferences).is_mirrored());
+}
+
+#[test]
+fn a_toy_that_is_said_to_be_bunched_is_still_on_its_route() {
+    let (mut finder, toy) = found();
+    follow(&mut finder, toy, goal(), 3);
+    finder.lie = Some(Lie::Bunched);
+    assert_eq!(step(&finder), Some(3));
 }

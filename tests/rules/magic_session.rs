@@ -296,3 +296,14 @@ fn making_the_next_listed_fold_by_hand_leaves_nothing_to_redo() {
     session.apply(REDO);
     assert_eq!(*session.board(), made);
 }
+
+#[test]
+fn undo_out_of_a_captioned_branch_keeps_it_and_undo_back_to_one_begins_no_game() {
+    let fold = |text| Action::fold(&folds(text));
+    let caption = |made| Action::Command(Command::Caption { made, text: "Mind the strings".into() });
+    let mut captioned =
+        session([fold("4,5 left over"), fold("1,8 right over"), UNDO, fold("4,5 right over"), caption(1)]);
+    assert_eq!(captioned.apply(UNDO), Outcome::OtherWork);
+    let mut detour = session([fold("4,5 left over"), fold("1,8 right over"), caption(1), UNDO, fold("4,5 right over")]);
+    assert_eq!(detour.apply(UNDO), Outcome::SameGame);
+}

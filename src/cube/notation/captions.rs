@@ -8,7 +8,6 @@ use super::operation::{Item, Operation};
 pub struct CaptionPlace {
     /// The moves of the step, by their places in the operation. Steps that share a comment count as one.
     pub step: Range<usize>,
-
     /// The bytes of the moves that its comment is about, or would be: a comment covers its line.
     pub moves: Range<usize>,
     /// The bytes of that comment. With none, they are the empty place after the step.

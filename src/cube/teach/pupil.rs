@@ -221,6 +221,8 @@ impl Pupil {
             (Stage::Edges, 2) => self.is_joined(&location),
             (Stage::Middles | Stage::Edges, _) | (Stage::Cross, 3) => false,
             (Stage::Cross | Stage::BottomCorners, _) => location.contains(&Face::D) && self.is_home(&location),
+            // The top cross stays, though its edges are not home yet.
+            (Stage::PlaceCorners | Stage::TwistCorners, 2) if self.size.face(place) == Face::U => true,
             (Stage::TopEdges, _) => true,
             _ => !location.contains(&Face::U) && self.is_home(&location),
         }

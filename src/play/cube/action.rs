@@ -67,6 +67,8 @@ pub enum Action {
     },
     /// Goes back to the editor, with the moves as they are.
     StopFollowing,
+    /// Returns from there to the guide as it was left. Undo has any edits.
+    FollowAgain,
     /// Takes on a link that was pasted. Undo returns to what was there.
     Open(Box<Config>),
 }

@@ -1,11 +1,18 @@
 //! A pasted solve: any heading, a line that is called the scramble, and then the moves that solve it.
 
 use super::headings::size_named;
-use super::sheet::is_moves;
-use crate::cube::Size;
+use super::sheet::{SETUP_LABELS, Sheet, is_moves};
+use crate::cube::{Notation, Operation, Size};
 
 /// Its solver, time, event and so on.
 const MOST_HEADING_LINES: usize = 8;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Label {
+    Scramble,
+    /// It can also name a step of a solve, or what the algorithms of a sheet begin with.
+    Setup,
+}
 
 pub struct Reconstruction {
     /// If its heading names one.
@@ -21,37 +28,39 @@ impl Reconstruction {
     pub fn read(text: &str) -> Option<Self> {
         let lines: Vec<&str> = text.trim().lines().map(str::trim).collect();
         let scramble_from = |first: usize| Some((first, scramble_at(&lines[first..])?));
-        let (first, (scramble, rest)) = (0..lines.len().min(MOST_HEADING_LINES + 1)).find_map(scramble_from)?;
+        let (first, (label, scramble, rest)) = (0..lines.len().min(MOST_HEADING_LINES + 1)).find_map(scramble_from)?;
         let (wrapped, rest) = rest.split_at(wrapped_lines(rest));
         let heading = lines[..first].iter().filter(|line| !line.is_empty());
         // Moves above it, or a second scramble, make it a list.
         let is_list = heading.clone().any(|line| !line.starts_with("//") && has_moves(line))
-            || (0..rest.len()).any(|at| scramble_at(&rest[at..]).is_some());
+            || (0..rest.len()).any(|at| scramble_at(&rest[at..]).is_some_and(|(own, ..)| own == label));
         if is_list || rest.is_empty() {
             return None;
         }
         let steps = rest.iter().skip_while(|line| line.is_empty()).map(|line| with_name_as_comment(line));
         let solve: Vec<String> = heading.map(|line| as_comment(line)).chain(steps).collect();
         let scramble = [&[scramble], wrapped].concat().join(" ");
-        Some(Self {
-            size: size_named(&lines[..first].join("\n")),
-            scramble,
-            wrapped_lines: wrapped.len(),
-            solve: solve.join("\n"),
-        })
+        let size = size_named(&lines[..first].join("\n"));
+        let read = Self { size, scramble, wrapped_lines: wrapped.len(), solve: solve.join("\n") };
+        let is_sheet = label == Label::Setup && Sheet::read(&rest.join("\n")).is_some() && !read.ends_solved();
+        (!is_sheet).then_some(read)
+    }
+
+    fn ends_solved(&self) -> bool {
+        let (moves, size) = (format!("{}\n{}", self.scramble, self.solve), self.size.unwrap_or_default());
+        let read = |notation| Operation::read(&moves, notation, size).ok();
+        Notation::ALL.into_iter().filter_map(read).any(|operation| operation.effect().is_solved())
     }
 }
 
 /// The scramble that `lines` begin with, and the lines after it. Its label is before it, above it or in its comment.
-fn scramble_at<'a>(lines: &'a [&'a str]) -> Option<(&'a str, &'a [&'a str])> {
+fn scramble_at<'a>(lines: &'a [&'a str]) -> Option<(Label, &'a str, &'a [&'a str])> {
     let (first, rest) = lines.split_first()?;
-    let (moves, rest) = match (first.split_once(':'), first.split_once("//")) {
-        _ if is_label(first) => rest.split_first().map(|(moves, rest)| (*moves, rest))?,
-        (Some((name, moves)), _) if is_label(name) => (moves, rest),
-        (_, Some((moves, comment))) if is_label(comment) => (moves, rest),
-        _ => return None,
-    };
-    is_moves(moves).then_some((moves.trim(), rest))
+    let above = || Some((label_of(first)?, *rest.first()?, &rest[1..]));
+    let before = || first.split_once(':').and_then(|(name, moves)| Some((label_of(name)?, moves, rest)));
+    let in_comment = || first.split_once("//").and_then(|(moves, comment)| Some((label_of(comment)?, moves, rest)));
+    let (label, moves, rest) = above().or_else(before).or_else(in_comment)?;
+    is_moves(moves).then_some((label, moves.trim(), rest))
 }
 
 /// How many of the `lines` right below a scramble go on with it: those of bare moves, if a gap, a label or a comment
@@ -63,9 +72,11 @@ fn wrapped_lines(lines: &[&str]) -> usize {
     if solve.iter().any(|line| has_moves(line)) && !is_bare(solve[0]) { count } else { 0 }
 }
 
-fn is_label(text: &str) -> bool {
-    let word = text.trim_matches(['/', '*', ':', ' ']);
-    ["scramble", "setup", "set-up"].iter().any(|label| word.eq_ignore_ascii_case(label))
+fn label_of(text: &str) -> Option<Label> {
+    match text.trim_matches(['/', '*', ':', ' ']).to_ascii_lowercase().as_str() {
+        "scramble" => Some(Label::Scramble),
+        word => SETUP_LABELS.contains(&word).then_some(Label::Setup),
+    }
 }
 
 fn has_moves(line: &str) -> bool {

@@ -27,43 +27,66 @@ pub fn way_back(run: &Run, cursor: usize, real: &PartialFacelets) -> Option<WayB
     if !has_lesson(size) || real.complete().is_none_or(|cube| RealCube::of(&cube).is_err()) {
         return None;
     }
+    let guide = NearSteps::of(run, cursor);
     let after_hold = |(hold, _): (Vec<Move>, _)| {
-        let way = way_as_held(run, cursor, &real.after(&Operation::of(hold.clone(), size).effect()))?;
+        let way = guide.way_from(&real.after(&Operation::of(hold.clone(), size).effect()))?;
         Some(WayBack { turns: [hold, way.turns].concat(), ..way })
     };
-    way_as_held(run, cursor, real)
+    guide
+        .way_from(real)
         .or_else(|| holds(size).into_iter().skip(1).filter_map(after_hold).min_by_key(|way| way.turns.len()))
 }
 
-fn way_as_held(run: &Run, cursor: usize, real: &PartialFacelets) -> Option<WayBack> {
-    let (size, length) = (real.size(), run.operation.len());
-    // They may have moved through the guide without their cube, however far.
-    let alike = (0..=length.min(MOST_COMPARED)).filter(|&made| run.facelets(made) == *real);
-    if let Some(made) = alike.min_by_key(|made| made.abs_diff(cursor)) {
-        return Some(WayBack { turns: Vec::new(), made });
-    }
-    let last = length.min(cursor + LARGEST_LAG);
-    let near = cursor.saturating_sub(MOST_TAKEN_BACK + LARGEST_LAG)..=last;
-    let steps: HashMap<_, _> = near.map(|made| (run.facelets(made).colours().to_vec(), made)).collect();
-    let last_turns: Vec<(Option<Move>, Cube)> =
-        [None].into_iter().chain(every_turn(size).map(Some)).map(|turn| (turn, effect(size, turn))).collect();
+/// A guide's cubes, worked out once for all the ways to hold a real one.
+struct NearSteps<'a> {
+    run: &'a Run,
+    cursor: usize,
+    steps: Vec<PartialFacelets>,
+    /// Each cube that is at most one turn from a step near the cursor, with that turn and that step.
+    within_a_turn: HashMap<Vec<Option<Face>>, (Option<Move>, usize)>,
+}
 
-    let way_from = |reached: usize| {
-        let mut earlier = (0..reached).rev().take(MOST_TAKEN_BACK).filter_map(|index| run.operation.move_at(index));
+impl<'a> NearSteps<'a> {
+    fn of(run: &'a Run, cursor: usize) -> Self {
+        let (size, length) = (run.start.size(), run.operation.len());
+        let near = cursor.saturating_sub(MOST_TAKEN_BACK + LARGEST_LAG)..=length.min(cursor + LARGEST_LAG);
+        let near: Vec<_> = near.rev().map(|made| (made, run.facelets(made))).collect();
+        let mut within_a_turn = HashMap::new();
+        for turn in [None].into_iter().chain(every_turn(size).map(Some)) {
+            let undone = effect(size, turn.map(Move::inverse));
+            for (made, step) in &near {
+                within_a_turn.entry(step.after(&undone).colours().to_vec()).or_insert((turn, *made));
+            }
+        }
+        let steps = (0..=length.min(MOST_COMPARED)).map(|made| run.facelets(made)).collect();
+        Self { run, cursor, steps, within_a_turn }
+    }
+
+    fn way_from(&self, real: &PartialFacelets) -> Option<WayBack> {
+        // They may have moved through the guide without their cube, however far.
+        let alike = (0..self.steps.len()).filter(|&made| self.steps[made] == *real);
+        if let Some(made) = alike.min_by_key(|made| made.abs_diff(self.cursor)) {
+            return Some(WayBack { turns: Vec::new(), made });
+        }
+        let reached = self.cursor.saturating_sub(LARGEST_LAG)..=self.run.operation.len().min(self.cursor + LARGEST_LAG);
+        reached.filter_map(|reached| self.taking_back(real, reached)).min_by_key(|way| way.turns.len())
+    }
+
+    /// The way for a `real` cube that has `reached` this step.
+    fn taking_back(&self, real: &PartialFacelets, reached: usize) -> Option<WayBack> {
+        let mut earlier =
+            (0..reached).rev().take(MOST_TAKEN_BACK).filter_map(|index| self.run.operation.move_at(index));
         let (mut cube, mut turns) = (real.clone(), Vec::new());
         loop {
-            for (last_turn, effect) in &last_turns {
-                if let Some(&made) = steps.get(cube.after(effect).colours()) {
-                    turns.extend(last_turn);
-                    return Some(WayBack { turns, made });
-                }
+            if let Some(&(last_turn, made)) = self.within_a_turn.get(cube.colours()) {
+                turns.extend(last_turn);
+                return Some(WayBack { turns, made });
             }
             let taken_back = earlier.next()?.inverse();
-            cube = cube.after(&effect(size, Some(taken_back)));
+            cube = cube.after(&effect(real.size(), Some(taken_back)));
             turns.push(taken_back);
         }
-    };
-    (cursor.saturating_sub(LARGEST_LAG)..=last).filter_map(way_from).min_by_key(|way| way.turns.len())
+    }
 }
 
 /// Those of an outer block, of one inner slice, and of the whole cube.

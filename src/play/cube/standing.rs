@@ -14,7 +14,7 @@ pub enum Standing {
     /// They are those of the step on show.
     AsLeft,
     /// They are those of its start, and only the whole cube has been turned since.
-    OnlyHeld,
+    OnlyTurnedWhole,
     /// They are from earlier in a guide that has been followed to its end.
     Finished,
     /// They are those of another step, and nothing but time has passed.
@@ -32,7 +32,9 @@ pub fn standing<'a>(entry: &CubeEntry, guides: &'a [CubeSession]) -> Option<(&'a
     let first = known.next();
     match first {
         // A guide that has not begun to turn must not hide the way back to an earlier one.
-        Some((_, Standing::OnlyHeld)) => known.find(|(_, own)| matches!(own, Standing::Corrected { .. })).or(first),
+        Some((_, Standing::OnlyTurnedWhole)) => {
+            known.find(|(_, own)| matches!(own, Standing::Corrected { .. })).or(first)
+        }
         Some(_) => first,
         None => same_size().next().and_then(|latest| Some((latest, entered_anew(entry, latest)?))),
     }
@@ -61,7 +63,7 @@ fn standing_in(entry: &CubeEntry, guide: &CubeSession) -> Option<Standing> {
     Some(match step_with(guide, &entered)? {
         step if step == made => Standing::AsLeft,
         0 if guide.run().operation.moves().take(made).all(|own| own.slices == Slices::all(entered.size())) => {
-            Standing::OnlyHeld
+            Standing::OnlyTurnedWhole
         }
         _ if is_finished => Standing::Finished,
         step if (1..guide.length()).contains(&step) && entry.correction().is_none() => Standing::AtStep(step),

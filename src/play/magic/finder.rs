@@ -97,7 +97,10 @@ impl Finder {
 
     /// The route that the toy has moved along since it was found, at the step that it has come to.
     pub fn route(&self) -> Option<&Config> {
-        self.followed.as_ref()?.begun_from(&self.found()?)
+        // Half-way along a route a toy is bunched, and to say so changes nothing.
+        let is_only_bunched = !self.is_typing && self.lie == Some(Lie::Bunched) && self.bunch.tiles.is_empty();
+        let found = if is_only_bunched { self.interview().1 } else { self.found() };
+        self.followed.as_ref()?.begun_from(&found?)
     }
 
     /// The `board` with the stringing that its owner has seen, or else guessed.

@@ -49,8 +49,8 @@ pub enum Message {
     Finder(Box<Finder>),
     /// Goes to the board, for a walkthrough.
     ShowTheWay(Box<WantedRoute>),
-    /// The same, for a toy that was laid out at the route's start to have its strings mended.
-    Mended(Box<WantedRoute>),
+    /// The same, for a toy that has come to the route's start by another route, or to have its strings mended.
+    LaidOut(Box<WantedRoute>),
     Aids(Aids),
     /// From a view that shows a step of the walkthrough.
     Cue(Cue),
@@ -129,7 +129,7 @@ impl Component for App {
             Message::ShowTheWay(wanted) => {
                 self.shell.begin_game(|session| _ = session.apply(Action::ShowTheWay(wanted)))
             }
-            Message::Mended(wanted) => {
+            Message::LaidOut(wanted) => {
                 let mut finder = self.finder.clone();
                 finder.lay_out(&wanted.from);
                 self.set_finder(finder);
@@ -153,6 +153,7 @@ impl Component for App {
         let art = session.art().with_pictures(&OwnPictures::default());
         let on_show_the_way = link.callback(|wanted| Message::ShowTheWay(Box::new(wanted)));
         let on_toy = link.callback(Message::ToyChange);
+        let on_solve = pages::solving(session, &link.callback(|wanted| Message::LaidOut(Box::new(wanted))));
         self.shell.with_alerts(match self.shell.route() {
             Route::Board => self.board(&link.callback(Message::Aids), &on_toy),
             Route::Finder => {
@@ -163,11 +164,9 @@ impl Component for App {
                 route,
                 session,
                 link.callback(Message::Cue),
-                link.callback(|()| Message::Leave),
-                on_toy,
+                link.callback(|()| Message::Leave), on_toy, on_solve,
             ),
             route @ (Route::Trouble | Route::Strings | Route::Restring) => {
-                let on_solve = pages::solving(session, &link.callback(|wanted| Message::Mended(Box::new(wanted))));
                 pages::of_strings(route, &self.shell.fragment(), &self.finder, !self.has_history, on_toy, on_solve)
             }
             Route::Catalog => html! { <Catalog {art} {on_show_the_way} /> },

@@ -242,7 +242,6 @@ impl<T: Embeddable + Exportable> Share<T> {
         let instead = is_unsolved.then(|| button(say!(share.with_my_folds), sending(on_message, with_moves)).view());
         let moves = match settings.form {
             Form::Link if config.shows_a_route() => Some(say!(share.holds_route)),
-
             _ if is_unsolved => Some(say!(share.spoils_nothing)),
             _ if settings.without_moves(&props.config).is_some() => Some(say!(share.holds_solution)),
             Form::Link if config.cursor() < config.length() => Some(say!(share.holds_later_moves)),

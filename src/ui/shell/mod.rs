@@ -36,7 +36,7 @@ pub enum Message<Action> {
 pub struct Shell<S: Session, R> {
     driver: Driver<S>,
     design: Design,
-    /// What of the design went when other moves were pasted, and the game that Undo can bring back for it.
+    /// What of the design went when other moves were pasted, and the game that Undo or Redo can bring back for it.
     left_design: Option<(S::Config, Design)>,
     pub on_action: Callback<S::Action>,
     on_design: Callback<Design>,
@@ -149,7 +149,8 @@ impl<S: Session, R: Route> Shell<S, R> {
 
     pub fn act(&mut self, action: S::Action) {
         self.trouble = None;
-        let (before, copy) = (self.session().config(), self.earlier_games.copy_of(self.session(), &self.session_key));
+        let (before, copy) =
+            (self.session().config(), self.earlier_games.duplicate_of(self.session(), &self.session_key));
         let outcome = self.driver.change(|session| session.apply(action));
         self.follow_with_design(before, outcome);
         if matches!(outcome, Outcome::NewGame | Outcome::OtherWork) {
@@ -167,6 +168,7 @@ impl<S: Session, R: Route> Shell<S, R> {
     fn follow_with_design(&mut self, before: S::Config, outcome: Outcome) {
         let session = self.driver.session();
         if let Some((_, left)) = self.left_design.take_if(|(game, _)| *game == session.config()) {
+            self.left_design = Some((before, self.design.leave_game::<S::Config>()));
             self.design.return_to_game(left);
         } else if outcome == Outcome::OtherMoves {
             let left = self.design.leave_game::<S::Config>();
@@ -232,7 +234,7 @@ impl<S: Session, R: Route> Shell<S, R> {
 
     /// What the person does to the game from another view.
     pub fn act_from_view(&mut self, action: S::Action) {
-        let copy = self.earlier_games.copy_of(self.session(), &self.session_key);
+        let copy = self.earlier_games.duplicate_of(self.session(), &self.session_key);
         self.adjust(action);
         self.add_to_earlier_games(copy);
     }

@@ -69,9 +69,9 @@ impl<S: Session, R: Route> Shell<S, R> {
         if is_opened {
             self.address.replace(HistoryEntry { fragment, ..saved });
         }
-        // "Go on at" says where the real toy is, so no other place in that guide may stay on offer.
+        // "Go on at" says where the real toy is, so it replaces the place in that guide that was on offer.
         if is_opened && is_from_view && self.session().playback().cursor > 0 {
-            let outdated = self.earlier_games.copy_where(self.session(), |_| true);
+            let outdated = self.earlier_games.duplicate_where(self.session(), |_| true);
             outdated.into_iter().for_each(|key| self.add_to_earlier_games(Some(key)));
         }
     }

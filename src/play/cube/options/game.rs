@@ -157,7 +157,7 @@ pub const GOAL: Spec<Config> = Spec {
     control: Some(Control {
         forms: &[Form::Element, Form::Frame],
         is_of_game: true,
-        is_optional: false,
+        is_unset_when_empty: false,
         placeholder: "solved",
         suggestions: || MaskStage::NAMED.map(|(name, _)| name).into(),
     }),

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::notation::for_other_moves;
 use super::{CubeSession, Typing};
 use crate::cube::{Facelets, Listing, Move, Notation, Operation, Place, Size};
 use crate::play::cube::action::Rewrite;
@@ -137,13 +138,8 @@ impl CubeSession {
             script.goal.take_if(|_| script.setup.is_empty() && script.facelets.is_none());
         }
         self.remark_on_switch(script.notation);
-        // That `r` is an inner slice was said of other moves, and only writers on big cubes mean it.
-        if is_other_algorithm
-            && script.notation == Notation::OldStandard
-            && script.size.get() < 4
-            && script.setup.is_empty()
-        {
-            script.notation = Notation::Standard;
+        if is_other_algorithm && script.setup.is_empty() {
+            script.notation = for_other_moves(script.notation, script.size);
         }
         self.keep_typed(
             self.with_script(script, self.cursor(), Author::Person),
@@ -178,12 +174,13 @@ impl CubeSession {
     /// It is a step of undo of its own too, so Undo gives back the `text` as it was pasted.
     fn open_reconstruction(&mut self, text: String, reconstruction: Reconstruction) {
         let Reconstruction { size, scramble, wrapped_lines, solve } = reconstruction;
+        let sheet = self.sheet_as_edited();
         if let Some(size) = size.filter(|&size| size != self.script().size) {
             self.resize(size);
         }
         // Its heading is in no notation, so only its moves can tell which that is.
         let moves = self.with_text(Field::Moves, format!("{scramble}\n{solve}"), true);
-        let (pasted, sheet) = (Script { moves: text, ..moves }, self.sheet_as_edited());
+        let pasted = Script { moves: text, ..moves };
         self.remark_on_switch(pasted.notation);
         self.edit(pasted, None);
         self.leave_entry(sheet);

@@ -138,8 +138,7 @@ impl Session for CubeSession {
                 self.write(script, self.cursor(), Author::Page);
             }
             Action::Choose(entry) => {
-                let is_solve = !self.script().setup.is_empty() && self.script().moves.trim().contains('\n');
-                let replaces_solve = is_solve && self.sheet().is_some_and(|sheet| !sheet.is_on_show());
+                let replaces_solve = self.shows_solve_beside_sheet();
                 self.choose(entry);
                 if replaces_solve {
                     return Outcome::OtherWork;
@@ -165,6 +164,13 @@ impl Session for CubeSession {
             Action::StopFollowing => {
                 self.edit(Script { guide: None, ..self.script().clone() }, self.cursor());
                 return Outcome::NewGame;
+            }
+            Action::FollowAgain => {
+                if let Some(guide) = self.last_guide().cloned() {
+                    let sheet = self.sheet_as_edited();
+                    self.switch(|history| history.push(guide));
+                    self.leave_entry(sheet);
+                }
             }
             Action::Open(config) => {
                 let sheet = self.sheet_as_edited();
@@ -317,10 +323,15 @@ impl CubeSession {
         self.run.facelets(self.playback.cursor).complete().filter(|_| self.is_readable())
     }
 
-    /// What these very moves were followed as, if Undo leads back to that.
+    /// What this cube was followed as, before it came to the editor.
     pub fn guide_left(&self) -> Option<Guide> {
-        let before = &self.history.earlier().next()?.script;
-        before.guide.filter(|_| Script { guide: None, ..Script::clone(before) } == *self.script())
+        self.last_guide()?.script.guide
+    }
+
+    fn last_guide(&self) -> Option<&Snapshot> {
+        let Script { size, setup, facelets, .. } = self.script();
+        let has_same_start = |own: &Script| (&own.size, &own.setup, &own.facelets) == (size, setup, facelets);
+        self.history.earlier().take_while(|own| has_same_start(&own.script)).find(|own| own.script.guide.is_some())
     }
 
     /// What the moves are to be followed as. A text with an error is shown in the editor instead.

@@ -3,12 +3,17 @@
 use std::rc::Rc;
 
 use super::CubeSession;
-use crate::cube::{Detected, Notation, Operation, detect};
+use crate::cube::{Detected, Notation, Operation, Size, detect};
 use crate::play::cube::page_written::Author;
 use crate::play::cube::remark::Remark;
 use crate::play::cube::run::Run;
 use crate::play::cube::script::{Field, Script};
 use crate::play::cube::sheet::Sheet;
+
+/// That `r` is an inner slice was said of the moves before, and only writers on big cubes mean it.
+pub(super) fn for_other_moves(notation: Notation, size: Size) -> Notation {
+    if notation == Notation::OldStandard && size.get() < 4 { Notation::Standard } else { notation }
+}
 
 impl CubeSession {
     pub(super) fn is_page_written(&self, field: Field) -> bool {

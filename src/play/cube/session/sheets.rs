@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use super::CubeSession;
-use crate::cube::{Notation, Notice, NoticeKind};
+use super::notation::for_other_moves;
+use crate::cube::{Notice, NoticeKind};
 use crate::play::cube::open_sheet::OpenSheet;
 use crate::play::cube::page_written::Author;
-use crate::play::cube::remark::Remark;
+
 use crate::play::cube::script::{Field, Script};
 use crate::play::cube::sheet::Sheet;
 use crate::play::cube::snapshot::Snapshot;
@@ -15,16 +16,12 @@ impl CubeSession {
     pub(super) fn open_sheet(&mut self, sheet: Option<Sheet>) {
         let Some(sheet) = sheet else { return };
         let size = sheet.size().unwrap_or(self.script().size);
-        let (mut own, needed) = (self.script().notation, sheet.notation(size));
-        // That `r` is an inner slice was said of other moves, and only writers on big cubes mean it.
-        if own == Notation::OldStandard && size.get() < 4 {
-            own = Notation::Standard;
-        }
+        let (own, needed) = (for_other_moves(self.script().notation, size), sheet.notation(size));
         let notation = needed.filter(|&needed| needed == own.other()).unwrap_or(own);
         self.settings.is_notation_open &= needed.is_none();
         self.remark_on_switch(notation);
         let mut start = self.script().resized(size);
-        let has_cases = sheet.notices.contains(&Remark::SetupsLeftOut);
+        let has_cases = sheet.has_cases();
         if has_cases || self.is_start_of_other_moves() {
             start =
                 Script { setup: String::new(), facelets: None, ends_solved: has_cases || start.ends_solved, ..start };
@@ -39,6 +36,15 @@ impl CubeSession {
         let script = self.script();
         let is_mixed = script.facelets.is_some() || !script.readable_prefix(Field::Setup).effect().is_solved();
         is_mixed && (!script.moves.trim().is_empty() || !script.setup.is_empty() && self.is_page_written(Field::Setup))
+    }
+
+    /// Whether a solve is on show beside the sheet, and not just some turns that were tried on one of its cases.
+    pub(super) fn shows_solve_beside_sheet(&self) -> bool {
+        let Some(sheet) = self.sheet().filter(|sheet| !sheet.is_on_show()) else { return false };
+        let Script { setup, moves, .. } = self.script();
+        let is_sheets_setup = sheet.left_with.as_ref().is_some_and(|own| own.setup == *setup);
+        let has_own_setup = !is_sheets_setup && !self.is_page_written(Field::Setup);
+        !setup.is_empty() && (has_own_setup || moves.trim().contains('\n'))
     }
 
     pub(super) fn choose(&mut self, entry: Option<usize>) {
@@ -103,7 +109,7 @@ impl CubeSession {
             Some(own) => Script {
                 title,
                 moves: moves.to_owned(),
-                mask: self.script().mask.clone(),
+                mask: self.script().resized(own.size).mask,
                 ..own.translated(notation, [Field::Setup])
             },
             None => Script { title, ..self.with_moves_in(notation, Field::Moves, moves.to_owned()) },

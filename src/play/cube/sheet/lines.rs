@@ -1,7 +1,7 @@
 //! A sheet whose moves each have a name before them, on their line or on the one above.
 
-use super::SEPARATORS;
 use super::algorithm::{Algorithm, MOST_ENTRIES, SAMPLE, is_algorithm, is_moves, trimmed};
+use super::{SEPARATORS, SETUP_LABELS};
 
 /// A name can hold its separator, as "OLL 21" does, but not more often than this.
 const MOST_PARTS: usize = 6;
@@ -61,7 +61,7 @@ pub fn read_with_names_above(lines: &[&str]) -> Option<Vec<Algorithm>> {
 /// Cases that each have a name, a labelled set-up and algorithms. The set-ups are left out, since an algorithm
 /// shows its own case.
 pub fn read_with_setups(lines: &[&str]) -> Option<Vec<Algorithm>> {
-    let is_setup = |line: &&str| after_label(line, &["setup", "set-up", "set up"]).is_some();
+    let is_setup = |line: &&str| after_label(line, &SETUP_LABELS).is_some();
     if lines.iter().take(SAMPLE).copied().filter(is_setup).count() < 2 {
         return None;
     }

@@ -16,6 +16,8 @@ use crate::typed::plain;
 /// What can stand between a name and its moves, from the surest.
 const SEPARATORS: [&str; 5] = [":", "：", "=", " - ", " – "];
 
+pub const SETUP_LABELS: [&str; 3] = ["setup", "set-up", "set up"];
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
     /// As it was pasted.
@@ -107,6 +109,11 @@ impl Sheet {
             rest = after;
         }
         Self::read_list(&(text + rest)).filter(|sheet| sheet.entries == wanted)
+    }
+
+    /// Whether each algorithm came with a set-up for the case that it solves.
+    pub fn has_cases(&self) -> bool {
+        self.notices.contains(&Remark::SetupsLeftOut)
     }
 
     /// The cube that its heading names, if the rest names no other.

@@ -102,7 +102,7 @@ pub const FRONT: Spec<Config> = Spec {
     examples: &[r#"controls="bare" front="day.svg""#],
     control: Some(Control {
         forms: &[Form::Element],
-        is_optional: true,
+        is_unset_when_empty: true,
         placeholder: "front.jpg",
         ..Control::EVERY_FORM
     }),
@@ -123,7 +123,7 @@ pub const BACK: Spec<Config> = Spec {
     examples: &[r#"controls="bare" back="night.svg" position="goal" folds="all left over""#],
     control: Some(Control {
         forms: &[Form::Element],
-        is_optional: true,
+        is_unset_when_empty: true,
         placeholder: "back.jpg",
         ..Control::EVERY_FORM
     }),

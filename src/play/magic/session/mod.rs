@@ -76,17 +76,14 @@ impl Session for MagicSession {
     fn apply(&mut self, action: Action) -> Outcome {
         let advice = std::mem::take(&mut self.advice);
         match action {
-            // At its beginning Undo leaves a game, and the next fold would then drop what was written about it.
-            Action::Command(Command::Undo) if self.playback.cursor == 0 => {
-                let written = self.authors_words();
-                self.command(Command::Undo);
-                if !written.is_empty() && written != self.authors_words() {
-                    return Outcome::OtherWork;
-                }
-            }
             Action::Command(command) => {
+                let written = (command == Command::Undo).then(|| self.authors_words());
                 self.advice = advice;
                 self.command_with_hints(command);
+                // Undo can leave a route, and the next fold would then drop what was written about it.
+                if written.is_some_and(|written| !self.authors_words().starts_with(&written)) {
+                    return Outcome::OtherWork;
+                }
             }
             Action::PlayFreely => return self.begin_freely(self.board().own_start()),
             Action::SquareUp => self.fold(turning_to(self.board(), &self.board().squared_up()), 0.0),
@@ -143,8 +140,7 @@ impl Session for MagicSession {
 
     /// A win ends at its goal, though folds that were undone still wait for Redo.
     fn config_to_share(&self) -> Config {
-        let is_won = self.mode().challenge().is_some() && self.is_solved() && self.cost() > 0;
-        let end = if is_won && self.pointed().is_none() { self.playback.cursor } else { self.length() };
+        let end = if self.is_won() && self.pointed().is_none() { self.playback.cursor } else { self.length() };
         Config { game: self.game().until(end), ..self.config() }
     }
 
@@ -326,8 +322,11 @@ impl MagicSession {
 
     /// The cost of a challenge that the person has solved alone, with the moves that its par counts.
     pub fn score(&self) -> Option<usize> {
-        let is_won = self.mode().challenge().is_some() && self.is_solved() && self.cost() > 0;
-        (is_won && self.disqualification().is_none()).then(|| self.cost())
+        (self.is_won() && self.disqualification().is_none()).then(|| self.cost())
+    }
+
+    fn is_won(&self) -> bool {
+        self.mode().challenge().is_some() && self.is_solved() && self.cost() > 0
     }
 
     /// Why the folds on show cannot be a best result, if they cannot.

@@ -28,7 +28,7 @@ pub fn view(entry: &CubeEntry, guides: &[CubeSession], style: Style, on_edit: &C
             let restore = entry.has_replaced_corrections().then(|| restore.view());
             offer([go_on(game, made)].into_iter().chain(restore), afresh(say!(verdict.as_left)))
         }
-        Standing::OnlyHeld => block("row", [go_on(game, made)]),
+        Standing::OnlyTurnedWhole => block("row", [go_on(game, made)]),
         Standing::Finished => {
             let another = button(say!(verdict.another_cube), sending(on_edit, Edit::Reset)).primary().view();
             offer([another], say!(verdict.finished))

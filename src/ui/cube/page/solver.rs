@@ -96,6 +96,10 @@ impl Solver {
         matches!(self.state, State::Busy { .. })
     }
 
+    pub fn is_scrambling(&self) -> bool {
+        matches!(self.state, State::Busy { job: Job::Scramble { .. }, .. })
+    }
+
     pub fn solution(&self, session: &CubeSession) -> SolutionOffer {
         match self.state {
             State::Busy { .. } => SolutionOffer::Coming,
@@ -194,7 +198,7 @@ impl Solver {
     /// How the work is going, or what came of it.
     pub fn view(&self, session: &CubeSession) -> Html {
         let note = match &self.state {
-            State::Busy { job: Job::Scramble { .. }, .. } => say!(solver.scrambling),
+            _ if self.is_scrambling() => say!(solver.scrambling),
             State::Busy { .. } => say!(common.solving),
             State::TextHasError if session.shows_whole_sheet() => say!(solver.whole_sheet),
             State::TextHasError if session.is_undecided() => say!(solver.undecided),

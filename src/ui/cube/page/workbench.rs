@@ -8,8 +8,8 @@ use super::masking::{self, Brush};
 use super::solver::{Request, Solver};
 use super::{diagnostics, explanation, keypad, looks, net, notation, sheet};
 use crate::cube::{Cube, Face, Notation, Pattern, Size, Slices, has_lesson};
+use crate::play::Session;
 use crate::play::cube::{Action, CubeSession, Field, Guide, Rewrite, Script};
-use crate::play::{Command, Session};
 use crate::scene::cube::Mask;
 use crate::typed::beginning;
 use crate::ui::controls::{block, button, confetti, drawer, menu, segments, status, switch, text, wrap};
@@ -162,7 +162,7 @@ impl Workbench {
         let back = session.guide_left().map(|guide| {
             let label =
                 if guide == Guide::Lesson { say!(following.back_to_lesson) } else { say!(following.back_to_solution) };
-            button(label, page.driver.commanding(Command::Undo)).icon(icons::BACK).view()
+            button(label, page.sending(Action::FollowAgain)).icon(icons::BACK).view()
         });
         let panel = vec![
             block("row", back),
@@ -300,7 +300,7 @@ fn toolbar(page: &PageContext<CubeSession>, solver: &Solver) -> Html {
         button(say!(common.scramble), solver.requesting(Request::Scramble)).icon(icons::SCRAMBLE),
         solve.icon(icons::ROUTE).enabled(!solver.is_busy()),
     ];
-    let share = share_tool(page, page.session.is_readable(), solver.solution(page.session));
+    let share = share_tool(page, page.session.is_readable() && !solver.is_scrambling(), solver.solution(page.session));
     block("toolbar", tools.map(|tool| tool.tool().view()).into_iter().chain([share]))
 }
 

@@ -15,14 +15,22 @@ use crate::ui::storage;
 use crate::words::{names, say};
 
 pub fn address(level: &Level) -> String {
-    let titled = |config| address_of(&Config { title: names::level(level.id), ..config });
+    let titled = |config| address_of(&Config { title: title(level), ..config });
     level.config().map_or_else(|| Route::Stars(level.id).address(), titled)
 }
 
 /// The level that was opened as one. An author's exercise can happen to be a level too, whose words would give its
-/// method away.
+/// method away. Only the title's number is compared, since its words may be of another language.
 pub fn named_level(session: &MagicSession) -> Option<&'static Level> {
-    session.level().filter(|level| session.title() == names::level(level.id))
+    session.level().filter(|level| session.title().starts_with(&numbering(level)))
+}
+
+fn numbering(level: &Level) -> String {
+    format!("{}. ", levels().iter().take_while(|other| other.id != level.id).count() + 1)
+}
+
+fn title(level: &Level) -> String {
+    numbering(level) + &names::level(level.id)
 }
 
 /// Whether the next fold is left to the learner's memory: in a level by heart that they have been through, until they
@@ -43,8 +51,7 @@ pub fn onward(level: &Level) -> Html {
 
 /// Its name and its place in the course, round a large picture of its `goal`.
 pub fn card(level: &Level, is_mirrored: bool, goal: Html) -> Html {
-    let number = levels().iter().take_while(|other| other.id != level.id).count() + 1;
-    let name = text("h2", "", format!("{number}. {}", names::level(level.id)));
+    let name = text("h2", "", title(level));
     let heading =
         block("heading", [name, link("button", Route::Course(None).address(), say!(course.all_levels).into())]);
     let has_stacks = matches!(&level.task, Task::Reach { goal, .. } if goal.is_flat() && !goal.is_planar());

@@ -26,13 +26,14 @@ pub fn of_walkthrough(
     on_cue: Callback<Cue>,
     on_leave: Callback<()>,
     on_toy: Callback<ToyChange>,
+    on_solve: Callback<Board>,
 ) -> Html {
     let Some(from) = session.mode().route_from() else { return Html::default() };
     // Only the board defines the images of one's own pictures.
     let (game, playback, art) =
         (session.game().clone(), session.playback(), session.art().with_pictures(&OwnPictures::default()));
     let Route::Stuck(question) = route else {
-        return html! { <Steps {game} {from} {playback} {art} {on_cue} {on_leave} /> };
+        return html! { <Steps {game} {from} {playback} {art} {on_cue} {on_leave} {on_solve} /> };
     };
     let on_seek = on_cue.reform(Cue::Scrub);
     let on_resume = Callback::from(move |step| {

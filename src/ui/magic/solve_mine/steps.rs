@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::magic::Tiles;
+use crate::magic::{Board, Position, Tiles};
 use crate::play::magic::checkpoints::checkpoints;
 use crate::play::magic::{Game, instructions};
 use crate::play::{Cue, Glide, Playback};
 use crate::scene::Picture;
 use crate::scene::magic::{Art, Figure, Look, Swing};
 use crate::ui::clock::Clock;
-use crate::ui::controls::{block, button, confetti, dismiss, drawer, link, sending, status, text};
+use crate::ui::controls::{block, button, confetti, dismiss, drawer, filter_reform, link, sending, status, text};
 use crate::ui::events::DOUBLE_TAP_MS;
 use crate::ui::magic::route::{Question, Route};
 use crate::ui::modal::Modal;
@@ -30,11 +30,14 @@ pub struct Props {
     pub art: Art,
     pub on_cue: Callback<Cue>,
     pub on_leave: Callback<()>,
+    /// Shows the way on, from a toy that has come to its start.
+    pub on_solve: Callback<Board>,
 }
 
 #[derive(Clone)]
 pub enum Message {
-    Next(MouseEvent),
+    Press(MouseEvent),
+    Next,
     Back,
     /// Plays the fold on show.
     Play,
@@ -83,8 +86,8 @@ impl Component for Steps {
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         let (props, cursor) = (ctx.props(), ctx.props().playback.cursor);
         match message {
-            Message::Next(press) if self.is_second_tap(&press) => return false,
-            Message::Next(_) => match self.screen(props) {
+            Message::Press(press) if self.is_second_tap(&press) => return false,
+            Message::Press(_) | Message::Next => match self.screen(props) {
                 Screen::Check => {
                     self.confirmed = Some(cursor);
                     self.play(props);
@@ -95,6 +98,7 @@ impl Component for Steps {
                     props.on_cue.emit(Cue::Forward);
                 }
             },
+            Message::Back if cursor == props.from => return false,
             Message::Back => {
                 self.confirmed = cursor.checked_sub(1);
                 props.on_cue.emit(Cue::Back);
@@ -193,16 +197,26 @@ impl Steps {
             Screen::Check | Screen::Praise => (say!(walkthrough.looks_different), Question::WhereItSlipped),
         };
         let help = link("button", Route::Stuck(question).address(), label.into());
+        let onkeydown = filter_reform(on_message, |event: KeyboardEvent| match event.key().as_str() {
+            _ if event.alt_key() || event.meta_key() => None,
+            "ArrowRight" => Some(Message::Next),
+            "ArrowLeft" => Some(Message::Back),
+            _ => None,
+        });
+        let end = *props.game.end();
+        let is_at_start = screen == Screen::Praise && end.state() == end.own_start().state();
+        let to_goal = (is_at_start && !props.playback.repeats && Position::goal_of(end.size()).is_some())
+            .then(|| button(say!(finder.way_to_goal), sending(&props.on_solve, end)).primary().view());
         let words = [text("small", "", aside.unwrap_or_default()), text("span", "", sentence)];
         html! {
             <>
                 { block("heading", [text("h1", "", title), again.enabled(screen == Screen::Fold).view(), dismiss(props.on_leave.clone())]) }
                 { still(&self.picture(props), "") }
                 { status("sentence", words.into_iter().collect()) }
-                <button type="button" class="onward" data-playing={self.clock.instant.map(|_| "")} onclick={on_message.reform(Message::Next)}>
+                <button type="button" class="onward" data-playing={self.clock.instant.map(|_| "")} onclick={on_message.reform(Message::Press)} {onkeydown}>
                     { prompt }{ text("span", "for-keyboards", say!(walkthrough.or_space)) }
                 </button>
-                { block("row", [back.view(), help]) }
+                { block("row", [back.view(), help].into_iter().chain(to_goal)) }
                 { drawer(say!(walkthrough.marks), text("p", "note", say!(instruction.key))) }
                 { confetti(screen == Screen::Praise) }
             </>
