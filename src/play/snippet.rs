@@ -45,9 +45,13 @@ impl Snippet<'_> {
             Form::Link => self.link(),
             Form::Element => self.element(),
             Form::Frame => self.frame(),
-            Form::Picture => self.picture(if self.is_svg { "svg" } else { "png" }),
+            Form::Picture => self.picture(self.picture_ending()),
             Form::Animation => self.picture("gif"),
         }
+    }
+
+    pub fn picture_ending(&self) -> &'static str {
+        if self.is_svg { "svg" } else { "png" }
     }
 
     fn link(&self) -> String {

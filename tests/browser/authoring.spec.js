@@ -291,12 +291,14 @@ test("the buttons beside a caption leave the caret in it", async ({ page, site }
   await expect(page.getByLabel("Caption for 1,8")).toHaveValue("Two words");
 });
 
-test("the text to paste names the picture that was saved last", async ({ page, site }) => {
+test("the text to paste names the kind of picture that can be saved", async ({ page, site }) => {
   await page.goto(`${site}#cube`);
   for (const name of ["Share", "Picture"]) await button(page, name).click();
-  for (const kind of ["SVG", "PNG"]) {
-    const [file] = await Promise.all([page.waitForEvent("download"), button(page, kind).click()]);
-    expect(await page.getByLabel("Text to paste").inputValue()).toContain(`src="${file.suggestedFilename()}"`);
+  for (const [kind, other] of [["SVG", "PNG"], ["PNG", "SVG"]]) {
+    await page.getByRole("combobox", { name: "File" }).selectOption(kind);
+    await expect(button(page, other)).toHaveCount(0);
+    const text = await page.getByLabel("Text to paste").inputValue();
+    expect(text).toContain(`src="${(await saved(page, kind)).name}"`);
   }
 });
 

@@ -35,7 +35,7 @@ test("a winner is offered a link to their folds, which its reader can watch", as
   await friend.goto(answer);
   await button(friend, "Watch the solution").click();
   await expect(button(friend, "Pause")).toBeVisible();
-  await button(friend, "Go to the start").click();
+  await button(friend, "Go to the beginning").click();
   await expect(board(friend)).toHaveAttribute("data-board", start);
   await friend.context().close();
 });
@@ -100,4 +100,12 @@ test("a solution that opens at its beginning says that it is one", async ({ page
   await expect(page.getByText("Its solution is under Moves")).toBeVisible();
   await button(page, "Redo").click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Solved");
+});
+
+test("on a phone a long message leaves the task in sight, and is there in full", async ({ page, site }) => {
+  const title = "Ha, I did it in six folds without any help at all, and now here is a much nastier one for you, good luck with it my friend";
+  await page.setViewportSize({ width: 390, height: 760 });
+  await page.goto(site + link.write({ puzzle: "magic", position: "no. 41", goal: "start", title }));
+  await expect(page.getByRole("heading", { name: /Press an edge/ })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText(title)).toBeInViewport({ ratio: 1 });
 });

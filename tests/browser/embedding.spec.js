@@ -168,9 +168,10 @@ for (const [puzzle, link, attribute] of [
     const files = {};
     for (const name of ["PNG", "SVG", "Steps, PNG", "Steps, SVG"]) {
       await button(page, name.startsWith("Steps") ? "Every step" : "This step").click();
+      await page.getByRole("combobox", { name: "File" }).selectOption(name.slice(-3));
       const [download] = await Promise.all([page.waitForEvent("download"), button(page, name.slice(-3)).click()]);
       files[name] = await readFile(await download.path());
-      if (name.endsWith("PNG")) expect(await page.getByLabel("Text to paste").inputValue()).toContain(`src="${download.suggestedFilename()}"`);
+      expect(await page.getByLabel("Text to paste").inputValue()).toContain(`src="${download.suggestedFilename()}"`);
     }
     expect(await page.locator(".preview img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
     await button(page, "Element").click();

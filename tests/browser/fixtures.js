@@ -29,7 +29,7 @@ export const test = base.extend({
 
 export const board = (scope) => scope.locator("svg[data-board]").first();
 export const cube = (scope) => scope.locator("svg[data-facelets]").first();
-export const editor = (scope) => scope.getByLabel("Moves", { exact: true });
+export const editor = (scope) => scope.getByRole("textbox", { name: "Moves", exact: true });
 export const tab = (page, name) => page.getByRole("navigation", { name: "Main" }).getByRole("link", { name });
 export const handle = (scope, fold) => scope.locator(`.handle[data-fold="${fold}"]`);
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true }).first();

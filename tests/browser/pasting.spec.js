@@ -113,3 +113,13 @@ test("a sheet's set-up is named beside the cube, under each entry's name", async
   await page.locator(".sheet li button", { hasText: "Pair" }).click();
   await expect(page.locator(".headline")).toHaveText(/Pair.*Set-up: R U R'/);
 });
+
+test("a sheet says that it plays from a solved cube, and offers each algorithm's case", async ({ page, site }) => {
+  await page.goto(`${site}#cube`);
+  await editor(page).fill("Sune: R U R' U R U2 R'\nNiklas: R U' L' U R' U' L");
+  await expect(page.locator(".headline")).toContainText("made on a solved cube");
+  await button(page, "From its case").click();
+  await page.getByRole("button", { name: /^Niklas/ }).click();
+  await expect(page.locator(".count")).toHaveText("0/7");
+  await expect(page.locator(".headline")).not.toContainText("made on a solved cube");
+});

@@ -368,3 +368,10 @@ fn tabs_that_enter_other_sizes_keep_each_others_work() {
     idle.take_over(merged);
     assert_eq!(idle.draft(), one.draft());
 }
+
+#[test]
+fn a_face_that_fits_two_ways_round_is_named_and_not_turned() {
+    let listing: crate::cube::Listing = "bbbbbbbbb ooooowrgy yyyryywow gwgygggwg rrrrrgyoo wwwrwyogr".parse().unwrap();
+    let draft = Draft::of(listing.facelets);
+    assert!(matches!(draft.verdict, Verdict::Impossible(_)) && draft.may_be_turned.contains(&Face::D));
+}

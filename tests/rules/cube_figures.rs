@@ -4,7 +4,7 @@ use glam::Vec2;
 use proptest::prelude::*;
 
 use super::support::{embedded, seeded};
-use crate::cube::{Face, Notation, Size, scramble};
+use crate::cube::{Face, Kind, Notation, Size, scramble};
 use crate::export::Exportable;
 use crate::play::cube::{Action, Config, CubeSession, foreign};
 use crate::play::pictures::{Pictures, Reel};
@@ -208,5 +208,22 @@ proptest! {
         let by_moves = CubeSession::from(config(&[("size", &size), ("setup", &setup), mask]));
         let by_colours = masked(&[("facelets", &by_moves.cube().facelets()), mask]);
         prop_assert_eq!(by_colours, shown(&by_moves));
+    }
+}
+
+#[test]
+fn a_round_arrow_is_on_each_corner_that_is_rotated_in_the_picture() {
+    for (step, is_case) in [("0", true), ("7", false)] {
+        let attributes = [("moves", "R U R' U R U2 R'"), ("show", "arrows"), ("step", step), ("ends-solved", "")];
+        let session = CubeSession::from(config(&attributes[..if is_case { 4 } else { 3 }]));
+        let appearance = session.run().appearance(session.style(), session.playback().cursor, None);
+        let corners = appearance.cycles.iter().filter(|cycle| cycle.kind == Kind::Corner);
+        let marks: Vec<_> =
+            corners.flat_map(|own| own.cubelets.iter().zip(own.spins(appearance.is_before_cycles))).collect();
+        assert_eq!(marks.len(), 4);
+        for (corner, spin) in marks {
+            let top = corner.places().into_iter().find(|&place| corner.size.face(place) == Face::U).unwrap();
+            assert_eq!(spin.is_some(), session.cube().colour(top) != Face::U, "{corner} at step {step}");
+        }
     }
 }

@@ -479,3 +479,23 @@ fn a_quotation_with_few_spaces_is_not_cut_back_to_its_first_word() {
     let quoted = crate::typed::beginning(&format!("3x3 {}", "解".repeat(200)));
     assert_eq!(quoted.chars().count(), 101);
 }
+
+#[test]
+fn undo_of_a_sheet_keeps_it_on_offer_and_undo_of_an_edit_does_not() {
+    let other = pasted_over(SUNE, "Hook: F R U R' U' F'\nSledge: R' F R F'");
+    let mut session = fresh_cube([typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}")), other]);
+    session.apply(typing("F R U R' U' F' U"));
+    session.apply(Action::Choose(Some(1)));
+    let outcomes = [(); 3].map(|()| session.apply(Command::Undo.into()));
+    assert_eq!(outcomes, [Outcome::SameGame, Outcome::SameGame, Outcome::OtherWork]);
+}
+
+#[test]
+fn a_solve_with_no_heading_opens_on_a_cube_that_it_solves() {
+    for (from, solve, to) in
+        [(4, "Scramble: Rw U\nU' L' x'", 3), (3, "Scramble: Rw U\nU' Lw' x'", 4), (5, "Scramble: R\nU", 5)]
+    {
+        let session = fresh_cube([Action::Resize(size(from)), typing(solve)]);
+        assert_eq!(session.script().size, size(to), "{solve}");
+    }
+}

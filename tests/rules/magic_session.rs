@@ -307,3 +307,12 @@ fn undo_out_of_a_captioned_branch_keeps_it_and_undo_back_to_one_begins_no_game()
     let mut detour = session([fold("4,5 left over"), fold("1,8 right over"), caption(1), UNDO, fold("4,5 right over")]);
     assert_eq!(detour.apply(UNDO), Outcome::SameGame);
 }
+
+#[test]
+fn a_route_that_is_closed_on_the_way_leaves_its_destination_as_the_target() {
+    let wanted =
+        WantedRoute { from: Position::goal().board(), to: Board::default(), method: Method::Gentle, art: Art::RINGS };
+    let begun = [Action::ShowTheWay(Box::new(wanted)), Command::Cue(Cue::Scrub(3)).into()];
+    let closed = session(begun.into_iter().chain([Action::CloseWalkthrough]));
+    assert_eq!((is_walkthrough(&closed), closed.mode().target().state()), (false, Board::default().state()));
+}

@@ -47,6 +47,11 @@ impl Cycle {
         self.cubelets.iter().map(name).collect()
     }
 
+    /// For each location, how its cubelet is turned on the way: the one that is about to leave, or that has landed.
+    pub(crate) fn spins(&self, is_leaving: bool) -> impl Iterator<Item = Option<Spin>> {
+        self.arrivals.iter().copied().cycle().skip(is_leaving.into()).take(self.arrivals.len())
+    }
+
     /// With `place`, the two ends of what moves as one there.
     pub(crate) fn other_end(&self, place: Place) -> Place {
         let (n, face) = (self.size.get(), self.size.face(place));

@@ -41,6 +41,8 @@ pub struct Draft {
     pub verdict: Verdict,
     /// The faces that were painted another way up, and have just been put right.
     repainted: Vec<Face>,
+    /// Those that would each make it a real cube if they were turned, where that leaves a choice.
+    pub may_be_turned: Vec<Face>,
     /// Whether the photos came in another order, and have been sorted.
     pub is_sorted: bool,
     /// It was a real cube, and is being painted over face by face. On the way it is none, and no sticker is to blame.
@@ -67,10 +69,20 @@ impl Draft {
         photos: [Vec<Sample>; 6],
         is_being_corrected: bool,
     ) -> Self {
-        let (verdict, repainted) = (Verdict::Unfinished, Vec::new());
-        Self { paint, photos, reading: None, derived, verdict, repainted, is_sorted: false, is_being_corrected }
-            .with_reading()
-            .with_verdict()
+        let (verdict, repainted, may_be_turned) = (Verdict::Unfinished, Vec::new(), Vec::new());
+        Self {
+            paint,
+            photos,
+            reading: None,
+            derived,
+            verdict,
+            repainted,
+            may_be_turned,
+            is_sorted: false,
+            is_being_corrected,
+        }
+        .with_reading()
+        .with_verdict()
     }
 
     pub fn painted(&self, place: Place, colour: Option<Face>) -> Self {
@@ -135,7 +147,7 @@ impl Draft {
     fn with_verdict(mut self) -> Self {
         let size = self.size();
         let given = PartialFacelets::new(size, (0..size.stickers()).map(|own| self.given(own)).collect());
-        self.repainted.clear();
+        (self.repainted, self.may_be_turned) = (Vec::new(), Vec::new());
         if self.has_all_photos() && self.reading.is_none() && self.paint.complete().is_none() {
             return Self { verdict: Verdict::Colourless, ..self };
         }
@@ -164,8 +176,13 @@ impl Draft {
     fn judge_whole(&mut self, facelets: Facelets) -> Verdict {
         let Err(reason) = RealCube::of(&facelets) else { return Verdict::Real(facelets) };
         // After a wrong turn, the first face to be corrected is the old one another way up.
-        let turned = (!self.is_being_corrected).then(|| with_faces_turned(&facelets)).flatten();
-        let Some((faces, cube)) = turned else { return Verdict::Impossible(reason) };
+        if self.is_being_corrected {
+            return Verdict::Impossible(reason);
+        }
+        let Some((faces, cube)) = with_faces_turned(&facelets) else {
+            self.may_be_turned = ORDER.into_iter().filter(|&face| fits_with_face_turned(&facelets, face)).collect();
+            return Verdict::Impossible(reason);
+        };
         for place in faces.iter().flat_map(|&face| self.places(face)).collect::<Vec<Place>>() {
             self.paint.paint(place, Some(cube.colours()[place]));
         }
@@ -270,12 +287,21 @@ impl Draft {
     }
 }
 
+fn fits_with_face_turned(facelets: &Facelets, face: Face) -> bool {
+    (1..4).any(|turn| {
+        let turned = with_turns(&facelets.into(), Face::ALL.map(|own| if own == face { turn } else { 0 }));
+        turned.complete().is_some_and(|cube| RealCube::of(&cube).is_ok())
+    })
+}
+
+fn with_turns(given: &PartialFacelets, turns: [usize; 6]) -> PartialFacelets {
+    let places = sources(given.size(), turns);
+    PartialFacelets::new(given.size(), places.into_iter().map(|own| given.colours()[own]).collect())
+}
+
 /// Whether they would fit if the top and the bottom had been tipped towards the person from another side than the front.
 fn fits_with_ends_turned(given: &PartialFacelets) -> bool {
-    let turned = |(top, bottom): (usize, usize)| {
-        let places = sources(given.size(), [top, 0, 0, bottom, 0, 0]);
-        PartialFacelets::new(given.size(), places.into_iter().map(|own| given.colours()[own]).collect())
-    };
+    let turned = |(top, bottom): (usize, usize)| with_turns(given, [top, 0, 0, bottom, 0, 0]);
     // The two are turned opposite ways, or only one of them is.
     (1..4)
         .flat_map(|turn| [(turn, 4 - turn), (turn, 0), (0, turn)])

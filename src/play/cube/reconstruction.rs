@@ -6,6 +6,8 @@ use crate::cube::{Notation, Operation, Size};
 
 /// Its solver, time, event and so on.
 const MOST_HEADING_LINES: usize = 8;
+/// In bytes. Nobody's solve of a 7x7x7 is so long.
+const LONGEST_TRIED: usize = 10_000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Label {
@@ -42,14 +44,22 @@ impl Reconstruction {
         let scramble = [&[scramble], wrapped].concat().join(" ");
         let size = size_named(&lines[..first].join("\n"));
         let read = Self { size, scramble, wrapped_lines: wrapped.len(), solve: solve.join("\n") };
-        let is_sheet = label == Label::Setup && Sheet::read(&rest.join("\n")).is_some() && !read.ends_solved();
+        let is_sheet = label == Label::Setup
+            && Sheet::read(&rest.join("\n")).is_some()
+            && read.size_solved(Size::default()).is_none();
         (!is_sheet).then_some(read)
     }
 
-    fn ends_solved(&self) -> bool {
-        let (moves, size) = (format!("{}\n{}", self.scramble, self.solve), self.size.unwrap_or_default());
-        let read = |notation| Operation::read(&moves, notation, size).ok();
-        Notation::ALL.into_iter().filter_map(read).any(|operation| operation.effect().is_solved())
+    /// A cube that its moves solve: the one on `show` if they do, or else one that competitions have.
+    pub fn size_solved(&self, on_show: Size) -> Option<Size> {
+        let moves = Some(format!("{}\n{}", self.scramble, self.solve)).filter(|moves| moves.len() < LONGEST_TRIED)?;
+        let is_solved =
+            |size, notation| Operation::read(&moves, notation, size).is_ok_and(|own| own.effect().is_solved());
+        let others = [3, 4, 5, 6, 7, 2].into_iter().filter_map(Size::new);
+        [on_show]
+            .into_iter()
+            .chain(others)
+            .find(|&size| Notation::ALL.into_iter().any(|notation| is_solved(size, notation)))
     }
 }
 

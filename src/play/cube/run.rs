@@ -188,6 +188,13 @@ impl Run {
             None => &[],
         };
         let emphasis = self.emphasis(style.shows(Overlay::Dim) && !self.operation.is_empty());
-        Appearance { style, colours: self.colours.colours(), emphasis, cycles, has_upright_letters: false }
+        Appearance {
+            style,
+            colours: self.colours.colours(),
+            emphasis,
+            cycles,
+            is_before_cycles: cursor == 0,
+            has_upright_letters: false,
+        }
     }
 }

@@ -3,7 +3,8 @@
 
 use glam::Vec2;
 
-use crate::cube::{Cycle, Kind, Place, Spin};
+use super::stickers::Appearance;
+use crate::cube::{Kind, Place, Spin};
 use crate::scene::{Colour, Path, Picture};
 
 const DARK: Colour = Colour::hex(0x3b1280);
@@ -26,8 +27,8 @@ struct Arrow {
 }
 
 /// Each arrow's middle is pushed aside by `bow` of its length. Cycles that are wholly out of sight are left out.
-pub fn draw_cycles(cycles: &[Cycle], bow: f32, locate: &dyn Fn(Place) -> Stop, picture: &mut Picture) {
-    let mut budget = MAX_ARROWS;
+pub fn draw_cycles(appearance: Appearance, bow: f32, locate: &dyn Fn(Place) -> Stop, picture: &mut Picture) {
+    let (cycles, mut budget) = (appearance.cycles, MAX_ARROWS);
     for cycle in cycles.iter().filter(|cycle| cycles.len() == 1 || cycle.shows()) {
         let stop = |&place: &Place| {
             let [one, other] = [place, cycle.other_end(place)].map(locate);
@@ -49,12 +50,12 @@ pub fn draw_cycles(cycles: &[Cycle], bow: f32, locate: &dyn Fn(Place) -> Stop, p
                 .map(|(&from, &to)| between(from, to, bow, width))
                 .collect(),
         };
-        // A cubelet that travels is marked where it lands turned, as the words have it.
+        // A cubelet that is turned on its way is marked where it is in the picture.
         if stops.len() == 1 || cycle.kind == Kind::Centre {
             arrows.extend(cycle.spin.map(|spin| round(stops[0], spin, width)));
         } else {
-            arrows
-                .extend(stops.iter().zip(&cycle.arrivals).filter_map(|(&stop, &spin)| Some(round(stop, spin?, width))));
+            let spins = cycle.spins(appearance.is_before_cycles);
+            arrows.extend(stops.iter().zip(spins).filter_map(|(&stop, spin)| Some(round(stop, spin?, width))));
         }
         draw(&arrows, cycle.kind == Kind::Corner, width, picture);
     }

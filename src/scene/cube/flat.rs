@@ -108,7 +108,7 @@ impl Flat {
             own.draw(cube, &places, 0.0, &|point| panel.project(point), &mut picture);
         }
         let bow = if self == Self::Net { 0.09 } else { 0.0 };
-        draw_cycles(appearance.cycles, bow, &|place| self.locate(size, place), &mut picture);
+        draw_cycles(appearance, bow, &|place| self.locate(size, place), &mut picture);
         picture
     }
 

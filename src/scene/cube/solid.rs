@@ -120,7 +120,7 @@ impl Solid {
             turned.draw_slab(cube, slab, appearance, picture);
         }
         if swing.is_none() {
-            draw_cycles(appearance.cycles, 0.09, &|place| self.locate(cube.size(), place), picture);
+            draw_cycles(appearance, 0.09, &|place| self.locate(cube.size(), place), picture);
         }
     }
 

@@ -41,6 +41,8 @@ pub struct Appearance<'a> {
     pub colours: &'a [Option<Face>],
     pub emphasis: &'a [Emphasis],
     pub cycles: &'a [Cycle],
+    /// Whether the cubelets have yet to go round them.
+    pub is_before_cycles: bool,
     /// Letters keep their shape where stickers are squeezed or mirrored.
     pub has_upright_letters: bool,
 }

@@ -223,8 +223,7 @@ impl<T: Embeddable + Exportable> Share<T> {
                 let has_error =
                     self.takes_design(props) && design::errors(&self.designed(props), settings.form).next().is_some();
                 let captioning = self.captioning.filter(|_| self.takes_captions(&config));
-                let on_settings = on_message.reform(Message::Settings);
-                Outcome { config: &config, settings, on_settings, fragment: &fragment, has_error, captioning }.view()
+                Outcome { config: &config, settings, fragment: &fragment, has_error, captioning }.view()
             }
             Err(too_long) => (Html::default(), alert(too_long.to_string(), Html::default())),
         };

@@ -34,15 +34,13 @@ pub struct Props<T: PartialEq> {
     pub density: u8,
     /// It has no ending yet.
     pub name: String,
-    /// Hears the ending of each picture that is saved.
-    pub on_picture: Callback<&'static str>,
+    /// That of a picture.
+    pub ending: &'static str,
 }
 
 #[derive(Clone)]
 pub enum Message {
-    SavePicture {
-        ending: &'static str,
-    },
+    SavePicture,
     SaveAnimation {
         is_video: bool,
     },
@@ -80,16 +78,15 @@ impl<T: Exportable> Component for Files<T> {
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
-        let &Props { ref config, ref subject, ref name, density, ref on_picture } = ctx.props();
+        let &Props { ref config, ref subject, ref name, density, ending } = ctx.props();
         match message {
-            Message::SavePicture { ending } => {
+            Message::SavePicture => {
                 let svg = match *subject {
                     Subject::Position { width } => Ok(config.svg_of_width(Some(width))),
                     _ => config.sheet(),
                 };
                 // The preview says why there is no sheet.
                 let Ok(svg) = svg else { return false };
-                on_picture.emit(ending);
                 let name = name.clone();
                 ctx.link().send_future(async move {
                     Message::Done(downloads::save_picture(&name, ending, &svg, density).await)
@@ -133,10 +130,7 @@ impl<T: Exportable> Component for Files<T> {
                 vec![save("GIF", Message::SaveAnimation { is_video: false }), video.unwrap_or_default()]
             }
             (None, Subject::Position { .. } | Subject::Sheet, _) => {
-                vec![
-                    save("PNG", Message::SavePicture { ending: "png" }),
-                    save("SVG", Message::SavePicture { ending: "svg" }),
-                ]
+                vec![save(&props.ending.to_uppercase(), Message::SavePicture)]
             }
         };
         let failure = self.failure.as_ref().map(|cause| alert(say!(share.file_failed, cause), Html::default()));

@@ -23,7 +23,7 @@ const SEQUENCE_WIDTH: u16 = 480;
 pub struct Outcome<'a, T> {
     pub config: &'a T,
     pub settings: Settings,
-    pub on_settings: Callback<Settings>,
+
     pub fragment: &'a str,
     /// Whether an option of its design is refused.
     pub has_error: bool,
@@ -58,8 +58,7 @@ impl<T: Embeddable + Exportable> Outcome<'_, T> {
         let files = self.subject(&snippet).map(|subject| {
             // Markdown cannot say how large to show a picture, so its file must have that size.
             let density = if is_one_step && settings.is_markdown { 1 } else { 2 };
-            let on_picture = self.on_settings.reform(move |ending| Settings { is_svg: ending == "svg", ..settings });
-            html! { <Files<T> config={config.clone()} {subject} {density} {on_picture} name={snippet.file_name()} /> }
+            html! { <Files<T> config={config.clone()} {subject} {density} ending={snippet.picture_ending()} name={snippet.file_name()} /> }
         });
         if settings.form == Form::Animation && film::check(config.length()).is_err() {
             return (self.preview(&snippet), block("", files));
@@ -79,12 +78,7 @@ impl<T: Embeddable + Exportable> Outcome<'_, T> {
                 ],
             ),
         ];
-        let aside = match settings.form {
-            Form::Animation => Some(say!(share.text_is_for_gif)),
-            Form::Picture if !settings.is_svg => Some(say!(share.text_is_for_png)),
-            _ => None,
-        };
-        let aside = aside.map(|words| text("p", "note", words));
+        let aside = (settings.form == Form::Animation).then(|| text("p", "note", say!(share.text_is_for_gif)));
         (self.preview(&snippet), block("stack", result.into_iter().chain(aside)))
     }
 

@@ -28,7 +28,7 @@ pub struct Settings {
     pub theme: &'static str,
     pub has_picture_fallback: bool,
     pub is_markdown: bool,
-    /// Whether the picture that was saved last is an SVG.
+    /// Whether a picture is an SVG, and not a PNG.
     pub is_svg: bool,
     /// Of the picture of one step, in a post's pixels.
     pub width: u16,
@@ -115,6 +115,12 @@ impl Settings {
             &self.is_markdown,
             on_change.reform(move |is_markdown| Self { is_markdown, ..self }),
         );
+        let file = menu(
+            say!(share.file),
+            [("PNG", false), ("SVG", true)],
+            &self.is_svg,
+            on_change.reform(move |is_svg| Self { is_svg, ..self }),
+        );
         let width = menu(
             say!(share.width),
             [120, 200, 320, 640].map(|width| (say!(share.pixels, width), width)),
@@ -125,8 +131,9 @@ impl Settings {
             Form::Link => Vec::new(),
             Form::Element => vec![theme, fallback],
             Form::Frame => vec![theme],
-            Form::Picture if !self.is_sheet() => vec![markup, width],
-            Form::Picture | Form::Animation => vec![markup],
+            Form::Picture if !self.is_sheet() => vec![file, markup, width],
+            Form::Picture => vec![file, markup],
+            Form::Animation => vec![markup],
         }
     }
 }

@@ -69,8 +69,12 @@ fn explain(reason: &UnsolvableKind, colour_names: &ColourNames, location: fn(Cub
         }
         UnsolvableKind::Centres(colours) => say!(colours.centres, colours = colour_names.list(colours)),
         UnsolvableKind::NoSuchPiece { kind, at, colours } => {
+            let has_colour_twice = (1..colours.len()).any(|index| colours[..index].contains(&colours[index]));
             let (cubelet, colours) = (names::cubelet(kind.name(at.size)), colour_names.list(colours));
-            say!(colours.no_such_piece, cubelet, colours, location = location(*at))
+            match has_colour_twice {
+                true => say!(colours.colour_twice, cubelet, colours, location = location(*at)),
+                false => say!(colours.no_such_piece, cubelet, colours, location = location(*at)),
+            }
         }
         UnsolvableKind::Twins { kind, one, other, colours } => {
             let (cubelets, colours) = (names::cubelets(kind.name(one.size)), colour_names.list(colours));

@@ -9,10 +9,7 @@ pub fn turns_in_words(step: &Step, size: Size) -> String {
     let of_part = |repeats: &[Part]| match (repeats[0].operation, repeats.len()) {
         (Some(operation), 1) => vec![say!(lesson.do_operation, operation)],
         (Some(operation), times) => vec![say!(lesson.repeat_operation, operation, times)],
-        (None, _) => {
-            let runs = repeats[0].moves.chunk_by(|&one, &next| is_whole(one, size) && is_whole(next, size));
-            runs.map(|run| if is_whole(run[0], size) { hold(run, size) } else { turn(run[0], size) }).collect()
-        }
+        (None, _) => repeats[0].moves.iter().map(|&step| turn(step, size)).collect(),
     };
     let turns = sentences(step.parts.chunk_by(|one, next| one.operation.is_some() && one == next).flat_map(of_part));
     // Without the opening, a reader could make the turns twice: once for the reason, and once for these.
@@ -23,12 +20,9 @@ pub fn is_whole(step: Move, size: Size) -> bool {
     step.slices == Slices::all(size)
 }
 
-/// Some turns of the whole cube, by where its sides go.
-pub fn hold(moves: &[Move], size: Size) -> String {
-    let before = |face: Face| {
-        let place = moves.iter().rev().fold(size.centre(face), |place, step| step.inverse().carry(size, place));
-        size.face(place)
-    };
+/// A turn of the whole cube, by where its sides go.
+pub fn hold(step: Move, size: Size) -> String {
+    let before = |face: Face| size.face(step.inverse().carry(size, size.centre(face)));
     let [top, front] = [Face::U, Face::F].map(|face| names::face(before(face).side()));
     match [Face::U, Face::F].map(before) {
         [Face::U, _] => say!(lesson.hold_front, front),
@@ -41,6 +35,7 @@ pub fn hold(moves: &[Move], size: Size) -> String {
 fn turn(step: Move, size: Size) -> String {
     let face = names::face(step.face.side());
     match (step.face, step.turn) {
+        _ if is_whole(step, size) => hold(step, size),
         _ if step.slices != Slices::OUTER => say!(lesson.make_move, turn = spoken(step, size)),
         (_, Turn::Half) => say!(lesson.half_turn, face),
         (Face::U, Turn::Clockwise) | (Face::D, Turn::Counterclockwise) => say!(lesson.front_row_left, face),

@@ -104,8 +104,13 @@ impl Session for CubeSession {
         self.remark.take_if(|_| !keeps_remark);
         match action {
             Action::Command(command) => {
+                let sheet = self.sheet().cloned().filter(|_| matches!(command, Command::Undo));
                 self.typing = was_typing;
                 self.command(command);
+                // Only Redo has it now, and the next change would drop that.
+                if sheet.is_some_and(|sheet| !self.has_part_of(&sheet.sheet)) {
+                    return Outcome::OtherWork;
+                }
             }
             Action::Type { field, text, caret, selected } => {
                 let change = Change::between(self.script().text(field), &text).over(selected);

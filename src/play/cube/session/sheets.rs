@@ -38,6 +38,11 @@ impl CubeSession {
         is_mixed && (!script.moves.trim().is_empty() || !script.setup.is_empty() && self.is_page_written(Field::Setup))
     }
 
+    /// Whether the open sheet is this one, or an edit of it.
+    pub(super) fn has_part_of(&self, sheet: &Sheet) -> bool {
+        self.sheet().is_some_and(|open| open.sheet.entries.iter().any(|entry| sheet.entries.contains(entry)))
+    }
+
     /// Whether a solve is on show beside the sheet, and not just some turns that were tried on one of its cases.
     pub(super) fn shows_solve_beside_sheet(&self) -> bool {
         let Some(sheet) = self.sheet().filter(|sheet| !sheet.is_on_show()) else { return false };

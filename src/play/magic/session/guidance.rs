@@ -139,8 +139,10 @@ impl MagicSession {
         if let Some(game) = asking.filter(|_| is_unbegun) {
             return self.push(Snapshot { branch: None, ..game });
         }
+        // Whoever is part of the way there still wants to get there.
+        let is_under_way = (1..self.length()).contains(&self.playback.cursor);
         self.history.present.mode = match self.mode() {
-            Mode::Walkthrough { .. } => Mode::usual(self.board()),
+            Mode::Walkthrough { target, .. } if !(is_under_way && target.is_planar()) => Mode::usual(self.board()),
             other => other.off_route(),
         };
     }

@@ -106,7 +106,7 @@ fn after_slip(
 }
 
 fn in_words(turn: Move, size: Size) -> String {
-    if is_whole(turn, size) { hold(&[turn], size) } else { capitalized(spoken(turn, size)) }
+    if is_whole(turn, size) { hold(turn, size) } else { capitalized(spoken(turn, size)) }
 }
 
 fn how_to_hold(cube: &PartialFacelets, style: Style) -> String {

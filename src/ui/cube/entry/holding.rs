@@ -47,8 +47,14 @@ fn way_to(face: Face) -> (usize, String) {
 
 fn picture(colours: &PartialFacelets, style: Style, hold: &Cube, swing: Option<(Move, f32)>) -> Picture {
     let emphasis = &vec![Emphasis::Full; colours.size().stickers()];
-    let appearance =
-        Appearance { style, colours: colours.colours(), emphasis, cycles: &[], has_upright_letters: false };
+    let appearance = Appearance {
+        style,
+        colours: colours.colours(),
+        emphasis,
+        cycles: &[],
+        is_before_cycles: true,
+        has_upright_letters: false,
+    };
     PROJECTION.picture(hold, swing, appearance)
 }
 

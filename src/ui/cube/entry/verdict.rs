@@ -34,6 +34,12 @@ pub fn view(entry: &CubeEntry, guides: &[CubeSession], style: Style, on_edit: &C
             let face = names::face(draft.size().face(*place).side());
             alert(say!(verdict.contradictory, face), way_to_doubt(entry, on_edit))
         }
+        Verdict::Impossible(_) if !draft.may_be_turned.is_empty() => {
+            let sides: Vec<String> = draft.may_be_turned.iter().map(|face| names::side(face.side())).collect();
+            let others = draft.may_be_turned.iter().filter(|&&face| face != entry.face());
+            let checks = others.map(|&face| way_to_face(face, on_edit));
+            alert(say!(verdict.may_be_turned, sides = listed(&sides)), checks.collect())
+        }
         Verdict::Impossible(reason) => {
             let cause = sentence(why_unsolvable(reason, &ColourNames::of(style)));
             let others = reason.has_other_misfits().then(|| say!(verdict.others_too));
@@ -70,9 +76,7 @@ pub fn view(entry: &CubeEntry, guides: &[CubeSession], style: Style, on_edit: &C
 /// A button that goes on to the next face with a sticker to check, if there is one.
 fn way_to_doubt(entry: &CubeEntry, on_edit: &Callback<Edit>) -> Html {
     let onward = ORDER.into_iter().cycle().skip_while(|&face| face != entry.face()).skip(1).take(5);
-    let offer = |face: Face| {
-        button(say!(verdict.check_face, face = names::face(face.side())), sending(on_edit, Edit::Show(face))).view()
-    };
+
     // The cubelet that the words name comes first.
     let named = match &entry.draft().verdict {
         Verdict::Impossible(reason) => reason.named_faces(),
@@ -80,7 +84,11 @@ fn way_to_doubt(entry: &CubeEntry, on_edit: &Callback<Edit>) -> Html {
     };
     let marked: Vec<Face> = onward.filter(|&face| entry.draft().has_marks(face)).collect();
     let first = marked.iter().find(|face| named.contains(face) && !named.contains(&entry.face())).or(marked.first());
-    first.copied().map(offer).unwrap_or_default()
+    first.map(|&face| way_to_face(face, on_edit)).unwrap_or_default()
+}
+
+fn way_to_face(face: Face, on_edit: &Callback<Edit>) -> Html {
+    button(say!(verdict.check_face, face = names::face(face.side())), sending(on_edit, Edit::Show(face))).view()
 }
 
 fn confirmation(entry: &CubeEntry, on_edit: &Callback<Edit>) -> Html {

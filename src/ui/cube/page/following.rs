@@ -190,7 +190,7 @@ fn next_move(page: &PageContext<CubeSession>) -> Html {
     let (session, cursor) = (page.session, page.session.playback().cursor);
     let (size, next) = (session.script().size, session.run().operation.move_at(cursor));
     let (name, words) = match next {
-        Some(next) if is_whole(next, size) => (say!(following.whole_cube), hold(&[next], size)),
+        Some(next) if is_whole(next, size) => (say!(following.whole_cube), hold(next, size)),
         Some(next) => (next.spelled(session.script().notation, size), capitalized(spoken(next, size))),
         None if session.run().facelets(cursor).is_solved() => (say!(following.solved), say!(following.last_move)),
         None => (say!(following.the_end), say!(following.last_move)),

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::play::cube::{Action, CubeSession, OpenSheet};
 use crate::ui::cached::cached;
-use crate::ui::controls::{block, button, sending, text, wrap};
+use crate::ui::controls::{block, button, filter_reform, segments, sending, text, wrap};
 use crate::ui::driver::PageContext;
 use crate::words::say;
 
@@ -22,7 +22,11 @@ pub fn view(page: &PageContext<CubeSession>) -> Html {
         button(say!(common.close), page.sending(Action::CloseSheet)).view(),
     ];
     let notices = open.sheet.notices.iter().map(|notice| text("p", "note", notice.to_string()));
-    block("box sheet", [block("heading", heading), list].into_iter().chain(notices))
+    let (ends_solved, on_action) = (page.session.script().ends_solved, page.on_action);
+    let on_choose = filter_reform(on_action, move |wanted| (wanted != ends_solved).then_some(Action::ToggleEndsSolved));
+    let starts = [(say!(editor.from_solved), false), (say!(editor.from_case), true)];
+    let start = open.chosen.map(|_| segments(say!(editor.where_to_begin), &starts, ends_solved, on_choose));
+    block("box sheet", [block("heading", heading), block("", start), list].into_iter().chain(notices))
 }
 
 /// `typed` is what the chosen entry has become in the editor.

@@ -138,10 +138,7 @@ impl Workbench {
             text("h1", "", &title),
             block(
                 "",
-                warning(session)
-                    .or(task)
-                    .or_else(|| setup_under_title(session.script()))
-                    .map(|note| text("p", "note", note)),
+                warning(session).or(task).or_else(|| start_under_title(session)).map(|note| text("p", "note", note)),
             ),
         ];
         let headline =
@@ -228,10 +225,14 @@ fn warning(session: &CubeSession) -> Option<String> {
     }
 }
 
-/// A sheet's set-up holds for all its entries, and a name alone would pass the mixed cube off as that case.
-fn setup_under_title(script: &Script) -> Option<String> {
-    let is_mixed = !script.title.is_empty() && !script.readable_prefix(Field::Setup).effect().is_solved();
-    is_mixed.then(|| say!(player.setup, setup = beginning(&script.setup)))
+/// A name alone would pass the cube on show off as that algorithm's case.
+fn start_under_title(session: &CubeSession) -> Option<String> {
+    let script = Some(session.script()).filter(|script| !script.title.is_empty())?;
+    if !script.readable_prefix(Field::Setup).effect().is_solved() {
+        return Some(say!(player.setup, setup = beginning(&script.setup)));
+    }
+    let is_from_solved = !script.ends_solved && script.facelets.is_none() && session.length() > 0;
+    is_from_solved.then(|| say!(editor.made_on_solved))
 }
 
 /// Cubers put yellow on top by a set-up of `z2`.

@@ -16,6 +16,9 @@ use crate::ui::storage;
 use crate::words::magic::{boards, challenges};
 use crate::words::{names, say};
 
+/// In characters. On a phone a longer one would push the task out of sight.
+const LONGEST_TITLE: usize = 60;
+
 pub fn heading(session: &MagicSession, aids: Aids) -> Html {
     if aids.explained.is_some() {
         let line = match *session.board() == session.board().squared_up() {
@@ -58,12 +61,22 @@ fn line(session: &MagicSession) -> Html {
         }
         _ if is_from_memory(session) => text("h1", "", say!(course.from_memory)),
         (Some(level), _) => text("h1", "", names::idea(level.id)),
+        _ if has_long_title(session) => text("h1", "", headline::task(session).to_string()),
         _ => text("h1", "", line.to_string()),
     }
 }
 
+fn has_long_title(session: &MagicSession) -> bool {
+    session.title().chars().count() > LONGEST_TITLE
+}
+
+/// The title, if it is too long for the heading.
+pub fn message(session: &MagicSession) -> Html {
+    block("", has_long_title(session).then(|| text("p", "remark message", session.title())))
+}
+
 fn has_own_title(session: &MagicSession) -> bool {
-    !session.title().is_empty() && named_level(session).is_none()
+    !session.title().is_empty() && !has_long_title(session) && named_level(session).is_none()
 }
 
 fn title_after_praise(session: &MagicSession) -> Html {

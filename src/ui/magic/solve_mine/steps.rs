@@ -174,6 +174,7 @@ impl Steps {
                 (board.is_flat() && !board.is_planar()).then(|| say!(walkthrough.about_counts)),
             ),
             Screen::Praise if board.is_goal() => (say!(walkthrough.praise_goal), None),
+            Screen::Praise if board.state() == board.own_start().state() => (say!(walkthrough.praise_start), None),
             Screen::Praise => (say!(walkthrough.praise), None),
         }
     }
