@@ -86,9 +86,12 @@ async function followAddress() {
     for (const still of main.querySelectorAll("[data-still]")) still.remove();
     showInstead();
     const root = main.appendChild(document.createElement("div"));
-    running = { puzzle, root, end: bundle.mount(root, translation) };
+    // An app can change the address as it starts, which must find it running.
+    running = { puzzle, root, end: () => {} };
+    running.end = bundle.mount(root, translation);
   } catch (cause) {
     bundles.delete(puzzle);
+    if (running?.puzzle === puzzle) endApp();
     const [isOutdated, translation] = await Promise.all([isReplaced(), pageTranslation()]);
     if (addressedPuzzle() !== puzzle) return;
     if (isOutdated && !holdsUnstoredWork()) location.reload();

@@ -7,7 +7,7 @@ pub struct Summary {
     pub kind: GameKind,
     /// Of the ring or of the cube.
     pub size: usize,
-    /// Its moves, or the algorithms of a sheet.
+    /// Its moves, or the algorithms of a sheet. Of a Magic that is on no route, the folds that are made.
     pub count: usize,
     /// The moves that are made, if not all are.
     pub made: Option<usize>,

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::{browser, events};
 use crate::play::Command;
 
-/// Text fields keep their own undo.
+/// Text fields keep their own undo, and nothing changes unseen behind a dialog.
 pub fn undo_keys<Move: 'static>(on_command: Callback<Command<Move>>) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(&browser::window(), "keydown", options, move |event| {
@@ -19,6 +19,8 @@ pub fn undo_keys<Move: 'static>(on_command: Callback<Command<Move>>) -> EventLis
             _ => return,
         };
         event.prevent_default();
-        on_command.emit(command);
+        if browser::find("dialog[open]").is_none() {
+            on_command.emit(command);
+        }
     })
 }

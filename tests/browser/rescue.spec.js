@@ -149,7 +149,7 @@ test("a step that will not go leads to a slip, to the other stringing, or to the
   const count = page.locator(".walkthrough .count");
   await go(page, "This will not go");
   await button(page, "Mine looks different").click();
-  await page.getByRole("button", { name: /Step 3$/ }).click();
+  await page.getByRole("button", { name: /back: step 3$/ }).click();
   await expect(count).toHaveText("2/6");
 
   const look = async (slant) => {

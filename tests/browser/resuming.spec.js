@@ -274,3 +274,18 @@ test("a toy that differs only in its strings is led to the other stringing", asy
   await button(page, "Start the route again").click();
   await expect(page.getByText("strung the mirror way").first()).toBeVisible();
 });
+
+test("the address of a step, in a new tab, leads to the toy's place or else to the board", async ({ page, site }) => {
+  await page.goto(`${site}#steps`);
+  await expect(board(page)).toBeVisible();
+  await expect(page.getByText("Unfolding…")).toBeHidden();
+  await tab(page, "Solve mine").click();
+  await typeOrPaste(page);
+  await page.getByRole("textbox").fill(magic.play({ position: "no. 66" }).position);
+  for (const name of ["Show the way to the start", "Next"]) await button(page, name).click();
+  await expect(page.locator(".count")).toHaveText(/^1\//);
+  const later = await page.context().newPage();
+  await later.goto(`${site}#stuck`);
+  await expect(later.getByRole("link", { name: "Go on at step 2" }).first()).toBeVisible();
+  await expect(later.getByText("Unfolding…")).toBeHidden();
+});

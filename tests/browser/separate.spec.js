@@ -32,6 +32,8 @@ test("an address in the share dialog leaves the upload on the board, and the des
   await button(page, "Element").click();
   await button(page, "Clear the design").click();
   await expect(snippet).toHaveValue(/front="data:/);
+  await button(page, "Bring the design back").click();
+  await expect(snippet).toHaveValue(/front="front.jpg"/);
   expect(await preferences(page)).toEqual(before);
 });
 

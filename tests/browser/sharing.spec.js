@@ -395,3 +395,18 @@ test("a button opens the spoiler that hides its puzzle", async ({ page, blog }) 
   await button(page, "Show me").click();
   await expect(cube(page)).toBeVisible();
 });
+
+test("on a phone a changed link is told of beside its title, and Undo does nothing behind the dialog", async ({ page, site }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.setViewportSize({ width: 390, height: 700 });
+  await page.goto(`${site}#cube`);
+  await editor(page).fill("R U F");
+  await button(page, "Share").click();
+  await expect(page.getByText("The link is copied")).toBeVisible();
+  await page.getByLabel("Title").fill("Mine");
+  await expect(page.getByText("You have changed the link.")).toBeInViewport({ ratio: 1 });
+  await button(page, "Copy the new one").press("Control+z");
+  await button(page, "Copy the new one").click();
+  await expect(page.getByText("You have changed the link.")).toBeHidden();
+  expect(link.read(await page.evaluate(() => navigator.clipboard.readText()))).toMatchObject({ title: "Mine", moves: "R U F" });
+});

@@ -463,6 +463,19 @@ fn a_solve_beside_a_sheet_leaves_it_its_size_and_is_kept_when_an_entry_is_chosen
     assert_eq!(session.apply(Action::Choose(Some(0))), Outcome::OtherWork);
 }
 
+#[test]
+fn each_entry_takes_the_size_of_its_heading_and_the_next_sheet_does_not() {
+    let text = format!("Sune: {SUNE}\n\n4x4\nParity: r2 U2 r2 Uw2 r2 u2\n5x5 L2E\nFlip: Rw U2 Rw'\nOther: Lw U2 Lw'");
+    let mut session = fresh_cube([typing(&text)]);
+    for (entry, wanted) in [(1, 4), (3, 5), (0, 3), (2, 5), (1, 4)] {
+        session.apply(Action::Choose(Some(entry)));
+        assert_eq!(session.script().size, size(wanted), "{entry}");
+    }
+    session.apply(Action::ReadAs(Notation::OldStandard));
+    session.apply(pasted_over("r2 U2 r2 Uw2 r2 u2", "OLL 5: r' U2 R U R' U r\nOLL 7: r U R' U R U2 r'"));
+    assert_eq!(session.cube(), standard(3, "r' U2 R U R' U r").effect());
+}
+
 fn pasted_over(old: &str, text: &str) -> Action {
     Action::Type { field: Field::Moves, text: text.into(), caret: text.len(), selected: Some(0..old.len()) }
 }

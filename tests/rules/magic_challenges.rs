@@ -121,3 +121,10 @@ fn a_game_that_has_dropped_folds_says_so_and_has_no_score() {
     let session = MagicSession::restore(&played(config, [fold(FIRST), fold(SECOND)]).save()).unwrap();
     assert_eq!((session.has_dropped_folds(), session.is_solved(), session.score()), (true, true, None));
 }
+
+#[test]
+fn an_earlier_game_counts_only_the_folds_that_were_made() {
+    let challenge = Config { goal: Some(Position::goal().board()), ..Config::default() };
+    let shown = played(challenge, [Action::Ask(Purpose::Walkthrough)]);
+    assert_eq!((shown.length() > 0, shown.summary().count), (true, 0));
+}

@@ -105,5 +105,5 @@ fn tries_at_opening_a_toy_are_put_aside_once_it_has_followed_a_route() {
     let mut game = Game::new(Board::default());
     game.extend([known_folds("4,5 left over")]);
     assert!(finder.follow(&Config { game, cursor: 1, walkthrough: true, ..Config::default() }.into()));
-    assert!(finder.bunch.tiles.is_empty() && finder.bunch.can_undo());
+    assert!(finder.bunch.tiles.is_empty() && !finder.bunch.can_undo());
 }

@@ -91,7 +91,7 @@ impl Finder {
         let followed = found.and_then(|found| FollowedRoute::after(session, &found, self.followed.as_ref()));
         let Some(followed) = followed else { return false };
         // Tries at opening it were about how it lay before.
-        (self.followed, self.bunch) = (Some(followed), self.bunch.counted_again());
+        (self.followed, self.bunch) = (Some(followed), Bunch::default());
         true
     }
 

@@ -101,9 +101,8 @@ impl Component for App {
             Message::Entry(message) => {
                 self.to_reveal = match message {
                     entry::Message::Edit(Edit::Show(_)) => Some(".face"),
-                    entry::Message::Edit(Edit::Paint(_)) | entry::Message::Key(_) | entry::Message::Letters(_) => {
-                        Some(".way-back")
-                    }
+                    entry::Message::Edit(Edit::Paint(_)) | entry::Message::Key(_) => Some(".way-back"),
+                    entry::Message::Letters(_) => Some(".entering :is(.alert, .way-back, .guides)"),
                     _ => None,
                 };
                 return self.entry.as_mut().is_some_and(|entry| entry.update(message));

@@ -215,7 +215,8 @@ impl App {
     fn on_route_change(&mut self) {
         (self.aids.explained, self.next_round, self.has_arrived) = (None, None, true);
         if self.shell.route().needs_walkthrough() && self.shell.session().mode().route_from().is_none() {
-            browser::redirect(&Route::Board.address());
+            // In a new tab, Solve mine still knows the place.
+            browser::redirect(&if self.finder.route().is_some() { Route::Finder } else { Route::Board }.address());
         }
     }
 

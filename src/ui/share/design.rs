@@ -24,13 +24,14 @@ pub fn errors<T: Embeddable>(designed: &Designed<T>, form: Form) -> impl Iterato
     designed.errors.iter().filter(move |(name, _)| is_shown(*name)).map(|(_, error)| error)
 }
 
-/// `moved_view` is where the board's camera is, if it has been moved.
+/// `moved_view` is where the board's camera is, if it has been moved, and `clear` the button that clears the design.
 pub fn view<T: Embeddable + Pictures>(
     design: &Design,
     designed: &Designed<T>,
     settings: Settings,
     moved_view: Option<View>,
     on_design: &Callback<Design>,
+    clear: Option<Html>,
 ) -> Html {
     let (mut table, form) = (T::table(), settings.form);
     table.retain(|spec| {
@@ -57,8 +58,6 @@ pub fn view<T: Embeddable + Pictures>(
     let keep_view = moved_view.zip(table.iter().find(|spec| spec.name == "camera")).map(|(view, camera)| {
         button(say!(share.take_camera), sending(&setting(camera), Value::Text(write_camera(view)))).view()
     });
-    let clear = (!design.is_empty())
-        .then(|| button(say!(share.clear_the_design), sending(on_design, Design::default())).view());
     let errors = errors(designed, form).map(|error| alert(sentence(error), Html::default()));
     block(
         "stack",

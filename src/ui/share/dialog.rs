@@ -86,6 +86,9 @@ enum Message {
     Closed,
     Settings(Settings),
     Caption(Option<usize>),
+    CopyLink,
+    /// Clears the design, or brings back the one that was cleared.
+    ToggleDesign,
 }
 
 /// What the dialog has put on the clipboard by itself.
@@ -103,6 +106,8 @@ struct Share<T> {
     /// The moves before the one whose caption is being written.
     captioning: Option<usize>,
     clipboard: Clipboard,
+    /// The design that was cleared since the dialog opened.
+    cleared: Design,
     puzzle: std::marker::PhantomData<T>,
 }
 
@@ -116,6 +121,7 @@ impl<T: Embeddable + Exportable> Component for Share<T> {
             settings: Settings::default(),
             captioning: None,
             clipboard: Clipboard::Nothing,
+            cleared: Design::default(),
             puzzle: std::marker::PhantomData,
         }
     }
@@ -125,7 +131,7 @@ impl<T: Embeddable + Exportable> Component for Share<T> {
             Message::Open => {
                 ctx.props().on_open.emit(());
                 self.dialog.open();
-                (self.captioning, self.clipboard) = (None, Clipboard::Nothing);
+                (self.captioning, self.clipboard, self.cleared) = (None, Clipboard::Nothing, Design::default());
                 // An author who is making figures has their last snippet on the clipboard, and wants no link.
                 if let Some((config, address)) = self.link(ctx.props()) {
                     ctx.link().send_future(async move {
@@ -148,6 +154,12 @@ impl<T: Embeddable + Exportable> Component for Share<T> {
                 }
             }
             Message::Caption(made) => self.captioning = made,
+            Message::CopyLink => self.copy_link(ctx),
+            Message::ToggleDesign => {
+                let Props { design, on_design, .. } = ctx.props();
+                let cleared = std::mem::replace(&mut self.cleared, design.clone());
+                on_design.emit(if design.is_empty() { cleared } else { Design::default() });
+            }
         }
         true
     }
@@ -268,7 +280,9 @@ impl<T: Embeddable + Exportable> Share<T> {
         let (designed, on_settings) = (self.designed(props), on_message.reform(Message::Settings));
         let config = &designed.config;
         let design = if self.takes_design(props) {
-            design::view(&props.design, &designed, self.settings, props.moved_view, &props.on_design)
+            let clear =
+                self.clearing(props).map(|label| button(label, sending(on_message, Message::ToggleDesign)).view());
+            design::view(&props.design, &designed, self.settings, props.moved_view, &props.on_design, clear)
         } else {
             text("p", "note", say!(share.guides_real_cube))
         };
@@ -290,8 +304,24 @@ impl<T: Embeddable + Exportable> Share<T> {
             block("stack errors", is_met.then(|| alert(say!(share.met_already), Html::default()))),
             block("options", self.settings.for_host(&on_settings)),
             block("", see_options()),
+            block("errors", self.outdated_link(on_message)),
         ];
         block("stack", parts)
+    }
+
+    fn clearing(&self, props: &Props<T>) -> Option<String> {
+        match (props.design.is_empty(), self.cleared.is_empty()) {
+            (false, _) => Some(say!(share.clear_the_design)),
+            (true, false) => Some(say!(share.design_back)),
+            (true, true) => None,
+        }
+    }
+
+    /// It stays in sight, as errors do, since on a phone the fields are far below the link.
+    fn outdated_link(&self, on_message: &Callback<Message>) -> Option<Html> {
+        let copy = button(say!(share.copy_new_link), sending(on_message, Message::CopyLink)).view();
+        let is_outdated = self.settings.form == Form::Link && self.clipboard == Clipboard::EarlierLink;
+        is_outdated.then(|| block("box heading", [status("note", say!(share.link_changed).into()), copy]))
     }
 
     /// Where an author's own pictures cannot go.
@@ -329,11 +359,8 @@ fn name_of(form: Form) -> String {
 
 fn use_of(form: Form, clipboard: Clipboard) -> String {
     match form {
-        Form::Link => match clipboard {
-            Clipboard::Nothing => say!(share.link_use),
-            Clipboard::Link => say!(share.link_copied),
-            Clipboard::EarlierLink => say!(share.link_changed),
-        },
+        Form::Link if clipboard == Clipboard::Link => say!(share.link_copied),
+        Form::Link => say!(share.link_use),
         Form::Element => say!(share.element_use),
         Form::Frame => say!(share.frame_use),
         Form::Picture | Form::Animation => say!(share.file_use),

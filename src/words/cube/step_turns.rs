@@ -9,7 +9,7 @@ pub fn turns_in_words(step: &Step, size: Size) -> String {
     let of_part = |repeats: &[Part]| match (repeats[0].operation, repeats.len()) {
         (Some(operation), 1) => vec![say!(lesson.do_operation, operation)],
         (Some(operation), times) => vec![say!(lesson.repeat_operation, operation, times)],
-        (None, _) => repeats[0].moves.iter().map(|&step| turn(step, size)).collect(),
+        (None, _) => repeats[0].moves.iter().map(|&step| for_hands(step, size)).collect(),
     };
     let turns = sentences(step.parts.chunk_by(|one, next| one.operation.is_some() && one == next).flat_map(of_part));
     // Without the opening, a reader could make the turns twice: once for the reason, and once for these.
@@ -32,7 +32,7 @@ pub fn hold(step: Move, size: Size) -> String {
 }
 
 /// A face is told by what one sees it do from the front, since "clockwise" is hard to judge on a face that looks away.
-fn turn(step: Move, size: Size) -> String {
+pub fn for_hands(step: Move, size: Size) -> String {
     let face = names::face(step.face.side());
     match (step.face, step.turn) {
         _ if is_whole(step, size) => hold(step, size),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::CubeSession;
 use super::notation::for_other_moves;
-use crate::cube::{Notice, NoticeKind};
+use crate::cube::{Notice, NoticeKind, Size};
 use crate::play::cube::open_sheet::OpenSheet;
 use crate::play::cube::page_written::Author;
 
@@ -15,7 +15,7 @@ use crate::play::cube::snapshot::Snapshot;
 impl CubeSession {
     pub(super) fn open_sheet(&mut self, sheet: Option<Sheet>) {
         let Some(sheet) = sheet else { return };
-        let size = sheet.size().unwrap_or(self.script().size);
+        let size = sheet.sizes()[0].unwrap_or_else(|| self.chosen_size());
         let (own, needed) = (for_other_moves(self.script().notation, size), sheet.notation(size));
         let notation = needed.filter(|&needed| needed == own.other()).unwrap_or(own);
         self.settings.is_notation_open &= needed.is_none();
@@ -29,6 +29,12 @@ impl CubeSession {
         let mut sheet = OpenSheet::new(sheet, notation);
         sheet.left_with = Some(start).filter(|start| start != self.script());
         self.show_entry(sheet, Some(0));
+    }
+
+    /// The size on show, unless that was only for the open sheet, by one of its headings.
+    fn chosen_size(&self) -> Size {
+        let size = self.script().size;
+        if self.sheet().is_some_and(|open| open.sheet.sizes().contains(&Some(size))) { Size::default() } else { size }
     }
 
     /// A scramble has nothing to do with a sheet. A set-up that was typed for it has, and so has a way to hold the cube.
@@ -119,6 +125,10 @@ impl CubeSession {
             },
             None => Script { title, ..self.with_moves_in(notation, Field::Moves, moves.to_owned()) },
         };
+        // A sheet for one cube can be tried on any other.
+        let sizes = sheet.sheet.sizes();
+        let size = sheet.chosen.filter(|_| sizes.iter().any(|size| *size != sizes[0])).map(|entry| sizes[entry]);
+        let script = script.resized(size.map_or(script.size, Option::unwrap_or_default));
         let cursor = script.ends_solved.then_some(0);
         let snapshot = Snapshot { sheet: Some(Rc::new(sheet)), ..self.with_script(script, cursor, Author::Person) };
         self.travel(|history| history.push(snapshot));

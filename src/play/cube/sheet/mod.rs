@@ -116,14 +116,20 @@ impl Sheet {
         self.notices.contains(&Remark::SetupsLeftOut)
     }
 
-    /// The cube that its heading names, if the rest names no other.
-    pub fn size(&self) -> Option<Size> {
-        let heading = *lines_of(&self.text).first()?;
-        let first = &self.entries[0];
-        if heading.contains(&first.moves) || heading.trim_end_matches(':') == first.name {
-            return None;
+    /// For each entry, the cube that the nearest such heading above it names.
+    pub fn sizes(&self) -> Vec<Option<Size>> {
+        let (mut size, mut sizes) = (None, Vec::new());
+        for line in lines_of(&self.text) {
+            let Some(Algorithm { name, moves }) = self.entries.get(sizes.len()) else { break };
+            if lines_of(moves).first().is_none_or(|first| line.contains(first)) {
+                sizes.push(size);
+            } else if line.trim_end_matches(':') != name && sizes_in(line).next().is_some() {
+                size = size_named(line);
+            }
         }
-        size_named(heading).filter(|size| sizes_in(&self.text).all(|other| other == size.get()))
+        // A table can spell its cells otherwise than they are read.
+        sizes.resize(self.entries.len(), sizes.last().copied().flatten());
+        sizes
     }
 
     /// The notation that more of its entries need, since one writer keeps to one.

@@ -166,7 +166,8 @@ impl Session for MagicSession {
         Summary {
             kind,
             size: self.board().size(),
-            count: self.game().cost(self.length()),
+            // Folds that lie ahead may be a route's or a friend's.
+            count: if kind == GameKind::Walkthrough { self.game().cost(self.length()) } else { self.cost() },
             made: Some(self.playback.cursor).filter(|&made| made < self.length()),
             title: self.title().to_owned(),
         }

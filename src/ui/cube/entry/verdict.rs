@@ -52,6 +52,7 @@ pub fn view(entry: &CubeEntry, guides: &[CubeSession], style: Style, on_edit: &C
         Verdict::Unconfirmed => confirmation(entry, on_edit),
         Verdict::Real(facelets) => {
             let has_doubts = Face::ALL.into_iter().any(|face| draft.has_marks(face));
+            let put_right = put_right(draft).map(|words| text("p", "remark", words));
             let news = if has_doubts {
                 say!(verdict.check_marked)
             } else {
@@ -64,6 +65,7 @@ pub fn view(entry: &CubeEntry, guides: &[CubeSession], style: Style, on_edit: &C
             block(
                 "stack",
                 [
+                    block("", put_right),
                     next_steps(facelets, style, going_on::view(entry, guides, style, on_edit)),
                     status("note", news.into()),
                     block("row", [way_to_doubt(entry, on_edit)]),
@@ -104,11 +106,15 @@ fn confirmation(entry: &CubeEntry, on_edit: &Callback<Edit>) -> Html {
     )
 }
 
+fn put_right(draft: &Draft) -> Option<String> {
+    let turned: Vec<String> = draft.turned_faces().into_iter().map(|face| names::side(face.side())).collect();
+    (!turned.is_empty()).then(|| say!(verdict.put_right, sides = listed(&turned)))
+}
+
 pub fn progress(draft: &Draft) -> Html {
     let unknown = draft.colours().colours().iter().filter(|colour| colour.is_none()).count();
     // The outline stops at those that were worked out too, so each takes a tap.
     let derived = (0..draft.size().stickers()).filter(|&place| draft.is_derived(place)).count();
-    let turned: Vec<String> = draft.turned_faces().into_iter().map(|face| names::side(face.side())).collect();
     let has_dots = (0..draft.size().stickers()).any(|place| draft.is_derived(place) && !draft.is_marked(place));
     let notes = [
         draft.is_overexposed().then(|| say!(verdict.too_bright)),
@@ -116,7 +122,7 @@ pub fn progress(draft: &Draft) -> Html {
         has_dots.then(|| say!(verdict.dots)),
         (has_dots && unknown > 0).then(|| say!(verdict.give_dots_too)),
         draft.is_sorted.then(|| say!(verdict.sorted)),
-        (!turned.is_empty()).then(|| say!(verdict.put_right, sides = listed(&turned))),
+        put_right(draft).filter(|_| !matches!(draft.verdict, Verdict::Real(_))),
     ];
     text("p", "note", sentences(notes.into_iter().flatten()))
 }
@@ -130,5 +136,5 @@ fn next_steps(facelets: &Facelets, style: Style, going_on: Option<Html>) -> Html
         lesson.unwrap_or_default(),
         to("button", say!(verdict.play_with_it), None),
     ];
-    block("stack", [block("", going_on), block("row", ways)])
+    block("stack", [block("", going_on), block("row guides", ways)])
 }

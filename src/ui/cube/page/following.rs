@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::solver::{Solver, stickers_address};
 use super::{lesson, net, notation};
-use crate::cube::{Face, Pattern};
+use crate::cube::{Face, Pattern, Slices};
 use crate::play::cube::{Action, CubeSession, Guide, Script};
 use crate::play::{Command, Cue, Session};
 use crate::scene::cube::Appearance;
@@ -20,7 +20,7 @@ use crate::ui::player::Playable;
 use crate::ui::share::{SolutionOffer, share_tool};
 use crate::ui::wake_lock::WakeLock;
 use crate::ui::{browser, events, icons};
-use crate::words::cube::{ColourNames, hold, is_whole, spoken};
+use crate::words::cube::{ColourNames, for_hands, hold, is_whole, spoken};
 use crate::words::{capitalized, say};
 
 /// It lives while there is something to follow.
@@ -191,6 +191,9 @@ fn next_move(page: &PageContext<CubeSession>) -> Html {
     let (size, next) = (session.script().size, session.run().operation.move_at(cursor));
     let (name, words) = match next {
         Some(next) if is_whole(next, size) => (say!(following.whole_cube), hold(next, size)),
+        Some(next) if session.guide() == Some(Guide::Lesson) && next.slices == Slices::OUTER => {
+            (next.spelled(session.script().notation, size), for_hands(next, size))
+        }
         Some(next) => (next.spelled(session.script().notation, size), capitalized(spoken(next, size))),
         None if session.run().facelets(cursor).is_solved() => (say!(following.solved), say!(following.last_move)),
         None => (say!(following.the_end), say!(following.last_move)),

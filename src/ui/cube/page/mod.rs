@@ -13,4 +13,5 @@ mod net;
 mod notation;
 mod sheet;
 pub mod solver;
+mod subtitle;
 pub mod workbench;

@@ -6,10 +6,11 @@ use super::editor::{Contents, Editor};
 use super::excerpt::Excerpt;
 use super::masking::{self, Brush};
 use super::solver::{Request, Solver};
+use super::subtitle::{is_mask_turned_away, subtitle};
 use super::{diagnostics, explanation, keypad, looks, net, notation, sheet};
-use crate::cube::{Cube, Face, Notation, Pattern, Size, Slices, has_lesson};
+use crate::cube::{Notation, Pattern, Size, Slices, has_lesson};
 use crate::play::Session;
-use crate::play::cube::{Action, CubeSession, Field, Guide, Rewrite, Script};
+use crate::play::cube::{Action, CubeSession, Field, Guide, Rewrite};
 use crate::scene::cube::Mask;
 use crate::typed::beginning;
 use crate::ui::controls::{block, button, confetti, drawer, menu, segments, status, switch, text, wrap};
@@ -17,7 +18,6 @@ use crate::ui::cube::board::{Extras, board};
 use crate::ui::driver::PageContext;
 use crate::ui::share::share_tool;
 use crate::ui::{browser, icons};
-use crate::words::cube::task;
 use crate::words::say;
 
 /// Characters of a translation to show. "Use it" takes all of it.
@@ -90,7 +90,7 @@ impl Workbench {
             let error = session.diagnostics(field).as_ref().err().map(|error| error.range().start);
             *excerpt = excerpt.showing(text, error.unwrap_or(excerpt.range(text).start));
         }
-        self.has_used_setup |= script.ends_solved || !script.setup.is_empty();
+        self.has_used_setup |= script.ends_solved && !is_at_entry(session) || !script.setup.is_empty();
         if self.slices.iter().any(|slice| slice > script.size.get()) {
             self.slices = Slices::OUTER;
         }
@@ -129,18 +129,7 @@ impl Workbench {
             "" => say!(cube.headline),
             title => title.to_owned(),
         };
-        let task =
-            session.script().goal.as_ref().and_then(|goal| match session.run().is_at_goal(session.playback().cursor) {
-                true => Some(say!(headline.at_goal)),
-                false => task(goal),
-            });
-        let lines = [
-            text("h1", "", &title),
-            block(
-                "",
-                warning(session).or(task).or_else(|| start_under_title(session)).map(|note| text("p", "note", note)),
-            ),
-        ];
+        let lines = [text("h1", "", &title), block("", subtitle(session).map(|note| text("p", "note", note)))];
         let headline =
             block("headline", [status("", lines.into_iter().collect()), net::beside_board(session, self.cycle)]);
         let on_sticker = self.brush.emphasis.map(|emphasis| {
@@ -213,38 +202,15 @@ impl Workbench {
     }
 }
 
-/// Whoever is at a sheet's list or at the set-up has the editor, and what it says, out of sight.
-fn warning(session: &CubeSession) -> Option<String> {
-    if is_mask_turned_away(session.script()) {
-        return Some(say!(editor.mask_turned_briefly));
-    }
-    session.sheet()?.chosen?;
-    match session.diagnostics(Field::Moves) {
-        Ok(notices) => (!notices.is_empty()).then(|| say!(editor.entry_has_notice)),
-        Err(_) => Some(say!(editor.entry_has_error)),
-    }
-}
-
-/// A name alone would pass the cube on show off as that algorithm's case.
-fn start_under_title(session: &CubeSession) -> Option<String> {
-    let script = Some(session.script()).filter(|script| !script.title.is_empty())?;
-    if !script.readable_prefix(Field::Setup).effect().is_solved() {
-        return Some(say!(player.setup, setup = beginning(&script.setup)));
-    }
-    let is_from_solved = !script.ends_solved && script.facelets.is_none() && session.length() > 0;
-    is_from_solved.then(|| say!(editor.made_on_solved))
-}
-
-/// Cubers put yellow on top by a set-up of `z2`.
-fn is_mask_turned_away(script: &Script) -> bool {
-    let is_turned = |setup: Cube| setup.is_solved() && setup.colour(0) != Face::U;
-    !script.mask.is_empty() && is_turned(script.readable_prefix(Field::Setup).effect())
+/// A sheet has its own switch for "Ends solved", which must stay under the finger.
+fn is_at_entry(session: &CubeSession) -> bool {
+    session.sheet().is_some_and(|sheet| sheet.chosen.is_some())
 }
 
 /// These outlast a paste of other moves, and their own controls are far down the panel.
 fn what_comes_first(page: &PageContext<CubeSession>) -> Option<Html> {
     let script = page.session.script();
-    if script.ends_solved {
+    if script.ends_solved && !is_at_entry(page.session) {
         let off = button(say!(editor.turn_off), page.sending(Action::ToggleEndsSolved)).view();
         return Some(block("heading", [text("p", "note", say!(editor.ends_solved_is_on)), off]));
     }

@@ -111,14 +111,16 @@ fn looks_alike(props: &Props, ask: &Callback<Question>) -> Html {
 }
 
 fn where_it_slipped(props: &Props, ask: &Callback<Question>) -> Html {
-    let earlier = |step| {
-        card(picture(props, step), say!(common.step_number, number = step + 1), None, sending(&props.on_resume, step))
+    let earlier = |step: usize| {
+        let label = say!(stuck.moves_back, number = step + 1, back = props.step - step);
+        card(picture(props, step), label, None, sending(&props.on_resume, step))
     };
     let cards: Vec<Html> = (props.from..props.step).rev().take(EARLIER_STEPS).map(earlier).collect();
     // After an interruption, the page can be at a fold that has been made already.
     let ahead = Some(props.step + 1)
         .filter(|&next| next <= props.game.folds().len())
-        .map(|next| card(picture(props, next), say!(stuck.made_already), None, sending(&props.on_resume, next)));
+        .map(|next| card(picture(props, next), say!(stuck.made_already), None, sending(&props.on_resume, next)))
+        .map(|card| block("stack", [text("p", "", say!(stuck.if_nothing_back)), block("cards large", [card])]));
     let size = props.game.start().size();
     let can_be_found = [8, 12].contains(&size);
     let anew =
@@ -127,13 +129,13 @@ fn where_it_slipped(props: &Props, ask: &Callback<Question>) -> Html {
     let strings = shows_strings.then(|| button(say!(stuck.only_strings), sending(ask, Question::Stringing)).view());
     let (title, advice) = match cards.is_empty() {
         true => (say!(stuck.not_begun), say!(stuck.turn_it)),
-        false => (say!(stuck.slipped), say!(stuck.take_back)),
+        false => (say!(stuck.slipped), sentences([say!(stuck.take_back), say!(stuck.count_them)])),
     };
     let mended = card(picture(props, props.step), say!(stuck.matches_now), None, sending(&props.on_resume, props.step));
     let others = block("row", strings.into_iter().chain(anew));
     section(
         title,
-        [text("p", "", advice), block("cards large", ahead.into_iter().chain([mended]).chain(cards)), others],
+        [text("p", "", advice), block("cards large", [mended].into_iter().chain(cards)), block("", ahead), others],
     )
 }
 

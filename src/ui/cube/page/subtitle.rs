@@ -1,0 +1,45 @@
+//! The one line under a cube's title.
+
+use crate::cube::{Cube, Face};
+use crate::play::Session;
+use crate::play::cube::{CubeSession, Field, Script};
+use crate::typed::beginning;
+use crate::words::cube::task;
+use crate::words::say;
+
+pub fn subtitle(session: &CubeSession) -> Option<String> {
+    warning(session).or_else(|| exercise(session)).or_else(|| start(session))
+}
+
+fn exercise(session: &CubeSession) -> Option<String> {
+    let goal = session.script().goal.as_ref()?;
+    if session.run().is_at_goal(session.playback().cursor) { Some(say!(headline.at_goal)) } else { task(goal) }
+}
+
+/// Whoever is at a sheet's list or at the set-up has the editor, and what it says, out of sight.
+fn warning(session: &CubeSession) -> Option<String> {
+    if is_mask_turned_away(session.script()) {
+        return Some(say!(editor.mask_turned_briefly));
+    }
+    session.sheet()?.chosen?;
+    match session.diagnostics(Field::Moves) {
+        Ok(notices) => (!notices.is_empty()).then(|| say!(editor.entry_has_notice)),
+        Err(_) => Some(say!(editor.entry_has_error)),
+    }
+}
+
+/// A name alone would pass the cube on show off as that algorithm's case.
+fn start(session: &CubeSession) -> Option<String> {
+    let script = Some(session.script()).filter(|script| !script.title.is_empty())?;
+    if !script.readable_prefix(Field::Setup).effect().is_solved() {
+        return Some(say!(player.setup, setup = beginning(&script.setup)));
+    }
+    let words = if script.ends_solved { say!(editor.begins_at_case) } else { say!(editor.made_on_solved) };
+    (script.facelets.is_none() && session.length() > 0).then_some(words)
+}
+
+/// Cubers put yellow on top by a set-up of `z2`.
+pub fn is_mask_turned_away(script: &Script) -> bool {
+    let is_turned = |setup: Cube| setup.is_solved() && setup.colour(0) != Face::U;
+    !script.mask.is_empty() && is_turned(script.readable_prefix(Field::Setup).effect())
+}
