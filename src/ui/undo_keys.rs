@@ -12,8 +12,9 @@ pub fn undo_keys<Move: 'static>(on_command: Callback<Command<Move>>) -> EventLis
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(&browser::window(), "keydown", options, move |event| {
         let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
+        let is_in_field = events::origin(key).is_some_and(|origin| origin.matches(":read-write") == Ok(true));
         let command = match key.key().as_str() {
-            _ if !(key.ctrl_key() || key.meta_key()) || events::is_typing(key) => return,
+            _ if !(key.ctrl_key() || key.meta_key()) || is_in_field => return,
             "z" | "Z" if !key.shift_key() => Command::Undo,
             "z" | "Z" | "y" => Command::Redo,
             _ => return,
