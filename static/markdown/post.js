@@ -55,7 +55,7 @@ export class Post {
     }
     const [steps, end] = [this.#steps.has(id) ? this.#steps.get(id) : Infinity, Number(to ?? from)];
     if (steps === undefined) throw new Error(`the block “${id}” is a picture. To play its steps, add the option “live”`);
-    if (!(Number(from) <= end)) throw new Error(`the steps in “${address}” must be like 3-7, one number, or “all”`);
+    if (!(Number(from) <= end)) throw new Error(`the steps in “${address}” must be like 3-7, with a hyphen and the lower first, or one number, or “all”`);
     if (end > steps) throw new Error(`the block “${id}” ends at step ${steps}, not ${end}`);
     return { href: `#${encoded}`, "data-ringfold": `#${id}`, "data-steps": range === "all" ? "" : range };
   }

@@ -182,7 +182,7 @@ test("an element plays from its beginning unless another step is chosen, and can
   const [preview, solved] = [page.frameLocator("iframe"), api.apply({ moves: "" }).facelets];
   await expect(preview.locator(".count")).toHaveText("0/4");
   await expect(cube(preview)).toHaveAttribute("data-facelets", solved);
-  await button(page, "This step").click();
+  await button(page, "As on the board").click();
   await expect(preview.locator(".count")).toHaveText("4/4");
   await field(page, "Ends solved").check();
   await expect(cube(preview)).toHaveAttribute("data-facelets", api.apply({ moves: "U R U- R-" }).facelets);

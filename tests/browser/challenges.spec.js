@@ -72,7 +72,7 @@ test("a challenge that was won is shared unsolved, unless its solution is asked 
   await expect.poll(async () => link.read(await page.evaluate(() => navigator.clipboard.readText())).folds).toEqual(["1,8 right over"]);
   await button(page, "The beginning").click();
   await expect.poll(async () => link.read(await page.evaluate(() => navigator.clipboard.readText()))).toMatchObject({ folds: ["1,8 right over"], step: 0 });
-  await button(page, "This step").click();
+  await button(page, "As on the board").click();
   await page.keyboard.press("Escape");
   await button(page, "Share").click();
   await expect(page.getByText("The link is copied. Paste it into a chat, a mail or a forum. It holds the solution.")).toBeVisible();

@@ -167,7 +167,7 @@ for (const [puzzle, link, attribute] of [
     await page.getByLabel("Write the text in").selectOption("HTML");
     const files = {};
     for (const name of ["PNG", "SVG", "Steps, PNG", "Steps, SVG"]) {
-      await button(page, name.startsWith("Steps") ? "Every step" : "This step").click();
+      await button(page, name.startsWith("Steps") ? "Every step" : "As on the board").click();
       await page.getByRole("combobox", { name: "File" }).selectOption(name.slice(-3));
       const [download] = await Promise.all([page.waitForEvent("download"), button(page, name.slice(-3)).click()]);
       files[name] = await readFile(await download.path());

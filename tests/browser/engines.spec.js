@@ -121,6 +121,11 @@ for (const [name, launch] of Object.entries(engines)) {
     await user.press("One step at a time");
     await user.shows(".big-steps");
     await user.look("one-step");
+    await user.click(".big-steps a", "Mine looks different");
+    await user.shows(".stuck .cards");
+    await user.look("slip");
+    await browser.run(() => history.back());
+    await user.shows(".big-steps");
     await browser.run(() => history.back());
     await user.shows(".steps");
 

@@ -512,3 +512,13 @@ fn a_solve_with_no_heading_opens_on_a_cube_that_it_solves() {
         assert_eq!(session.script().size, size(to), "{solve}");
     }
 }
+
+#[test]
+fn of_several_columns_of_algorithms_the_first_is_listed_and_named() {
+    let rows = format!("Sune\t{SUNE}\tF {SUNE} F'\nNiklas\t{NIKLAS}\tF {NIKLAS} F'");
+    for header in ["", "Case\tAlg 1\tAlg 2\n"] {
+        let sheet = Sheet::read(&format!("{header}{rows}")).unwrap();
+        assert_eq!(sheet.entries.iter().map(|entry| entry.moves.as_str()).collect::<Vec<_>>(), [SUNE, NIKLAS]);
+        assert!(sheet.notices.contains(&Remark::OtherColumns(2)));
+    }
+}

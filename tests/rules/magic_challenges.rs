@@ -128,3 +128,11 @@ fn an_earlier_game_counts_only_the_folds_that_were_made() {
     let shown = played(challenge, [Action::Ask(Purpose::Walkthrough)]);
     assert_eq!((shown.length() > 0, shown.summary().count), (true, 0));
 }
+
+#[test]
+fn scramble_keeps_a_message_that_was_typed_and_not_one_that_came_with_a_link() {
+    let linked = || Config { title: "Theirs".to_owned(), ..Config::default() };
+    let (typed, scramble) = (Command::Retitle("Mine".to_owned()).into(), || Action::Scramble { seed: 1 });
+    assert_eq!(played(linked(), [typed, scramble()]).title(), "Mine");
+    assert_eq!(played(linked(), [scramble()]).title(), "");
+}

@@ -16,7 +16,8 @@ pub enum Remark {
     // In a sheet.
     ListNotTranslated,
     NamesEndAtMoves,
-    OtherColumns,
+    /// With the number of the one that is listed.
+    OtherColumns(usize),
     SetupsLeftOut,
     TooManyEntries,
     UnnamedEntries,

@@ -247,8 +247,7 @@ impl<T: Embeddable + Exportable> Share<T> {
             block("halves", [block("stack", [block("preview", [preview]), result]), self.choices(props, on_message)]);
         let on_form = on_message.reform(move |form| Message::Settings(Settings { form, ..settings }));
         let tabs = segments(say!(share.form), &Form::ALL.map(|form| (name_of(form), form)), settings.form, on_form);
-        let is_unsolved =
-            settings.form == Form::Link && !config.shows_a_route() && config.length() < props.config.length();
+        let is_unsolved = self.is_unsolved(props);
         let with_moves = Message::Settings(Settings { extent: Some(Extent::ThisStep), ..settings });
         let instead = is_unsolved.then(|| button(say!(share.with_my_folds), sending(on_message, with_moves)).view());
         let moves = match settings.form {
@@ -304,7 +303,7 @@ impl<T: Embeddable + Exportable> Share<T> {
             block("stack errors", is_met.then(|| alert(say!(share.met_already), Html::default()))),
             block("options", self.settings.for_host(&on_settings)),
             block("", see_options()),
-            block("errors", self.outdated_link(on_message)),
+            block("errors", self.outdated_link(props, on_message)),
         ];
         block("stack", parts)
     }
@@ -318,10 +317,18 @@ impl<T: Embeddable + Exportable> Share<T> {
     }
 
     /// It stays in sight, as errors do, since on a phone the fields are far below the link.
-    fn outdated_link(&self, on_message: &Callback<Message>) -> Option<Html> {
+    fn outdated_link(&self, props: &Props<T>, on_message: &Callback<Message>) -> Option<Html> {
         let copy = button(say!(share.copy_new_link), sending(on_message, Message::CopyLink)).view();
         let is_outdated = self.settings.form == Form::Link && self.clipboard == Clipboard::EarlierLink;
-        is_outdated.then(|| block("box heading", [status("note", say!(share.link_changed).into()), copy]))
+        let words =
+            [say!(share.link_changed)].into_iter().chain(self.is_unsolved(props).then(|| say!(share.lacks_solution)));
+        is_outdated.then(|| block("box heading", [status("note", sentences(words).into()), copy]))
+    }
+
+    /// Whether the link leaves out the moves that won its challenge.
+    fn is_unsolved(&self, props: &Props<T>) -> bool {
+        let config = self.chosen(props);
+        self.settings.form == Form::Link && !config.shows_a_route() && config.length() < props.config.length()
     }
 
     /// Where an author's own pictures cannot go.

@@ -78,7 +78,12 @@ impl<T: Embeddable + Exportable> Outcome<'_, T> {
                 ],
             ),
         ];
-        let aside = (settings.form == Form::Animation).then(|| text("p", "note", say!(share.text_is_for_gif)));
+        let aside = match settings.form {
+            Form::Animation => Some(say!(share.text_is_for_gif)),
+            Form::Element | Form::Frame => Some(say!(share.preview_is_a_try)),
+            Form::Link | Form::Picture => None,
+        };
+        let aside = aside.map(|words| text("p", "note", words));
         (self.preview(&snippet), block("stack", result.into_iter().chain(aside)))
     }
 

@@ -18,7 +18,7 @@ impl Display for Remark {
             Self::ListNotTranslated => say!(remark.list_not_translated),
             Self::NamesEndAtMoves => say!(remark.names_end_at_moves),
             Self::SetupsLeftOut => say!(remark.setups_left_out),
-            Self::OtherColumns => say!(remark.other_columns),
+            Self::OtherColumns(number) => say!(remark.other_columns, number),
             Self::TooManyEntries => say!(remark.too_many_entries),
             Self::UnnamedEntries => say!(remark.unnamed_entries),
             Self::OtherLines(count) => say!(remark.other_lines, count),

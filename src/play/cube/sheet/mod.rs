@@ -38,7 +38,7 @@ impl Sheet {
             |separator| Some((lines::read(&lines, separator)?, (separator == " ").then_some(Remark::NamesEndAtMoves)));
         let by_cells = |delimiter| {
             let table = table::read(text, delimiter)?;
-            Some((table.entries, table.has_other_algorithms.then_some(Remark::OtherColumns)))
+            Some((table.entries, table.chosen_column.map(Remark::OtherColumns)))
         };
         // In `UB;F: [R, U]` the colon is part of the moves, and in `Ub: R, U` the comma is.
         let has_plain_names =

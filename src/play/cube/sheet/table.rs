@@ -1,7 +1,5 @@
 //! A sheet that has columns, as a spreadsheet saves or copies it.
 
-use std::cmp::Reverse;
-
 use super::algorithm::{Algorithm, MOST_ENTRIES, SAMPLE, count_moves, is_algorithm, is_moves, trimmed};
 use super::lines::odd_entry;
 
@@ -16,8 +14,8 @@ type Row = Vec<String>;
 
 pub struct Table {
     pub entries: Vec<Algorithm>,
-    /// Whether other columns have algorithms too, which are left out.
-    pub has_other_algorithms: bool,
+    /// The number of the column that is listed, if others have algorithms too.
+    pub chosen_column: Option<usize>,
 }
 
 pub fn read(text: &str, delimiter: u8) -> Option<Table> {
@@ -35,7 +33,11 @@ pub fn read(text: &str, delimiter: u8) -> Option<Table> {
     let (header, first, column) = match find_header(sample, &lengths) {
         Some((line, column)) => (Some(&rows[line]), line + 1, column),
         None => {
-            let column = (0..width).rev().max_by_key(|&at| lengths[at])?;
+            // People put their main algorithm first, and alternatives and set-ups after it.
+            let is_of_algorithms =
+                |&at: &usize| 2 * with_cells().filter(|row| is_algorithm(cell(row, at))).count() > with_cells().count();
+            let column =
+                (0..width).find(is_of_algorithms).or_else(|| (0..width).rev().max_by_key(|&at| lengths[at]))?;
             let first = sample.iter().position(|row| is_moves(cell(row, column)))?;
             (None, is_table(&sample[first..], column, delimiter).then_some(first)?, column)
         }
@@ -67,7 +69,7 @@ pub fn read(text: &str, delimiter: u8) -> Option<Table> {
     let has_other = |row: &Row| (0..width).any(|at| at != column && is_algorithm(cell(row, at)));
     Some(Table {
         entries: rows[..first].iter().filter_map(without_cells).chain(rows[first..].iter().filter_map(entry)).collect(),
-        has_other_algorithms: with_cells().any(has_other),
+        chosen_column: with_cells().any(has_other).then_some(column + 1),
     })
 }
 
@@ -100,7 +102,6 @@ fn find_header(rows: &[Row], lengths: &[usize]) -> Option<(usize, usize)> {
             (has_algorithms && !OTHER_HEADERS.iter().any(|word| is_header(words, word))).then_some((
                 rank,
                 words.contains(' '),
-                Reverse(lengths[at]),
                 at,
             ))
         };

@@ -34,6 +34,8 @@ pub struct MagicSession {
     hinted_route: Option<HintedRoute>,
     /// The branch that Undo has just left, whose first step is still being played backwards.
     leaving: Option<Rc<Game>>,
+    /// The title that this person typed last. It may be a message for a challenge that is yet to be scrambled.
+    typed_title: String,
 }
 
 impl From<Config> for MagicSession {
@@ -61,7 +63,10 @@ impl Session for MagicSession {
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Cue(cue) => self.playback.cue(cue, self.length()),
-            Command::Retitle(title) => (self.history.present.title, self.advice) = (title, advice),
+            Command::Retitle(title) => {
+                self.typed_title.clone_from(&title);
+                (self.history.present.title, self.advice) = (title, advice);
+            }
             Command::Caption { made, text } => {
                 Rc::make_mut(&mut self.history.present.game).write_caption(made, &text);
                 self.advice = advice;
@@ -92,7 +97,12 @@ impl Session for MagicSession {
                 Ok(_) | Err(_) => {}
             },
             Action::Reset => return self.reset(),
-            Action::Scramble { seed } => return self.begin_freely(scrambled(self.board(), seed)),
+            Action::Scramble { seed } => {
+                let own_title = if self.title() == self.typed_title { self.typed_title.clone() } else { String::new() };
+                let outcome = self.begin_freely(scrambled(self.board(), seed));
+                self.history.present.title = own_title;
+                return outcome;
+            }
             Action::SetArt(art) => {
                 (self.looks.art, self.looks.is_art_own) = (art.with_pictures(&OwnPictures::default()), true);
                 self.advice = advice;
@@ -376,6 +386,7 @@ impl MagicSession {
             advice: Advice::None,
             hinted_route: None,
             leaving: None,
+            typed_title: String::new(),
         }
     }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::play::cube::{Action, CubeSession, OpenSheet};
+use crate::play::cube::{Action, CubeSession, OpenSheet, Remark};
 use crate::ui::cached::cached;
 use crate::ui::controls::{block, button, filter_reform, segments, sending, text, wrap};
 use crate::ui::driver::PageContext;
@@ -21,12 +21,16 @@ pub fn view(page: &PageContext<CubeSession>) -> Html {
         button(say!(editor.whole_text), page.sending(Action::Choose(None))).pressed(open.shows_whole_text).view(),
         button(say!(common.close), page.sending(Action::CloseSheet)).view(),
     ];
-    let notices = open.sheet.notices.iter().map(|notice| text("p", "note", notice.to_string()));
+    // What decides how the list is to be read comes before it.
+    let (after, before): (Vec<_>, Vec<_>) =
+        open.sheet.notices.iter().partition(|notice| matches!(notice, Remark::OtherLines(_)));
+    let notes =
+        |notices: Vec<&Remark>| block("", notices.into_iter().map(|notice| text("p", "note", notice.to_string())));
     let (ends_solved, on_action) = (page.session.script().ends_solved, page.on_action);
     let on_choose = filter_reform(on_action, move |wanted| (wanted != ends_solved).then_some(Action::ToggleEndsSolved));
     let starts = [(say!(editor.from_solved), false), (say!(editor.from_case), true)];
     let start = open.chosen.map(|_| segments(say!(editor.where_to_begin), &starts, ends_solved, on_choose));
-    block("box sheet", [block("heading", heading), block("", start), list].into_iter().chain(notices))
+    block("box sheet", [block("heading", heading), block("", start), notes(before), list, notes(after)])
 }
 
 /// `typed` is what the chosen entry has become in the editor.

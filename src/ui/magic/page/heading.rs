@@ -30,6 +30,11 @@ pub fn heading(session: &MagicSession, aids: Aids) -> Html {
     let note = boards::toy_note(session.board()).map(|note| text("p", "note", note));
     let has_title = has_own_title(session);
     let facts = match session.mode() {
+        // The walkthrough says more, but on a phone that is out of sight.
+        _ if matches!(session.advice(), Advice::Unfold(_)) => Some(text("p", "note", say!(headline.unfold_first))),
+        _ if has_long_title(session) && !session.can_undo() && !headline::has_solution_ahead(session) => {
+            Some(text("p", "note", say!(headline.message_below)))
+        }
         // Praise has taken the place of the title, which may be a friend's message.
         _ if has_title && headline::headline(session).is_praise() => Some(title_after_praise(session)),
         // A friend's answer would pass for the challenge sent back.

@@ -18,7 +18,7 @@ use crate::ui::magic::thumbnails::thumbnail;
 use crate::ui::magic::toy_change::ToyChange;
 use crate::ui::picture::still;
 use crate::words::magic::{boards, strings};
-use crate::words::{names, say};
+use crate::words::{names, say, sentences};
 
 /// Far more than any route, but a link could ask for thousands. Playback still covers them all.
 const MAX_PICTURES: usize = 200;
@@ -62,7 +62,7 @@ fn toy_note(start: &Board) -> String {
 
 fn unfolding(advice: &Advice) -> Option<Html> {
     let &Advice::Unfold(made) = advice else { return None };
-    let words = say!(walkthrough.unfold_first, count = made);
+    let words = sentences([say!(walkthrough.unfold_first, count = made), say!(walkthrough.not_as_made)]);
     Some(alert(words, Html::default()))
 }
 
