@@ -213,7 +213,7 @@ test.describe("on a phone", () => {
     await button(page, "Share").click();
     for (const form of ["Link", "Element", "Frame", "Picture", "Animation"]) {
       await button(page, form).click();
-      await expect(button(page, "Copy")).toBeInViewport({ ratio: 1 });
+      await expect(button(page, ["Picture", "Animation"].includes(form) ? "Copy the text" : "Copy")).toBeInViewport({ ratio: 1 });
     }
   });
 });
@@ -300,6 +300,10 @@ test("the text to paste names the kind of picture that can be saved", async ({ p
     const text = await page.getByLabel("Text to paste").inputValue();
     expect(text).toContain(`src="${(await saved(page, kind)).name}"`);
   }
+  await page.getByLabel("Title").fill("Another name");
+  await expect(page.getByText("Download it again")).toBeVisible();
+  await saved(page, "PNG");
+  await expect(page.getByText("Download it again")).toBeHidden();
 });
 
 test("a link that was changed after it was copied is copied again as the dialog closes", async ({ page, site }) => {

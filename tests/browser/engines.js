@@ -37,7 +37,9 @@ async function freePort() {
 /** Plain WebDriver, over HTTP. */
 export async function webkit() {
   const port = await freePort();
-  const driver = spawn("xvfb-run", ["-a", "-s", "-screen 0 1400x1100x24", "WebKitWebDriver", "--host=127.0.0.1", `--port=${port}`], { detached: true, stdio: "ignore" });
+  // Two workers that begin to look for a free display at the same number can both take it.
+  const display = 100 * (1 + Number(process.env.TEST_PARALLEL_INDEX));
+  const driver = spawn("xvfb-run", ["-n", String(display), "-a", "-s", "-screen 0 1400x1100x24", "WebKitWebDriver", "--host=127.0.0.1", `--port=${port}`], { detached: true, stdio: "ignore" });
   let root = `http://127.0.0.1:${port}`;
   const call = async (path, body, method = body ? "POST" : "GET") => {
     const { value } = await (await fetch(root + path, { method, body: body && JSON.stringify(body) })).json();

@@ -123,3 +123,9 @@ test("a sheet says that it plays from a solved cube, and offers each algorithm's
   await expect(page.locator(".count")).toHaveText("0/7");
   await expect(page.locator(".headline")).not.toContainText("made on a solved cube");
 });
+
+test("a sheet's list says which entries a heading has put on another cube", async ({ page, site }) => {
+  await page.goto(`${site}#cube`);
+  await editor(page).fill("Sune: R U R' U R U2 R'\n4x4\nParity: r2 U2 r2 Uw2 r2 u2");
+  await expect(page.locator(".sheet li b")).toHaveText(["Sune", "Parity 4x4x4"]);
+});

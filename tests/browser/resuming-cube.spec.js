@@ -99,7 +99,7 @@ test("typed stickers find their move in a lesson that has gone back to its first
   await button(page, "Next").press("Enter");
   await expect(page.getByText(/^Move 23 of/)).toBeVisible();
   await tab(page, "Solve mine").click();
-  await expect(page.getByText("You left off at move 23, and these are the stickers of move 22.")).toBeVisible();
+  await expect(page.getByText("You left off at move 23, but these are the stickers of move 22.")).toBeVisible();
 });
 
 test("a turn the wrong way is found from the corrected stickers, and the lesson goes on", async ({ page, site }) => {
@@ -118,7 +118,7 @@ test("a turn the wrong way is found from the corrected stickers, and the lesson 
     const first = 9 * "URFDLB".indexOf(face);
     for (const sticker of slipped.slice(first, first + 9)) await page.keyboard.press("wrgyob"["URFDLB".indexOf(sticker)]);
   }
-  const turns = ["Bottom face, a quarter turn counterclockwise"];
+  const turns = ["Give the bottom face a quarter turn, so that its front row goes left."];
   await expect(page.locator(".way-back li")).toHaveText(turns);
   await expect(page.locator(".way-back li .still")).toHaveCount(1);
   // A look at the move before does not lose them.

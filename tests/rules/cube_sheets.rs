@@ -522,3 +522,15 @@ fn of_several_columns_of_algorithms_the_first_is_listed_and_named() {
         assert!(sheet.notices.contains(&Remark::OtherColumns(2)));
     }
 }
+
+#[test]
+fn a_scramble_with_no_label_is_known_by_the_solve_below_it() {
+    let (earlier, scramble) = ("F' U' R' // solve", "F U2 L2 B2 F' U L2 U");
+    for heading in ["", "My best, 9.50\n"] {
+        let text = format!("{heading}{scramble}\n\nU' L2 U' F // cross\nB2 L2 U2 F' // rest");
+        let session = fresh_cube([typing(&format!("Scramble: R U F\n{earlier}")), pasted_over(earlier, &text)]);
+        assert_eq!(session.script().setup, scramble);
+        assert!(session.run().facelets(session.length()).is_solved());
+    }
+    assert_eq!(fresh_cube([typing(&format!("{scramble}\nR U' // not its solve"))]).script().setup, "");
+}

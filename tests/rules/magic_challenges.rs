@@ -131,8 +131,9 @@ fn an_earlier_game_counts_only_the_folds_that_were_made() {
 
 #[test]
 fn scramble_keeps_a_message_that_was_typed_and_not_one_that_came_with_a_link() {
-    let linked = || Config { title: "Theirs".to_owned(), ..Config::default() };
+    let linked = || Config { title: "Theirs".to_owned(), goal: Some(Board::default()), ..Config::default() };
     let (typed, scramble) = (Command::Retitle("Mine".to_owned()).into(), || Action::Scramble { seed: 1 });
-    assert_eq!(played(linked(), [typed, scramble()]).title(), "Mine");
+    let own = played(linked(), [typed, scramble()]);
+    assert_eq!((own.title(), own.mode().target()), ("Mine", &Board::default()));
     assert_eq!(played(linked(), [scramble()]).title(), "");
 }

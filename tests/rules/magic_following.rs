@@ -72,3 +72,13 @@ fn a_toy_that_is_said_to_be_bunched_is_still_on_its_route() {
     finder.lie = Some(Lie::Bunched);
     assert_eq!(step(&finder), Some(3));
 }
+
+#[test]
+fn a_toy_that_is_laid_out_where_it_was_found_keeps_its_owners_answers() {
+    let (mut finder, toy) = found();
+    let turned = toy.play_all(&super::support::folds("all clockwise")).unwrap();
+    (finder.is_typing, finder.text) = (true, turned.to_string());
+    let before = finder.clone();
+    finder.lay_out(&toy);
+    assert_eq!(finder, before);
+}

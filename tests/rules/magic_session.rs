@@ -316,3 +316,10 @@ fn a_route_that_is_closed_on_the_way_leaves_its_destination_as_the_target() {
     let closed = session(begun.into_iter().chain([Action::CloseWalkthrough]));
     assert_eq!((is_walkthrough(&closed), closed.mode().target().state()), (false, Board::default().state()));
 }
+
+#[test]
+fn a_captioned_route_that_is_closed_before_it_is_begun_stays_on_offer() {
+    let caption = Command::Caption { made: 0, text: "Mind the strings".into() };
+    assert_eq!(session([SHOW_THE_WAY, caption.into()]).apply(Action::CloseWalkthrough), Outcome::OtherWork);
+    assert_eq!(session([SHOW_THE_WAY]).apply(Action::CloseWalkthrough), Outcome::SameGame);
+}

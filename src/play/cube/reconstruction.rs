@@ -6,6 +6,8 @@ use crate::cube::{Notation, Operation, Size};
 
 /// Its solver, time, event and so on.
 const MOST_HEADING_LINES: usize = 8;
+/// Of those that have no label, in moves.
+const SHORTEST_SCRAMBLE: usize = 8;
 /// In bytes. Nobody's solve of a 7x7x7 is so long.
 const LONGEST_TRIED: usize = 10_000;
 
@@ -14,6 +16,8 @@ enum Label {
     Scramble,
     /// It can also name a step of a solve, or what the algorithms of a sheet begin with.
     Setup,
+    /// Only that the rest solves it shows what it is.
+    Missing,
 }
 
 pub struct Reconstruction {
@@ -29,8 +33,10 @@ pub struct Reconstruction {
 impl Reconstruction {
     pub fn read(text: &str) -> Option<Self> {
         let lines: Vec<&str> = text.trim().lines().map(str::trim).collect();
-        let scramble_from = |first: usize| Some((first, scramble_at(&lines[first..])?));
-        let (first, (label, scramble, rest)) = (0..lines.len().min(MOST_HEADING_LINES + 1)).find_map(scramble_from)?;
+        let starts = || 0..lines.len().min(MOST_HEADING_LINES + 1);
+        let labelled = starts().find_map(|first| Some((first, scramble_at(&lines[first..])?)));
+        let unlabelled = || starts().find_map(|first| Some((first, bare_scramble_at(&lines[first..])?)));
+        let (first, (label, scramble, rest)) = labelled.or_else(unlabelled)?;
         let (wrapped, rest) = rest.split_at(wrapped_lines(rest));
         let heading = lines[..first].iter().filter(|line| !line.is_empty());
         // Moves above it, or a second scramble, make it a list.
@@ -44,10 +50,12 @@ impl Reconstruction {
         let scramble = [&[scramble], wrapped].concat().join(" ");
         let size = size_named(&lines[..first].join("\n"));
         let read = Self { size, scramble, wrapped_lines: wrapped.len(), solve: solve.join("\n") };
-        let is_sheet = label == Label::Setup
-            && Sheet::read(&rest.join("\n")).is_some()
-            && read.size_solved(Size::default()).is_none();
-        (!is_sheet).then_some(read)
+        let is_in_doubt = match label {
+            Label::Scramble => false,
+            Label::Setup => Sheet::read(&rest.join("\n")).is_some(),
+            Label::Missing => true,
+        };
+        (!is_in_doubt || read.size_solved(Size::default()).is_some()).then_some(read)
     }
 
     /// A cube that its moves solve: the one on `show` if they do, or else one that competitions have.
@@ -73,10 +81,20 @@ fn scramble_at<'a>(lines: &'a [&'a str]) -> Option<(Label, &'a str, &'a [&'a str
     is_moves(moves).then_some((label, moves.trim(), rest))
 }
 
+/// The same for a long line with no label and no comment, above steps that have comments.
+fn bare_scramble_at<'a>(lines: &'a [&'a str]) -> Option<(Label, &'a str, &'a [&'a str])> {
+    let (first, rest) = lines.split_first()?;
+    let is_long = first.split_whitespace().count() >= SHORTEST_SCRAMBLE;
+    (is_long && is_bare(first) && rest.iter().any(|line| line.contains("//"))).then_some((Label::Missing, first, rest))
+}
+
+fn is_bare(line: &str) -> bool {
+    !line.contains(['/', ':']) && is_moves(line)
+}
+
 /// How many of the `lines` right below a scramble go on with it: those of bare moves, if a gap, a label or a comment
 /// then begins a solve. No scramble turns the whole cube, as a solve often does first.
 fn wrapped_lines(lines: &[&str]) -> usize {
-    let is_bare = |line: &str| !line.contains(['/', ':']) && is_moves(line);
     let count = lines.iter().take_while(|line| is_bare(line) && !line.contains(['x', 'y', 'z'])).count();
     let solve = &lines[count..];
     if solve.iter().any(|line| has_moves(line)) && !is_bare(solve[0]) { count } else { 0 }

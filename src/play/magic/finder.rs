@@ -111,7 +111,10 @@ impl Finder {
 
     /// The toy has been laid out as `board`, so that what was said of it before no longer holds.
     pub fn lay_out(&mut self, board: &Board) {
-        if let Some(position) = board.position().filter(|_| [8, 12].contains(&board.size())) {
+        // Its owner's own answers say how they hold it, too.
+        if self.found().is_some_and(|found| found.size() == board.size() && found.state() == board.state()) {
+            self.followed = None;
+        } else if let Some(position) = board.position().filter(|_| [8, 12].contains(&board.size())) {
             self.start_over(board.size() == 12);
             (self.lie, self.answers) = (Some(Lie::Open), Question::answers_for(&position));
         }

@@ -7,7 +7,7 @@ use super::sending::save_one_file;
 use crate::export::Exportable;
 use crate::export::film::{self, Film};
 use crate::play::presentation::Controls;
-use crate::ui::controls::{alert, block, button, sending};
+use crate::ui::controls::{alert, block, button, sending, text};
 use crate::ui::{downloads, icons};
 use crate::words::{say, sentence};
 
@@ -66,6 +66,8 @@ impl Drop for Recording {
 pub struct Files<T> {
     recording: Option<Recording>,
     failure: Option<String>,
+    /// The name of the picture or the animation that was last saved, with no ending.
+    saved: Option<String>,
     puzzle: std::marker::PhantomData<T>,
 }
 
@@ -74,7 +76,7 @@ impl<T: Exportable> Component for Files<T> {
     type Properties = Props<T>;
 
     fn create(_: &Context<Self>) -> Self {
-        Self { recording: None, failure: None, puzzle: std::marker::PhantomData }
+        Self { recording: None, failure: None, saved: None, puzzle: std::marker::PhantomData }
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
@@ -87,12 +89,14 @@ impl<T: Exportable> Component for Files<T> {
                 };
                 // The preview says why there is no sheet.
                 let Ok(svg) = svg else { return false };
+                self.saved = Some(name.clone());
                 let name = name.clone();
                 ctx.link().send_future(async move {
                     Message::Done(downloads::save_picture(&name, ending, &svg, density).await)
                 });
             }
             Message::SaveAnimation { is_video } => {
+                self.saved = (!is_video).then(|| name.clone());
                 (self.recording, self.failure) = (start_animation(ctx, is_video), None)
             }
             Message::SaveOneFile(element) => {
@@ -134,7 +138,10 @@ impl<T: Exportable> Component for Files<T> {
             }
         };
         let failure = self.failure.as_ref().map(|cause| alert(say!(share.file_failed, cause), Html::default()));
-        block("stack", [block("row saving", controls), block("", failure)])
+        let is_outdated = self.saved.as_ref().is_some_and(|saved| *saved != props.name)
+            && !matches!(props.subject, Subject::OneFile(_));
+        let outdated = is_outdated.then(|| text("p", "remark", say!(share.save_again)));
+        block("stack", [block("row saving", controls), block("", failure.or(outdated))])
     }
 }
 

@@ -68,8 +68,13 @@ impl<T: Embeddable + Exportable> Outcome<'_, T> {
             form => snippet.write(form),
         };
         let qr = (settings.form == Form::Link && !has_error).then(|| qr::view(&code));
+        // Of a picture, the file is the main thing, and a plain "Copy" would promise to copy that.
+        let (class, copy) = match settings.form {
+            Form::Picture | Form::Animation => ("row taking of-file", say!(share.copy_text)),
+            _ => ("row taking", say!(share.copy)),
+        };
         let result = [
-            block("row taking", [block("", files), copy_button(say!(share.copy), (!has_error).then(|| code.clone()))]),
+            block(class, [block("", files), copy_button(copy, (!has_error).then(|| code.clone()))]),
             block(
                 "to-paste",
                 [

@@ -16,4 +16,4 @@ pub use goal::task;
 pub use lesson::{advice, aim_of};
 pub use moves::spoken;
 pub use remarks::corrected;
-pub use step_turns::{for_hands, hold, is_whole, turns_in_words};
+pub use step_turns::{for_hands, is_whole, turns_in_words};

@@ -21,7 +21,7 @@ pub fn is_whole(step: Move, size: Size) -> bool {
 }
 
 /// A turn of the whole cube, by where its sides go.
-pub fn hold(step: Move, size: Size) -> String {
+fn hold(step: Move, size: Size) -> String {
     let before = |face: Face| size.face(step.inverse().carry(size, size.centre(face)));
     let [top, front] = [Face::U, Face::F].map(|face| names::face(before(face).side()));
     match [Face::U, Face::F].map(before) {

@@ -82,13 +82,11 @@ impl Session for MagicSession {
         let advice = std::mem::take(&mut self.advice);
         match action {
             Action::Command(command) => {
-                let written = (command == Command::Undo).then(|| self.authors_words());
                 self.advice = advice;
-                self.command_with_hints(command);
-                // Undo can leave a route, and the next fold would then drop what was written about it.
-                if written.is_some_and(|written| !self.authors_words().starts_with(&written)) {
-                    return Outcome::OtherWork;
+                if command == Command::Undo {
+                    return self.keeping_words(|session| session.command_with_hints(command));
                 }
+                self.command_with_hints(command);
             }
             Action::PlayFreely => return self.begin_freely(self.board().own_start()),
             Action::SquareUp => self.fold(turning_to(self.board(), &self.board().squared_up()), 0.0),
@@ -98,9 +96,14 @@ impl Session for MagicSession {
             },
             Action::Reset => return self.reset(),
             Action::Scramble { seed } => {
-                let own_title = if self.title() == self.typed_title { self.typed_title.clone() } else { String::new() };
+                let is_own = !self.typed_title.is_empty() && self.title() == self.typed_title;
+                let target = *self.mode().target();
                 let outcome = self.begin_freely(scrambled(self.board(), seed));
-                self.history.present.title = own_title;
+                // A message is about the goal that it was written beside.
+                if is_own && target.is_flat() {
+                    self.history.present.title.clone_from(&self.typed_title);
+                    self.history.present.mode = Mode::Free { target, method: self.mode().method() };
+                }
                 return outcome;
             }
             Action::SetArt(art) => {
@@ -138,7 +141,7 @@ impl Session for MagicSession {
                 other => self.advice = other,
             },
             Action::CancelSearch => {}
-            Action::CloseWalkthrough => self.close_walkthrough(),
+            Action::CloseWalkthrough => return self.keeping_words(Self::close_walkthrough),
             Action::ResumeWalkthrough => self.resume_walkthrough(),
         }
         Outcome::SameGame
@@ -394,6 +397,13 @@ impl MagicSession {
     fn authors_words(&self) -> String {
         let captions = self.game().steps().iter().filter_map(|step| step.caption.as_deref());
         [self.title()].into_iter().chain(captions).collect()
+    }
+
+    /// A `change` that leaves a route must not let the next fold drop what was written about it.
+    fn keeping_words(&mut self, change: impl FnOnce(&mut Self)) -> Outcome {
+        let written = self.authors_words();
+        change(self);
+        if self.authors_words().starts_with(&written) { Outcome::SameGame } else { Outcome::OtherWork }
     }
 
     /// The present, at the step on show.

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::holding::before_turn;
 use super::links::{address_of, guiding};
-use crate::cube::{Face, Move, Operation, PartialFacelets, Size, has_lesson};
+use crate::cube::{Face, Operation, PartialFacelets, has_lesson};
 use crate::play::Session;
 use crate::play::cube::entry::{CubeEntry, Edit};
 use crate::play::cube::slip::WayBack;
@@ -13,8 +13,8 @@ use crate::play::cube::{CubeSession, Guide};
 use crate::play::pictures::Pictures;
 use crate::scene::cube::Style;
 use crate::ui::controls::{block, button, link, sending, text, wrap};
-use crate::words::cube::{ColourNames, hold, is_whole, spoken};
-use crate::words::{capitalized, say, sentences};
+use crate::words::cube::{ColourNames, for_hands};
+use crate::words::{say, sentences};
 
 /// There is one if the `entry` has to do with one of the `guides`.
 pub fn view(entry: &CubeEntry, guides: &[CubeSession], style: Style, on_edit: &Callback<Edit>) -> Option<Html> {
@@ -92,7 +92,7 @@ fn after_slip(
     }
     let (size, mut cube) = (entered.size(), entered.clone());
     let turns = way.turns.iter().map(|&turn| {
-        let pictured = block("aside", [text("p", "", in_words(turn, size)), before_turn(&cube, style, turn)]);
+        let pictured = block("aside", [text("p", "", for_hands(turn, size)), before_turn(&cube, style, turn)]);
         cube = cube.after(&Operation::of(vec![turn], size).effect());
         wrap("li", "", vec![pictured])
     });
@@ -103,10 +103,6 @@ fn after_slip(
         offer([onward], say!(verdict.start_again)),
     ];
     block("stack way-back", parts)
-}
-
-fn in_words(turn: Move, size: Size) -> String {
-    if is_whole(turn, size) { hold(turn, size) } else { capitalized(spoken(turn, size)) }
 }
 
 fn how_to_hold(cube: &PartialFacelets, style: Style) -> String {

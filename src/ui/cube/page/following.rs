@@ -20,7 +20,7 @@ use crate::ui::player::Playable;
 use crate::ui::share::{SolutionOffer, share_tool};
 use crate::ui::wake_lock::WakeLock;
 use crate::ui::{browser, events, icons};
-use crate::words::cube::{ColourNames, for_hands, hold, is_whole, spoken};
+use crate::words::cube::{ColourNames, for_hands, is_whole, spoken};
 use crate::words::{capitalized, say};
 
 /// It lives while there is something to follow.
@@ -190,7 +190,7 @@ fn next_move(page: &PageContext<CubeSession>) -> Html {
     let (session, cursor) = (page.session, page.session.playback().cursor);
     let (size, next) = (session.script().size, session.run().operation.move_at(cursor));
     let (name, words) = match next {
-        Some(next) if is_whole(next, size) => (say!(following.whole_cube), hold(next, size)),
+        Some(next) if is_whole(next, size) => (say!(following.whole_cube), for_hands(next, size)),
         Some(next) if session.guide() == Some(Guide::Lesson) && next.slices == Slices::OUTER => {
             (next.spelled(session.script().notation, size), for_hands(next, size))
         }

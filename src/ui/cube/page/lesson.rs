@@ -32,7 +32,7 @@ pub fn view(lesson: &Rc<Lesson>, session: &CubeSession, on_cue: &Callback<Cue>) 
         let earlier = if cursor > range.start { range.start } else { lesson.ranges[at.saturating_sub(1)].start };
         let stepping = [
             button(say!(following.previous_step), sending(on_cue, Cue::Scrub(earlier))).enabled(cursor > 0).view(),
-            button(say!(following.step_done), sending(on_cue, Cue::Seek(range.end))).view(),
+            button(say!(following.step_done), sending(on_cue, Cue::Scrub(range.end))).view(),
         ];
         let heading = [
             text("h2", "", say!(common.step_of, number = at + 1, length = lesson.steps.len())),

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::cube::Size;
 use crate::play::cube::{Action, CubeSession, OpenSheet, Remark};
 use crate::ui::cached::cached;
 use crate::ui::controls::{block, button, filter_reform, segments, sending, text, wrap};
@@ -36,13 +37,16 @@ pub fn view(page: &PageContext<CubeSession>) -> Html {
 /// `typed` is what the chosen entry has become in the editor.
 fn entries(open: &OpenSheet, typed: Option<&str>, on_action: &Callback<Action>) -> Html {
     let OpenSheet { sheet, chosen, .. } = open;
+    let sizes = sheet.sizes();
     let line = |at: usize| {
+        // Where a heading's section ends cannot be known, so each entry says what it was taken for.
+        let size = sizes[at].filter(|&size| size != Size::default()).map(|size| text("small", "", format!(" {size}")));
         let (entry, on_press) = (&sheet.entries[at], sending(on_action, Action::Choose(Some(at))));
         let moves = typed.filter(|_| *chosen == Some(at)).unwrap_or(open.moves(at).1);
         html! {
             <li>
                 <button type="button" class="button" aria-pressed={(*chosen == Some(at)).to_string()} onclick={move |_| on_press.emit(())}>
-                    <b dir="auto">{ &entry.name }</b>{ " " }<code>{ moves }</code>
+                    <b dir="auto">{ &entry.name }{ for size }</b>{ " " }<code>{ moves }</code>
                 </button>
             </li>
         }

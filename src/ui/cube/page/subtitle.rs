@@ -1,24 +1,14 @@
 //! The one line under a cube's title.
 
-use crate::cube::{Cube, Face, Size};
+use crate::cube::{Cube, Face};
 use crate::play::Session;
 use crate::play::cube::{CubeSession, Field, Script};
 use crate::typed::beginning;
 use crate::words::cube::task;
-use crate::words::{say, sentences};
+use crate::words::say;
 
 pub fn subtitle(session: &CubeSession) -> Option<String> {
-    warning(session).or_else(|| exercise(session)).or_else(|| {
-        let parts: Vec<String> = size_by_heading(session).into_iter().chain(start(session)).collect();
-        (!parts.is_empty()).then(|| sentences(parts))
-    })
-}
-
-/// Where a heading's section ends cannot be known, so a size that comes from one is told.
-fn size_by_heading(session: &CubeSession) -> Option<String> {
-    let (open, size) = (session.sheet()?, session.script().size);
-    (size != Size::default() && open.sheet.sizes()[open.chosen?] == Some(size))
-        .then(|| say!(editor.size_by_heading, size))
+    warning(session).or_else(|| exercise(session)).or_else(|| start(session))
 }
 
 fn exercise(session: &CubeSession) -> Option<String> {
