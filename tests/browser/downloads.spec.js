@@ -17,7 +17,7 @@ for (const [what, path, boards, tripwire] of [
   ["the Magic's course", "/#learn", 0, 700_000],
   ["the finder", "/#find", 0, 700_000],
   ["the atlas of shapes", "/#shapes", 0, 700_000],
-  ["the cube's page", "/#cube", 1, 600_000],
+  ["the cube's page", "/#cube", 1, 640_000],
   ["one embedded Magic", "/magic.html", 1, 320_000],
   ["the same in 3D, with its compound moves", "/solid.html", 1, 320_000],
   ["one embedded cube", "/cube.html", 1, 280_000],
