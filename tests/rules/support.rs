@@ -156,3 +156,8 @@ pub fn operation(sizes: std::ops::RangeInclusive<usize>) -> impl Strategy<Value 
         })
     })
 }
+
+/// Puts `text` in the place of all the `old` moves.
+pub fn pasted_over(old: &str, text: &str) -> cube::Action {
+    cube::Action::Type { field: cube::Field::Moves, text: text.into(), caret: text.len(), selected: Some(0..old.len()) }
+}

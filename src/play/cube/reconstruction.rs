@@ -6,7 +6,7 @@ use crate::cube::{Notation, Operation, Size};
 
 /// Its solver, time, event and so on.
 const MOST_HEADING_LINES: usize = 8;
-/// Of those that have no label, in moves.
+/// A line with no label and fewer moves than this is no scramble.
 const SHORTEST_SCRAMBLE: usize = 8;
 /// In bytes. Nobody's solve of a 7x7x7 is so long.
 const LONGEST_TRIED: usize = 10_000;
@@ -16,7 +16,7 @@ enum Label {
     Scramble,
     /// It can also name a step of a solve, or what the algorithms of a sheet begin with.
     Setup,
-    /// Only that the rest solves it shows what it is.
+    /// With no label, a line is a scramble only if the lines below it solve it.
     Missing,
 }
 
@@ -58,7 +58,7 @@ impl Reconstruction {
         (!is_in_doubt || read.size_solved(Size::default()).is_some()).then_some(read)
     }
 
-    /// A cube that its moves solve: the one on `show` if they do, or else one that competitions have.
+    /// A size that its moves solve: the one `on_show` if they do, or else one from 2 to 7.
     pub fn size_solved(&self, on_show: Size) -> Option<Size> {
         let moves = Some(format!("{}\n{}", self.scramble, self.solve)).filter(|moves| moves.len() < LONGEST_TRIED)?;
         let is_solved =

@@ -1,0 +1,200 @@
+//! Working through a sheet: edits, Undo, translation and other moves beside it.
+
+use super::cube_sheets::{NIKLAS, SUNE};
+use super::support::{embedded, fresh_cube, mag, pasted_over, size, standard, table, typing};
+use crate::cube::Notation;
+use crate::play::cube::{Action, Config, CubeSession, Field, Rewrite};
+use crate::play::{Command, Outcome, Session};
+use crate::scene::cube::Mask;
+
+#[test]
+fn a_sheet_drops_a_scramble_and_keeps_a_typed_set_up() {
+    let sheet = || typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}"));
+    assert_eq!(fresh_cube([Action::Scramble { seed: 1 }, sheet()]).cube(), standard(3, SUNE).effect());
+    let setup = Action::Type { field: Field::Setup, text: "F".to_owned(), caret: 1, selected: None };
+    assert_eq!(fresh_cube([setup, sheet()]).script().setup, "F");
+    assert_eq!(fresh_cube([typing("Scramble: R U F\nCross: F' U' R'"), sheet()]).script().setup, "");
+}
+
+#[test]
+fn an_input_that_changes_nothing_is_no_step_of_undo() {
+    let sheet = typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}"));
+    assert_eq!(fresh_cube([sheet, typing(SUNE), Command::Undo.into()]).script().moves, "");
+}
+
+#[test]
+fn an_entry_with_an_error_does_not_show_the_one_before() {
+    let session =
+        fresh_cube([typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}\nBad: F' D Q")), Action::Choose(Some(2))]);
+    assert_eq!((session.is_readable(), session.cube()), (false, standard(3, "F' D").effect()));
+}
+
+#[test]
+fn an_edit_to_an_entry_outlasts_another_entry_a_scramble_and_a_reload() {
+    let edited = format!("{SUNE} U");
+    let sheet = typing(&format!("Sune,{SUNE}\nNiklas,{NIKLAS}"));
+    for detour in [Action::Choose(Some(1)), Action::Choose(None), Action::Scramble { seed: 1 }] {
+        let session = fresh_cube([sheet.clone(), typing(&edited), detour]);
+        let mut session = CubeSession::restore(&session.save()).unwrap();
+        session.apply(Action::Choose(Some(0)));
+        assert_eq!(session.script().moves, edited);
+        session.apply(Action::Choose(Some(1)));
+        assert_eq!(session.script().moves, NIKLAS);
+    }
+}
+
+#[test]
+fn an_edit_to_an_entry_is_made_in_the_whole_text_and_the_other_way_round() {
+    let sheet = |sune: &str| format!("Corners\nSune: {sune}\nNiklas: {NIKLAS}");
+    let edited = format!("{SUNE} U");
+    let mut session = fresh_cube([typing(&sheet(SUNE)), typing(&edited), Action::Choose(None)]);
+    assert_eq!(session.script().moves, sheet(&edited));
+    session.apply(typing(&sheet("F R U")));
+    assert_eq!(session.sheet().unwrap().moves(0).1, "F R U");
+}
+
+#[test]
+fn a_turn_by_hand_or_another_game_leaves_a_sheet_and_its_set_up_as_they_were() {
+    let turn = Command::Move { what: mag(3, "U").moves().next().unwrap(), turned: 0.0 };
+    let opening = [typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}")), Action::ToggleEndsSolved];
+    let before = fresh_cube(opening.clone());
+    for detour in [turn.into(), Action::Scramble { seed: 1 }, typing("Scramble: R U F\nCross: F' U' R'")] {
+        let session = fresh_cube(opening.clone().into_iter().chain([detour]));
+        let mut session = CubeSession::restore(&session.save()).unwrap();
+        session.apply(Action::Choose(Some(0)));
+        assert_eq!(session.script(), before.script());
+    }
+}
+
+#[test]
+fn a_whole_text_that_is_no_moves_is_never_played_in_part_and_closes_with_its_sheet() {
+    let text = format!("Sune: {SUNE}\nNiklas: {NIKLAS}\nH: M2 Q");
+    let mut session = fresh_cube([typing(&text), Action::Choose(None)]);
+    assert_eq!(session.cube(), standard(3, SUNE).effect(), "the last entry stays on show");
+    assert_eq!(CubeSession::restore(&session.save()).unwrap().length(), 0);
+
+    session.apply(Action::CloseSheet);
+    assert!(session.is_readable() && session.script().moves.is_empty());
+    session.command(Command::Undo);
+    assert_eq!(session.sheet().unwrap().whole_text(), text);
+}
+
+#[test]
+fn an_algorithm_that_is_pasted_over_all_of_an_entry_is_another_however_alike() {
+    for other in ["R U R' U R U' R'", "R U R' U R U2 R' U2 F", "R U R' F' R U2 R'"] {
+        let (text, selected) = (other.to_owned(), Some(0..SUNE.len()));
+        let paste = Action::Type { field: Field::Moves, text, caret: other.len(), selected };
+        let mut session = fresh_cube([typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}")), paste]);
+        assert_eq!((&*session.script().title, &*session.script().moves), ("", other));
+        session.apply(Action::Choose(Some(0)));
+        assert_eq!(session.script().moves, SUNE);
+    }
+}
+
+#[test]
+fn other_moves_end_an_exercise_unless_it_has_a_set_up_of_its_own() {
+    for (setup, keeps_goal) in [("", false), ("F", true)] {
+        let given = [("notation", "standard"), ("setup", setup), ("moves", NIKLAS), ("goal", "f2l")];
+        let mut session = CubeSession::from(embedded::<Config>(&given).unwrap());
+        session.apply(typing("F' D B2"));
+        assert_eq!(session.script().goal.is_some(), keeps_goal);
+    }
+}
+
+#[test]
+fn a_links_inner_slices_do_not_reach_another_algorithm_on_a_small_cube() {
+    for (slices, expected) in [("3", Notation::Standard), ("4", Notation::OldStandard)] {
+        let given = [("notation", "old-standard"), ("size", slices), ("moves", "U2 r2 U2 F2 D")];
+        let mut session = CubeSession::from(embedded::<Config>(&given).unwrap());
+        session.apply(typing("r U R' U R U2 r'"));
+        assert_eq!(session.script().notation, expected);
+    }
+}
+
+#[test]
+fn a_sheets_whole_text_is_not_rewritten_as_one_algorithm() {
+    let text = format!("Sune: {SUNE}\nNiklas: {NIKLAS}");
+    for rewrite in [Rewrite::Simplify, Rewrite::Mirror, Rewrite::Invert] {
+        assert_eq!(fresh_cube([typing(&text), Action::Choose(None), Action::Rewrite(rewrite)]).script().moves, text);
+    }
+}
+
+#[test]
+fn undo_and_redo_never_show_one_entry_under_the_name_of_another() {
+    let mut session = fresh_cube([typing(&format!("Sune\t{SUNE}\nNiklas\t{NIKLAS}\nOdd\tR' F R F' (fast)"))]);
+    session.apply(Action::Choose(Some(2)));
+    let odd = session.cube();
+    assert!(!session.is_readable());
+    for actions in [[Action::Choose(Some(1)), Command::Undo.into()], [Command::Undo.into(), Command::Redo.into()]] {
+        for action in actions {
+            session.apply(action);
+        }
+        assert_eq!((session.script().title.as_str(), session.cube()), ("Odd", odd.clone()));
+    }
+}
+
+#[test]
+fn an_edit_to_the_whole_text_is_kept_even_if_it_is_no_sheet() {
+    let actions = [typing("Aa: R U\nAb: F U"), Action::Choose(None), typing("Aa: R U"), Action::Choose(Some(1))];
+    let mut session = CubeSession::restore(&fresh_cube(actions).save()).unwrap();
+    session.apply(Action::Choose(None));
+    assert_eq!(session.script().moves, "Aa: R U");
+}
+
+fn two_named() -> String {
+    format!("Sune: {SUNE}\nNiklas: {NIKLAS}")
+}
+
+#[test]
+fn a_whole_text_is_translated_with_its_names() {
+    let mut session = fresh_cube([typing(&two_named()), Action::Choose(None), Action::SwitchTo(Notation::Mag)]);
+    assert_eq!(session.script().moves, "Sune: R U R- U R U* R-\nNiklas: R U- L- U R- U- L");
+    session.apply(Action::Choose(Some(0)));
+    assert_eq!((&*session.script().moves, session.script().notation), ("R U R- U R U* R-", Notation::Mag));
+    for action in [Action::Choose(None), Action::SwitchTo(Notation::Standard)] {
+        session.apply(action);
+    }
+    assert_eq!(session.script().moves, two_named());
+}
+
+#[test]
+fn an_edit_that_the_whole_text_lacks_outlasts_a_new_name() {
+    let edit = "R U R' U // lift\nR U2 R'";
+    let renamed = two_named().replace("Sune", "Sune 1");
+    let actions = [typing(&two_named()), typing(edit), Action::Choose(None), typing(&renamed), Action::Choose(Some(0))];
+    let session = fresh_cube(actions);
+    assert_eq!((&*session.script().title, &*session.script().moves), ("Sune 1", edit));
+}
+
+#[test]
+fn a_reading_of_other_moves_is_not_that_of_the_sheet() {
+    let sheet = format!("Wide: r U R' U R U2 r'\nNiklas: {NIKLAS}");
+    let actions = [typing(&sheet), Action::Reset, Action::ReadAs(Notation::OldStandard), Action::Choose(Some(0))];
+    assert_eq!(fresh_cube(actions).script().notation, Notation::Standard);
+}
+
+#[test]
+fn another_sheet_is_other_work_and_opens_over_a_closed_one() {
+    let table = || typing("One\tF R U\nTwo\tL D B");
+    assert_eq!(fresh_cube([typing(&two_named())]).apply(table()), Outcome::OtherWork);
+    assert_eq!(fresh_cube([typing(&two_named()), Action::Choose(None)]).apply(table()), Outcome::OtherWork);
+    let session = fresh_cube([typing(&two_named()), Action::Choose(None), Action::CloseSheet, table()]);
+    assert_eq!(session.script().title, "One");
+}
+
+#[test]
+fn a_sheet_for_another_size_drops_a_mask_that_does_not_fit_it() {
+    let sheet = typing(&format!("2x2 CLL\nSune: {SUNE}\nNiklas: {NIKLAS}"));
+    let session = fresh_cube([Action::Mask("UF".parse().unwrap()), sheet]);
+    assert_eq!((session.script().size, &session.script().mask), (size(2), &Mask::default()));
+}
+
+#[test]
+fn undo_of_a_sheet_keeps_it_on_offer_and_undo_of_an_edit_does_not() {
+    let other = pasted_over(SUNE, "Hook: F R U R' U' F'\nSledge: R' F R F'");
+    let mut session = fresh_cube([typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}")), other]);
+    session.apply(typing("F R U R' U' F' U"));
+    session.apply(Action::Choose(Some(1)));
+    let outcomes = [(); 3].map(|()| session.apply(Command::Undo.into()));
+    assert_eq!(outcomes, [Outcome::SameGame, Outcome::SameGame, Outcome::OtherWork]);
+}

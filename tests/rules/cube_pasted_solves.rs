@@ -1,0 +1,74 @@
+//! A pasted solve: its scramble, its size, and a sheet that is open beside it.
+
+use super::cube_sheets::{NIKLAS, SUNE};
+use super::support::{fresh_cube, pasted_over, size, standard, typing};
+use crate::play::cube::Action;
+use crate::play::{Outcome, Session};
+
+#[test]
+fn a_game_with_a_sheet_is_named_for_what_is_on_show_and_a_solve_beside_it_is_kept() {
+    let mut session = fresh_cube([typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}"))]);
+    assert_eq!(session.apply(Action::Choose(Some(1))), Outcome::SameGame);
+    assert_eq!(session.summary().to_string(), "3x3x3: “Niklas”, in a sheet of 2 algorithms");
+    session.apply(typing("Scramble: F D\nD' // cross\nF' // pair"));
+    assert!(session.summary().to_string().contains("D' // cross"), "{}", session.summary());
+    assert_eq!(session.apply(Action::Choose(Some(0))), Outcome::OtherWork);
+}
+
+#[test]
+fn one_labelled_set_up_becomes_the_set_up_and_a_long_one_is_quoted_by_whole_moves() {
+    let session = fresh_cube([typing(&format!("Setup: F D'\n{SUNE}"))]);
+    assert_eq!((session.script().setup.as_str(), session.script().moves.as_str()), ("F D'", SUNE));
+    assert_eq!(crate::typed::beginning(&"Fw ".repeat(40)), "Fw ".repeat(33).trim_end().to_owned() + "…");
+}
+
+#[test]
+fn a_set_up_is_a_step_in_a_solve_and_no_scramble_in_a_sheet() {
+    let solve = fresh_cube([typing("Scramble: R U F2 D\nx2 // inspection\nU R // setup\nR' D R // insert")]);
+    assert_eq!(solve.script().setup, "R U F2 D");
+    for label in ["Setup", "Set up"] {
+        let sheet = fresh_cube([typing(&format!("{label}: z2\nSune: {SUNE}\nNiklas: {NIKLAS}"))]);
+        assert_eq!(sheet.sheet().unwrap().sheet.entries.last().unwrap().moves, NIKLAS);
+        let solve = fresh_cube([typing(&format!("{label}: R U F D\nCross: D' F'\nLast layer: U' R'"))]);
+        assert!(solve.sheet().is_none() && solve.cube() == standard(3, "R U F D").effect());
+    }
+}
+
+#[test]
+fn a_solve_beside_a_sheet_leaves_it_its_size_and_is_kept_when_an_entry_is_chosen() {
+    let sheet = typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}"));
+    let mut session = fresh_cube([sheet, pasted_over(SUNE, "4x4 solve\nScramble: R U F\nF' U' R'")]);
+    assert_eq!(session.script().size, size(4));
+    assert_eq!(session.apply(Action::Choose(Some(1))), Outcome::OtherWork);
+    assert_eq!(session.script().size, size(3));
+    session.apply(pasted_over(NIKLAS, "Scramble: R U F\nSolution: F' U' R'"));
+    assert_eq!(session.apply(Action::Choose(Some(0))), Outcome::OtherWork);
+}
+
+#[test]
+fn a_quotation_with_few_spaces_is_not_cut_back_to_its_first_word() {
+    let quoted = crate::typed::beginning(&format!("3x3 {}", "解".repeat(200)));
+    assert_eq!(quoted.chars().count(), 101);
+}
+
+#[test]
+fn a_solve_with_no_heading_opens_on_a_cube_that_it_solves() {
+    for (from, solve, to) in
+        [(4, "Scramble: Rw U\nU' L' x'", 3), (3, "Scramble: Rw U\nU' Lw' x'", 4), (5, "Scramble: R\nU", 5)]
+    {
+        let session = fresh_cube([Action::Resize(size(from)), typing(solve)]);
+        assert_eq!(session.script().size, size(to), "{solve}");
+    }
+}
+
+#[test]
+fn a_scramble_with_no_label_is_known_by_the_solve_below_it() {
+    let (earlier, scramble) = ("F' U' R' // solve", "F U2 L2 B2 F' U L2 U");
+    for heading in ["", "My best, 9.50\n"] {
+        let text = format!("{heading}{scramble}\n\nU' L2 U' F // cross\nB2 L2 U2 F' // rest");
+        let session = fresh_cube([typing(&format!("Scramble: R U F\n{earlier}")), pasted_over(earlier, &text)]);
+        assert_eq!(session.script().setup, scramble);
+        assert!(session.run().facelets(session.length()).is_solved());
+    }
+    assert_eq!(fresh_cube([typing(&format!("{scramble}\nR U' // not its solve"))]).script().setup, "");
+}
