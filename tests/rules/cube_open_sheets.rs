@@ -1,7 +1,7 @@
 //! Working through a sheet: edits, Undo, translation and other moves beside it.
 
 use super::cube_sheets::{NIKLAS, SUNE};
-use super::support::{embedded, fresh_cube, mag, pasted_over, size, standard, table, typing};
+use super::support::{embedded, fresh_cube, mag, pasted_over, size, standard, typing};
 use crate::cube::Notation;
 use crate::play::cube::{Action, Config, CubeSession, Field, Rewrite};
 use crate::play::{Command, Outcome, Session};

@@ -3,7 +3,6 @@
 use super::cube_sheets::SUNE;
 use super::support::{mag, size, standard, table};
 use crate::cube::{Face, Listing, Notation, Operation, RealCube};
-use crate::play::Session;
 use crate::play::cube::{CubeSession, foreign};
 use crate::scene::cube::other_stages::{TWIZZLE, VISUAL_CUBE};
 use crate::scene::cube::{Layout, Mask};
