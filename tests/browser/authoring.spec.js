@@ -248,6 +248,11 @@ test("Undo of a paste brings back the exercise that was designed, and one with n
   for (const name of ["Redo", "Share"]) await button(page, name).click();
   await expect(dialog.getByLabel("Text to paste")).toHaveValue(/L D B L/);
   await expect(dialog.getByLabel("Goal", { exact: true })).toHaveValue("");
+  await page.keyboard.press("Escape");
+  await button(page, "Undo").click();
+  await editor(page).fill("One: L D B\nTwo: B D L");
+  for (const name of ["Undo", "Share"]) await button(page, name).click();
+  await expect(dialog.getByLabel("Text to paste")).toHaveValue(snippet);
 });
 
 test("a Magic's sheet of steps offers only the options that change it", async ({ page, site }) => {
@@ -304,6 +309,8 @@ test("the text to paste names the kind of picture that can be saved", async ({ p
   await expect(page.getByText("Download it again")).toBeVisible();
   await saved(page, "PNG");
   await expect(page.getByText("Download it again")).toBeHidden();
+  await page.getByRole("combobox", { name: "File" }).selectOption("SVG");
+  await expect(page.getByText("Download it again")).toBeVisible();
 });
 
 test("a link that was changed after it was copied is copied again as the dialog closes", async ({ page, site }) => {

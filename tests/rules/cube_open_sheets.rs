@@ -198,3 +198,33 @@ fn undo_of_a_sheet_keeps_it_on_offer_and_undo_of_an_edit_does_not() {
     let outcomes = [(); 3].map(|()| session.apply(Command::Undo.into()));
     assert_eq!(outcomes, [Outcome::SameGame, Outcome::SameGame, Outcome::OtherWork]);
 }
+
+#[test]
+fn a_size_that_was_chosen_by_hand_outlasts_a_heading_that_names_it() {
+    let headed = typing(&format!("4x4 parity\n{}", two_named()));
+    let plain = pasted_over(SUNE, "One: Rw U2 Rw\nTwo: Uw F2 Uw");
+    assert_eq!(fresh_cube([Action::Resize(size(4)), headed.clone(), plain.clone()]).script().size, size(4));
+    assert_eq!(fresh_cube([headed, plain]).script().size, size(3));
+}
+
+#[test]
+fn a_mask_comes_back_with_an_entry_of_its_size() {
+    let sheet = typing(&format!("3x3\nSune: {SUNE}\n2x2\nNiklas: {NIKLAS}"));
+    let mask: Mask = "UF".parse().unwrap();
+    let session = fresh_cube([sheet, Action::Mask(mask.clone()), Action::Choose(Some(1)), Action::Choose(Some(0))]);
+    assert_eq!(session.script().mask, mask);
+}
+
+#[test]
+fn a_turn_that_is_tried_on_a_case_is_no_work_to_keep() {
+    let setup = Action::Type { field: Field::Setup, text: "z2".to_owned(), caret: 2, selected: None };
+    let turn = Command::Move { what: mag(3, "U").moves().next().unwrap(), turned: 0.0 };
+    let mut session = fresh_cube([setup, typing(&two_named()), Action::ToggleEndsSolved, turn.into()]);
+    assert_eq!(session.apply(Action::Choose(Some(1))), Outcome::SameGame);
+}
+
+#[test]
+fn a_column_of_set_ups_is_not_taken_for_the_algorithms() {
+    let session = fresh_cube([typing(&format!("Fall\tSetup\tLösung\nEins\tF D B\t{SUNE}\nZwei\tB D F\t{NIKLAS}"))]);
+    assert_eq!(session.script().moves, SUNE);
+}

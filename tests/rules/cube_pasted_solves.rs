@@ -72,3 +72,19 @@ fn a_scramble_with_no_label_is_known_by_the_solve_below_it() {
     }
     assert_eq!(fresh_cube([typing(&format!("{scramble}\nR U' // not its solve"))]).script().setup, "");
 }
+
+const U_PERM: &str = "R U' R U R U R U' R' U' R2";
+
+#[test]
+fn moves_that_leave_only_edges_unsolved_are_no_solve_of_a_2x2x2() {
+    let commented = fresh_cube([typing(&format!("{U_PERM}\n// Ua perm"))]);
+    assert_eq!((commented.script().size, &*commented.script().setup), (size(3), ""));
+    let sheet = fresh_cube([typing(&format!("Setup: z2\nUa: {U_PERM}\nH: R2 U2 R U2 R2 U2 R2 U2 R U2 R2"))]);
+    assert!(sheet.script().size == size(3) && sheet.sheet().is_some());
+
+    let unfinished = format!("Scramble: {U_PERM} F D B L\nL' B' D' F' // all but the edges");
+    assert_eq!(fresh_cube([typing(&unfinished)]).script().size, size(3));
+    let finished = format!("{unfinished}\n{U_PERM}\n{U_PERM}");
+    assert_eq!(fresh_cube([Action::Resize(size(2)), typing(&finished)]).script().size, size(3));
+    assert_eq!(fresh_cube([typing("Scramble: R U F\nF' U' L' x'")]).script().size, size(2));
+}

@@ -71,6 +71,8 @@ fn a_toy_that_is_said_to_be_bunched_is_still_on_its_route() {
     follow(&mut finder, toy, goal(), 3);
     finder.lie = Some(Lie::Bunched);
     assert_eq!(step(&finder), Some(3));
+    follow(&mut finder, toy, goal(), 5);
+    assert_eq!(step(&finder), Some(5));
 }
 
 #[test]

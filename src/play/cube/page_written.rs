@@ -65,9 +65,12 @@ impl PageWritten {
         Self(ranges)
     }
 
-    /// Whether the page wrote all of `text`.
-    pub fn covers(&self, text: &str) -> bool {
-        text.bytes().enumerate().all(|(at, byte)| byte == b' ' || self.0.iter().any(|range| range.contains(&at)))
+    /// Whether the page wrote all of `text` after its first `skipped` bytes.
+    pub fn covers(&self, text: &str, skipped: usize) -> bool {
+        text.bytes()
+            .enumerate()
+            .skip(skipped)
+            .all(|(at, byte)| byte == b' ' || self.0.iter().any(|range| range.contains(&at)))
     }
 
     /// Whether `notice` only doubts a move that the page wrote. Typing more onto a move makes it the person's.

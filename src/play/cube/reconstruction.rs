@@ -8,6 +8,8 @@ use crate::cube::{Notation, Operation, Size};
 const MOST_HEADING_LINES: usize = 8;
 /// A line with no label and fewer moves than this is no scramble.
 const SHORTEST_SCRAMBLE: usize = 8;
+/// A longer one is not for a 2x2x2, though moves that leave only edges unsolved do solve that.
+const LONGEST_POCKET_SCRAMBLE: usize = 14;
 /// In bytes. Nobody's solve of a 7x7x7 is so long.
 const LONGEST_TRIED: usize = 10_000;
 
@@ -55,20 +57,30 @@ impl Reconstruction {
             Label::Setup => Sheet::read(&rest.join("\n")).is_some(),
             Label::Missing => true,
         };
-        (!is_in_doubt || read.size_solved(Size::default()).is_some()).then_some(read)
+        let is_proved = || {
+            rest.iter().any(|line| has_moves(line))
+                && read.size.into_iter().chain(with_edges()).any(|size| read.solves(size))
+        };
+        (!is_in_doubt || is_proved()).then_some(read)
     }
 
     /// A size that its moves solve: the one `on_show` if they do, or else one from 2 to 7.
     pub fn size_solved(&self, on_show: Size) -> Option<Size> {
-        let moves = Some(format!("{}\n{}", self.scramble, self.solve)).filter(|moves| moves.len() < LONGEST_TRIED)?;
-        let is_solved =
-            |size, notation| Operation::read(&moves, notation, size).is_ok_and(|own| own.effect().is_solved());
-        let others = [3, 4, 5, 6, 7, 2].into_iter().filter_map(Size::new);
-        [on_show]
-            .into_iter()
-            .chain(others)
-            .find(|&size| Notation::ALL.into_iter().any(|notation| is_solved(size, notation)))
+        let is_short = self.scramble.split_whitespace().count() <= LONGEST_POCKET_SCRAMBLE;
+        let sizes = [on_show].into_iter().chain(with_edges()).chain(Size::new(2));
+        sizes.filter(|size| size.get() > 2 || is_short).find(|&size| self.solves(size))
     }
+
+    fn solves(&self, size: Size) -> bool {
+        let moves = format!("{}\n{}", self.scramble, self.solve);
+        let is_solved = |notation| Operation::read(&moves, notation, size).is_ok_and(|own| own.effect().is_solved());
+        moves.len() < LONGEST_TRIED && Notation::ALL.into_iter().any(is_solved)
+    }
+}
+
+/// The sizes that people race on, but for the 2x2x2.
+fn with_edges() -> impl Iterator<Item = Size> {
+    (3..=7).filter_map(Size::new)
 }
 
 /// The scramble that `lines` begin with, and the lines after it. Its label is before it, above it or in its comment.

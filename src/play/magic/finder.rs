@@ -87,7 +87,7 @@ impl Finder {
     /// Keeps up with the toy, if the step of `session` on show is on a route of its own. Returns whether it is.
     pub fn follow(&mut self, session: &MagicSession) -> bool {
         let is_route = session.mode().route_from() == Some(0) && session.level().is_none();
-        let found = is_route.then(|| self.found()).flatten();
+        let found = is_route.then(|| self.last_found()).flatten();
         let followed = found.and_then(|found| FollowedRoute::after(session, &found, self.followed.as_ref()));
         let Some(followed) = followed else { return false };
         // Tries at opening it were about how it lay before.
@@ -97,10 +97,13 @@ impl Finder {
 
     /// The route that the toy has moved along since it was found, at the step that it has come to.
     pub fn route(&self) -> Option<&Config> {
-        // Half-way along a route a toy is bunched, and to say so changes nothing.
+        self.followed.as_ref()?.begun_from(&self.last_found()?)
+    }
+
+    /// Half-way along a route a toy is bunched, and to say so changes nothing.
+    fn last_found(&self) -> Option<Board> {
         let is_only_bunched = !self.is_typing && self.lie == Some(Lie::Bunched) && self.bunch.tiles.is_empty();
-        let found = if is_only_bunched { self.interview().1 } else { self.found() };
-        self.followed.as_ref()?.begun_from(&found?)
+        if is_only_bunched && self.followed.is_some() { self.interview().1 } else { self.found() }
     }
 
     /// The `board` with the stringing that its owner has seen, or else guessed.

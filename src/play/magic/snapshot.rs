@@ -22,6 +22,8 @@ pub struct Snapshot {
     pub cursor: usize,
     pub mode: Mode,
     pub title: String,
+    /// Whether this person typed it. It may then be a message for a challenge that is yet to be scrambled.
+    pub is_title_own: bool,
     /// The step at which this game parts from the one before it in the history, if it is a branch of that.
     pub branch: Option<usize>,
     /// Whether play has gone on for so long that the first folds have dropped off.
@@ -57,7 +59,15 @@ pub struct Settings {
 
 impl Snapshot {
     pub fn new(game: Game, mode: Mode) -> Self {
-        Self { game: Rc::new(game), cursor: 0, mode, title: String::new(), branch: None, has_dropped_folds: false }
+        Self {
+            game: Rc::new(game),
+            cursor: 0,
+            mode,
+            title: String::new(),
+            is_title_own: false,
+            branch: None,
+            has_dropped_folds: false,
+        }
     }
 
     pub fn of(config: Config) -> Self {
@@ -105,6 +115,7 @@ impl Snapshot {
         fields.flag('A', looks.is_art_own);
         fields.flag('G', looks.guides_real_toy);
         fields.flag('D', self.has_dropped_folds);
+        fields.flag('W', self.is_title_own);
         fields.number('C', Some(step));
         fields.flag('J', awaits_route);
         fields.number('U', to_unfold);
@@ -141,7 +152,12 @@ impl Snapshot {
             repeats: fields.flag('L'),
         };
         let (size, length) = (config.board().size(), config.game.folds().len());
-        let mut snapshot = Self { branch: fields.number('B'), has_dropped_folds: fields.flag('D'), ..Self::of(config) };
+        let mut snapshot = Self {
+            branch: fields.number('B'),
+            has_dropped_folds: fields.flag('D'),
+            is_title_own: fields.flag('W'),
+            ..Self::of(config)
+        };
         let method = *METHODS.get(fields.number('M')?)?;
         snapshot.mode = match snapshot.mode {
             Mode::Free { .. } => {

@@ -66,8 +66,8 @@ impl Drop for Recording {
 pub struct Files<T> {
     recording: Option<Recording>,
     failure: Option<String>,
-    /// The name of the picture or the animation that was last saved, with no ending.
-    saved: Option<String>,
+    /// The name and the ending that were set when a picture or an animation was last saved.
+    saved: Option<(String, &'static str)>,
     puzzle: std::marker::PhantomData<T>,
 }
 
@@ -89,14 +89,14 @@ impl<T: Exportable> Component for Files<T> {
                 };
                 // The preview says why there is no sheet.
                 let Ok(svg) = svg else { return false };
-                self.saved = Some(name.clone());
+                self.saved = Some((name.clone(), ending));
                 let name = name.clone();
                 ctx.link().send_future(async move {
                     Message::Done(downloads::save_picture(&name, ending, &svg, density).await)
                 });
             }
             Message::SaveAnimation { is_video } => {
-                self.saved = (!is_video).then(|| name.clone());
+                self.saved = (!is_video).then(|| (name.clone(), ending));
                 (self.recording, self.failure) = (start_animation(ctx, is_video), None)
             }
             Message::SaveOneFile(element) => {
@@ -138,8 +138,9 @@ impl<T: Exportable> Component for Files<T> {
             }
         };
         let failure = self.failure.as_ref().map(|cause| alert(say!(share.file_failed, cause), Html::default()));
-        let is_outdated = self.saved.as_ref().is_some_and(|saved| *saved != props.name)
-            && !matches!(props.subject, Subject::OneFile(_));
+        let is_outdated =
+            self.saved.as_ref().is_some_and(|(name, ending)| *name != props.name || *ending != props.ending)
+                && !matches!(props.subject, Subject::OneFile(_));
         let outdated = is_outdated.then(|| text("p", "remark", say!(share.save_again)));
         block("stack", [block("row saving", controls), block("", failure.or(outdated))])
     }

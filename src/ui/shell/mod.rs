@@ -167,20 +167,23 @@ impl<S: Session, R: Route> Shell<S, R> {
 
     fn follow_with_design(&mut self, before: S::Config, outcome: Outcome) {
         let session = self.driver.session();
-        if let Some((_, left)) = self.left_design.take_if(|(game, _)| *game == session.config()) {
-            self.left_design = Some((before, self.design.leave_game::<S::Config>()));
-            self.design.return_to_game(left);
-        } else if outcome == Outcome::OtherMoves {
-            let left = self.design.leave_game::<S::Config>();
-            if !left.is_empty() {
-                self.left_design = Some((before, left));
-            }
+        let returning = self.left_design.take_if(|(game, _)| *game == session.config());
+        if outcome == Outcome::SameGame && returning.is_none() {
+            return;
+        }
+        let left = self.design.leave_game::<S::Config>();
+        if outcome != Outcome::NewGame && !left.is_empty() {
+            self.left_design = Some((before, left));
+        }
+        if let Some((_, design)) = returning {
+            self.design.return_to_game(design);
         }
     }
 
     /// Goes from another view to the board, with the new game that `begin` makes of the session.
     pub fn begin_game(&mut self, begin: impl FnOnce(&mut S)) {
         self.driver.change(begin);
+        self.design.leave_game::<S::Config>();
         self.push_game();
         self.add_to_earlier_games(None);
         self.show(R::BOARD);
@@ -188,7 +191,6 @@ impl<S: Session, R: Route> Shell<S, R> {
 
     fn push_game(&mut self) {
         self.driver.change(|session| session.personalize(&storage::load()));
-        self.design.leave_game::<S::Config>();
         self.push_entry();
     }
 

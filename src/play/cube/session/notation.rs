@@ -17,7 +17,7 @@ pub(super) fn for_other_moves(notation: Notation, size: Size) -> Notation {
 
 impl CubeSession {
     pub(super) fn is_page_written(&self, field: Field) -> bool {
-        self.history.present.page_written[field as usize].covers(self.script().text(field))
+        self.history.present.page_written[field as usize].covers(self.script().text(field), 0)
     }
 
     /// The notation of what the person wrote in `script`. The page knows what it meant by its own texts.

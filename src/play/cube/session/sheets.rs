@@ -7,7 +7,6 @@ use super::notation::for_other_moves;
 use crate::cube::{Notice, NoticeKind, Size};
 use crate::play::cube::open_sheet::OpenSheet;
 use crate::play::cube::page_written::Author;
-
 use crate::play::cube::script::{Field, Script};
 use crate::play::cube::sheet::Sheet;
 use crate::play::cube::snapshot::Snapshot;
@@ -31,10 +30,13 @@ impl CubeSession {
         self.show_entry(sheet, Some(0));
     }
 
-    /// The size on show, unless that was only for the open sheet, by one of its headings.
+    /// The size on show, or the one before it if that came from a heading of the open sheet.
     fn chosen_size(&self) -> Size {
         let size = self.script().size;
-        if self.sheet().is_some_and(|open| open.sheet.sizes().contains(&Some(size))) { Size::default() } else { size }
+        if !self.sheet().is_some_and(|open| open.sheet.sizes().contains(&Some(size))) {
+            return size;
+        }
+        self.history.earlier().find(|own| own.sheet.is_none()).map_or_else(Size::default, |own| own.script.size)
     }
 
     /// A scramble has nothing to do with a sheet. A set-up that was typed for it has, and so has a way to hold the cube.
@@ -53,8 +55,9 @@ impl CubeSession {
     pub(super) fn shows_solve_beside_sheet(&self) -> bool {
         let Some(sheet) = self.sheet().filter(|sheet| !sheet.is_on_show()) else { return false };
         let Script { setup, moves, .. } = self.script();
-        let is_sheets_setup = sheet.left_with.as_ref().is_some_and(|own| own.setup == *setup);
-        let has_own_setup = !is_sheets_setup && !self.is_page_written(Field::Setup);
+        let of_sheet = sheet.left_with.as_ref().map(|own| &own.setup).filter(|own| setup.starts_with(*own));
+        let page_written = &self.history.present.page_written[Field::Setup as usize];
+        let has_own_setup = !page_written.covers(setup, of_sheet.map_or(0, String::len));
         !setup.is_empty() && (has_own_setup || moves.trim().contains('\n'))
     }
 
@@ -128,9 +131,11 @@ impl CubeSession {
         // A sheet for one cube can be tried on any other.
         let sizes = sheet.sheet.sizes();
         let size = sheet.chosen.filter(|_| sizes.iter().any(|size| *size != sizes[0])).map(|entry| sizes[entry]);
-        let script = script.resized(size.map_or(script.size, Option::unwrap_or_default));
+        let mut set_aside = Rc::clone(&self.history.present.set_aside);
+        let script = Rc::make_mut(&mut set_aside).resize(&script, size.map_or(script.size, Option::unwrap_or_default));
         let cursor = script.ends_solved.then_some(0);
-        let snapshot = Snapshot { sheet: Some(Rc::new(sheet)), ..self.with_script(script, cursor, Author::Person) };
+        let snapshot =
+            Snapshot { sheet: Some(Rc::new(sheet)), set_aside, ..self.with_script(script, cursor, Author::Person) };
         self.travel(|history| history.push(snapshot));
     }
 }

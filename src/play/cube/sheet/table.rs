@@ -36,8 +36,11 @@ pub fn read(text: &str, delimiter: u8) -> Option<Table> {
             // People put their main algorithm first, and alternatives and set-ups after it.
             let is_of_algorithms =
                 |&at: &usize| 2 * with_cells().filter(|row| is_algorithm(cell(row, at))).count() > with_cells().count();
-            let column =
-                (0..width).find(is_of_algorithms).or_else(|| (0..width).rev().max_by_key(|&at| lengths[at]))?;
+            let is_headed_otherwise = |&at: &usize| is_other_header(cell(&sample[0], at));
+            let column = (0..width)
+                .filter(|at| !is_headed_otherwise(at))
+                .find(is_of_algorithms)
+                .or_else(|| (0..width).rev().max_by_key(|&at| lengths[at]))?;
             let first = sample.iter().position(|row| is_moves(cell(row, column)))?;
             (None, is_table(&sample[first..], column, delimiter).then_some(first)?, column)
         }
@@ -99,11 +102,7 @@ fn find_header(rows: &[Row], lengths: &[usize]) -> Option<(usize, usize)> {
             let rank = MOVES_HEADERS.iter().position(|word| is_header(words, word))?;
             // Names such as Ub read as moves too, but as few.
             let has_algorithms = lengths[at] > 0 && (lengths[at] == longest || lengths[at] >= 2 * rows.len());
-            (has_algorithms && !OTHER_HEADERS.iter().any(|word| is_header(words, word))).then_some((
-                rank,
-                words.contains(' '),
-                at,
-            ))
+            (has_algorithms && !is_other_header(words)).then_some((rank, words.contains(' '), at))
         };
         (0..lengths.len()).filter_map(rank).min().map(|(.., at)| at)
     };
@@ -120,6 +119,10 @@ fn cell(row: &Row, column: usize) -> &str {
 fn is_header(cell: &str, word: &str) -> bool {
     let mut words = cell.split(|c: char| !c.is_alphabetic()).take(3);
     words.any(|own| own.trim_end_matches(['s', 'S']).eq_ignore_ascii_case(word))
+}
+
+fn is_other_header(cell: &str) -> bool {
+    OTHER_HEADERS.iter().any(|word| is_header(cell, word))
 }
 
 /// Moves have commas and tabs between them too, so with no header something must show that the other cells are names.

@@ -149,9 +149,9 @@ impl MagicSession {
 
     /// It is the same game, so its title and any help that was had go along.
     fn change_branch(&mut self, change: fn(&mut History<Snapshot>)) {
-        let Snapshot { title, mode, .. } = self.now();
+        let Snapshot { title, is_title_own, mode, .. } = self.now();
         self.switch(change);
-        self.history.present.title = title;
+        (self.history.present.title, self.history.present.is_title_own) = (title, is_title_own);
         if mode.challenge().is_some_and(|challenge| challenge.is_helped) {
             self.history.present.mode.mark_helped();
         }
@@ -191,7 +191,11 @@ impl MagicSession {
             return self.begin_freely(self.board().own_start());
         };
         let again = Snapshot::new(Game::new(*self.game().start()), Mode::Challenge(Challenge::new(goal)));
-        self.begin(Snapshot { title: self.title().to_owned(), ..again })
+        self.begin(Snapshot {
+            title: self.title().to_owned(),
+            is_title_own: self.history.present.is_title_own,
+            ..again
+        })
     }
 
     pub(super) fn restring(&mut self, mirrored: bool, advice: Advice) {

@@ -34,8 +34,6 @@ pub struct MagicSession {
     hinted_route: Option<HintedRoute>,
     /// The branch that Undo has just left, whose first step is still being played backwards.
     leaving: Option<Rc<Game>>,
-    /// The title that this person typed last. It may be a message for a challenge that is yet to be scrambled.
-    typed_title: String,
 }
 
 impl From<Config> for MagicSession {
@@ -64,7 +62,7 @@ impl Session for MagicSession {
             Command::Redo => self.redo(),
             Command::Cue(cue) => self.playback.cue(cue, self.length()),
             Command::Retitle(title) => {
-                self.typed_title.clone_from(&title);
+                self.history.present.is_title_own = !title.is_empty();
                 (self.history.present.title, self.advice) = (title, advice);
             }
             Command::Caption { made, text } => {
@@ -96,13 +94,12 @@ impl Session for MagicSession {
             },
             Action::Reset => return self.reset(),
             Action::Scramble { seed } => {
-                let is_own = !self.typed_title.is_empty() && self.title() == self.typed_title;
-                let target = *self.mode().target();
+                let (Snapshot { title, is_title_own, .. }, target) = (self.now(), *self.mode().target());
                 let outcome = self.begin_freely(scrambled(self.board(), seed));
                 // A message is about the goal that it was written beside.
-                if is_own && target.is_flat() {
-                    self.history.present.title.clone_from(&self.typed_title);
-                    self.history.present.mode = Mode::Free { target, method: self.mode().method() };
+                if is_title_own && target.is_flat() {
+                    let mode = Mode::Free { target, method: self.mode().method() };
+                    self.history.present = Snapshot { title, is_title_own, mode, ..self.now() };
                 }
                 return outcome;
             }
@@ -389,7 +386,6 @@ impl MagicSession {
             advice: Advice::None,
             hinted_route: None,
             leaving: None,
-            typed_title: String::new(),
         }
     }
 

@@ -49,6 +49,11 @@ pub fn onward(level: &Level) -> Html {
     }
 }
 
+/// The title of `session`, if someone has changed it from that of its `level`.
+pub fn message(level: &Level, session: &MagicSession) -> Html {
+    block("", (session.title() != title(level)).then(|| text("p", "remark message", session.title())))
+}
+
 /// Its name and its place in the course, round a large picture of its `goal`.
 pub fn card(level: &Level, is_mirrored: bool, goal: Html) -> Html {
     let name = text("h2", "", title(level));

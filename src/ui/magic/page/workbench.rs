@@ -31,9 +31,13 @@ pub fn view(
 ) -> Html {
     let session = page.session;
     let free_play = button(say!(course.free_play), page.sending(Action::PlayFreely)).view();
-    let level =
-        named_level(session).map(|level| [level::card(level, session.board().is_mirrored(), goal(session)), free_play]);
-    let level = level.map_or_else(|| heading::message(session), |parts| block("stack", parts.into_iter().rev()));
+    let level = match named_level(session) {
+        Some(level) => {
+            let card = level::card(level, session.board().is_mirrored(), goal(session));
+            block("stack", [level::message(level, session), free_play, card])
+        }
+        None => heading::message(session),
+    };
     if let Some(from) = session.mode().route_from() {
         let turn_over = button(say!(common.turn_over), page.sending(Action::fold(&[Fold::TURN_OVER]))).view();
         let print = button(say!(common.print), Callback::from(|()| browser::print())).icon(icons::PRINT).view();
