@@ -56,6 +56,8 @@ pub enum Cue {
     Seek(usize),
     /// Go there at once.
     Scrub(usize),
+    /// The same, but only to look: the step that is left is remembered.
+    Peek(usize),
     Back,
     Forward,
     Play,
@@ -131,6 +133,8 @@ pub struct Playback {
     pub playing: bool,
     pub repeats: bool,
     pub speed: Speed,
+    /// The step that Play or the slider has left, where a real puzzle may still be.
+    pub left_at: Option<usize>,
     /// Milliseconds for one move at normal speed.
     pace: f32,
     glides: u32,
@@ -138,7 +142,16 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(pace: f32, cursor: usize) -> Self {
-        Self { cursor, glide: None, playing: false, repeats: false, speed: Speed::default(), pace, glides: 0 }
+        Self {
+            cursor,
+            glide: None,
+            playing: false,
+            repeats: false,
+            speed: Speed::default(),
+            left_at: None,
+            pace,
+            glides: 0,
+        }
     }
 
     /// In milliseconds.
@@ -148,9 +161,10 @@ impl Playback {
 
     /// Follows `cue` in a list of `length` moves.
     pub fn cue(&mut self, cue: Cue, length: usize) {
+        let Self { cursor, left_at, .. } = *self;
         match cue {
             Cue::Seek(to) => self.glide_to(to.min(length)),
-            Cue::Scrub(to) => self.jump_to(to.min(length)),
+            Cue::Scrub(to) | Cue::Peek(to) => self.jump_to(to.min(length)),
             Cue::Back => self.glide_to(self.cursor.saturating_sub(1)),
             Cue::Forward if self.repeats && self.cursor >= length => self.jump_to(0),
             Cue::Forward => self.glide_to(length.min(self.cursor + 1)),
@@ -169,6 +183,9 @@ impl Playback {
             Cue::NextSpeed => self.speed = self.speed.next(),
             Cue::Repeat(repeats) => self.repeats = repeats,
         }
+        if self.cursor == cursor || matches!(cue, Cue::Peek(_) | Cue::Play | Cue::Beat) {
+            self.left_at = left_at.or(Some(cursor)).filter(|&left| left != self.cursor);
+        }
     }
 
     fn beat(&mut self, length: usize) {
@@ -184,7 +201,7 @@ impl Playback {
     }
 
     pub fn jump_to(&mut self, cursor: usize) {
-        (self.cursor, self.glide, self.playing) = (cursor, None, false);
+        (self.cursor, self.glide, self.playing, self.left_at) = (cursor, None, false, None);
     }
 
     /// A glide that is still under way is cut short.

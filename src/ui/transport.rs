@@ -19,7 +19,7 @@ pub fn transport(playback: Playback, length: usize, on_cue: &Callback<Cue>) -> H
     };
     html! {
         <div class="transport" part="controls" role="group" aria-label={say!(playback.playback)}>
-            { control(say!(playback.to_start), icons::FIRST, Cue::Scrub(0), cursor > 0) }
+            { control(say!(playback.to_start), icons::FIRST, Cue::Peek(0), cursor > 0) }
             { control(say!(playback.step_back), icons::BACK, Cue::Back, cursor > 0) }
             { control(verb, icon, cue, length > 0) }
             { control(say!(playback.step_forward), icons::FORWARD, Cue::Forward, repeats || cursor < length) }
@@ -31,7 +31,7 @@ pub fn transport(playback: Playback, length: usize, on_cue: &Callback<Cue>) -> H
                     aria-label={say!(playback.step)}
                     max={length.to_string()}
                     value={cursor.to_string()}
-                    oninput={filter_reform(on_cue, |event: InputEvent| events::value(&event).parse().ok().map(Cue::Scrub))}
+                    oninput={filter_reform(on_cue, |event: InputEvent| events::value(&event).parse().ok().map(Cue::Peek))}
                 />
             </span>
             <span class="count">{ format!("{cursor}/{length}") }</span>

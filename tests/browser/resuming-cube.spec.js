@@ -165,3 +165,15 @@ test("Solve says so when Ends solved is why the cube is solved", async ({ page, 
   await button(page, "Solve").click();
   await expect(page.getByText("If they are a scramble")).toBeVisible();
 });
+
+test("a jump to the start of a lesson can be taken back", async ({ page, site }) => {
+  await page.goto(`${site}#my-cube.${api.apply({ notation: "standard", moves: "R U R' U R U2 R' F R U R' U' F' L2 D B" }).facelets}`);
+  await go(page, "Teach me");
+  await button(page, "Step done").click();
+  await expect(page.getByRole("button", { name: "Go on at move" })).toHaveCount(0);
+  const place = await page.locator(".next-move small").textContent();
+  await page.locator(".transport button").first().click();
+  await expect(page.getByText(/^Move 1 of/)).toBeVisible();
+  await page.getByRole("button", { name: "Go on at move" }).click();
+  await expect(page.locator(".next-move small")).toHaveText(place);
+});

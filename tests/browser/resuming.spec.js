@@ -289,3 +289,20 @@ test("the address of a step, in a new tab, leads to the toy's place or else to t
   await expect(later.getByRole("link", { name: "Go on at step 2" }).first()).toBeVisible();
   await expect(later.getByText("Unfolding…")).toBeHidden();
 });
+
+test("watching a route does not move the toy in hand, and Undo stops where the route begins", async ({ page, site }) => {
+  await page.goto(`${site}#find`);
+  await typeOrPaste(page);
+  await page.getByRole("textbox").fill(magic.play({ position: "no. 66" }).position);
+  await button(page, "Show the way to the start").click();
+  await expect(page.locator(".count")).toHaveText(/^0\//);
+  await expect(button(page, "Undo")).toBeDisabled();
+  await button(page, "Next").click();
+  await page.getByRole("slider").press("End");
+  await page.getByRole("button", { name: "Go on at step 2 of" }).click();
+  await expect(page.locator(".count")).toHaveText(/^1\//);
+  await button(page, "Play").click();
+  await expect(page.locator(".count")).toHaveText(/^3\//);
+  await tab(page, "Solve mine").click();
+  await expect(page.locator(".found .primary")).toHaveText([/Go on at step 2/]);
+});

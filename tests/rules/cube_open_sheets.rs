@@ -228,3 +228,17 @@ fn a_column_of_set_ups_is_not_taken_for_the_algorithms() {
     let session = fresh_cube([typing(&format!("Fall\tSetup\tLösung\nEins\tF D B\t{SUNE}\nZwei\tB D F\t{NIKLAS}"))]);
     assert_eq!(session.script().moves, SUNE);
 }
+
+#[test]
+fn alternatives_on_one_line_are_an_entry_each() {
+    for between in [": ", "\t"] {
+        let text =
+            format!("4x4\nSune{between}{SUNE} / F R U\nNiklas{between}{NIKLAS} / L D B\n2x2\nHook{between}F R U R'");
+        let mut session = fresh_cube([typing(&text), Action::Choose(Some(3))]);
+        assert_eq!((&*session.script().title, &*session.script().moves), ("Niklas", "L D B"));
+        assert_eq!(session.script().size, size(4));
+        session.apply(typing("L D B U"));
+        session.apply(Action::Choose(None));
+        assert_eq!(session.script().moves, text.replace("L D B", "L D B U"));
+    }
+}

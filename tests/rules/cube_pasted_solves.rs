@@ -88,3 +88,15 @@ fn moves_that_leave_only_edges_unsolved_are_no_solve_of_a_2x2x2() {
     assert_eq!(fresh_cube([Action::Resize(size(2)), typing(&finished)]).script().size, size(3));
     assert_eq!(fresh_cube([typing("Scramble: R U F\nF' U' L' x'")]).script().size, size(2));
 }
+
+#[test]
+fn named_steps_that_solve_the_typed_set_up_are_played_in_a_row() {
+    let setup = Action::Type {
+        field: crate::play::cube::Field::Setup,
+        text: "R U F D B L".to_owned(),
+        caret: 0,
+        selected: None,
+    };
+    let session = fresh_cube([setup, typing("Cross: L' B' D'\nLast layer: F' U' R'")]);
+    assert!(session.shows_whole_sheet() && session.run().facelets(session.length()).is_solved());
+}

@@ -286,3 +286,9 @@ fn arrows_are_drawn_only_where_the_cubelets_are_at_their_ends() {
     let has_arrows = |&step: &usize| !session.run().appearance(style, step, None).cycles.is_empty();
     assert_eq!((0..=10).filter(has_arrows).collect::<Vec<_>>(), [0, 10]);
 }
+
+#[test]
+fn an_authors_caption_gets_no_capital_that_would_make_it_another_move() {
+    let config = super::support::fresh_cube([typing("r U R' // r turns two layers")]).config();
+    assert!(crate::export::Exportable::sheet(&config).unwrap().contains("r turns two layers"));
+}

@@ -119,6 +119,7 @@ fn a_press_on_a_seam_folds_the_smaller_side() {
     assert_eq!([aimed(1.0, 0.5), aimed(1.08, 0.5)], ["4,5 left over"; 2]);
     assert_eq!([aimed(-1.0, 0.5), aimed(-1.08, 0.5)], ["1,8 right over"; 2]);
     assert_eq!([aimed(1.0, -0.96), aimed(1.08, -0.96)], ["5,6,7,8 up over"; 2], "its end is the outer edge's");
+    assert_eq!(aimed(1.85, 0.1), "4,5 left over", "and so is a near miss of that edge");
     assert_eq!(aimed(0.93, 0.5), "1,2,3,6,7,8 right over");
 }
 

@@ -78,6 +78,11 @@ impl Script {
         }
     }
 
+    /// Whether its stickers or its set-up do more than turn a solved cube round.
+    pub fn begins_mixed(&self) -> bool {
+        self.facelets.is_some() || !self.readable_prefix(Field::Setup).effect().is_solved()
+    }
+
     pub fn text(&self, field: Field) -> &str {
         match field {
             Field::Setup => &self.setup,

@@ -244,11 +244,17 @@ impl App {
             if what.iter().any(|fold| !fold.is_whole()));
         let is_move = matches!(action, Action::Command(Command::Move { .. }));
         let is_step = matches!(action, Action::Command(_)) && self.shell.is_on_board();
+        let is_slider = matches!(action, Action::Command(Command::Cue(Cue::Peek(_))));
         self.aids.explained = None;
         self.has_turned_off_route =
             action == Action::fold(&[Fold::TURN_OVER]) && self.shell.session().mode().route_from().is_some();
+        // Whoever asks for the next route says that their toy has come to the end of this one.
+        if matches!(action, Action::ShowTheWay(_)) {
+            self.follow_toy();
+        }
         self.shell.update(shell::Message::Act(action));
-        if is_step {
+        // A route that is only watched does not move the toy in hand.
+        if is_step && (is_slider || self.shell.session().playback().left_at.is_none()) {
             self.follow_toy();
         }
         let session = self.shell.session();

@@ -172,7 +172,7 @@ impl<S: Session, R: Route> Shell<S, R> {
             return;
         }
         let left = self.design.leave_game::<S::Config>();
-        if outcome != Outcome::NewGame && !left.is_empty() {
+        if returning.is_some() || outcome != Outcome::NewGame && !left.is_empty() {
             self.left_design = Some((before, left));
         }
         if let Some((_, design)) = returning {

@@ -4,7 +4,7 @@ use super::moves::spoken;
 use crate::play::cube::{CubeReel, Script};
 use crate::play::pictures::Reel;
 use crate::words::Narrated;
-use crate::words::{say, sentence, sentences};
+use crate::words::{say, sentences, with_full_stop};
 
 impl Narrated for CubeReel {
     fn untitled() -> String {
@@ -35,8 +35,8 @@ impl Narrated for CubeReel {
         if made == self.run.operation.len() {
             return say!(export.result);
         }
-        // A comment is on every move of its line, and is told at the first.
+        // A comment is on every move of its line, and is told at the first. It gets no capital, since `r` is not `R`.
         let comment = self.comment(made).filter(|own| made == 0 || self.comment(made - 1).as_ref() != Some(own));
-        sentences(comment.map(sentence).into_iter().chain([self.instruction(made)]))
+        sentences(comment.as_deref().map(with_full_stop).into_iter().chain([self.instruction(made)]))
     }
 }

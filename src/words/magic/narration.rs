@@ -3,7 +3,7 @@
 use super::boards;
 use crate::play::magic::{MagicReel, instructions};
 use crate::words::Narrated;
-use crate::words::{say, sentence, sentences};
+use crate::words::{say, sentence, sentences, with_full_stop};
 
 impl Narrated for MagicReel {
     fn untitled() -> String {
@@ -25,7 +25,7 @@ impl Narrated for MagicReel {
     fn step(&self, made: usize) -> String {
         let game = &self.0.game;
         let Some(&fold) = game.folds().get(made) else { return sentence(boards::caption(game.end())) };
-        let own = game.new_caption(made).map(sentence).unwrap_or_default();
+        let own = game.new_caption(made).map(with_full_stop).unwrap_or_default();
         sentences([
             own,
             boards::part_of_transform(game, made),

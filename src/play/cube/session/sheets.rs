@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::CubeSession;
 use super::notation::for_other_moves;
-use crate::cube::{Notice, NoticeKind, Size};
+use crate::cube::{Notice, NoticeKind, Operation, Size};
 use crate::play::cube::open_sheet::OpenSheet;
 use crate::play::cube::page_written::Author;
 use crate::play::cube::script::{Field, Script};
@@ -25,9 +25,12 @@ impl CubeSession {
             start =
                 Script { setup: String::new(), facelets: None, ends_solved: has_cases || start.ends_solved, ..start };
         }
+        // The named steps of a solve are no algorithms to play one by one.
+        let whole = Operation::read(&format!("{}\n{}", start.setup, sheet.text), notation, size);
+        let is_solve = start.begins_mixed() && whole.is_ok_and(|whole| whole.effect().is_solved());
         let mut sheet = OpenSheet::new(sheet, notation);
         sheet.left_with = Some(start).filter(|start| start != self.script());
-        self.show_entry(sheet, Some(0));
+        self.show_entry(sheet, (!is_solve).then_some(0));
     }
 
     /// The size on show, or the one before it if that came from a heading of the open sheet.
@@ -42,8 +45,8 @@ impl CubeSession {
     /// A scramble has nothing to do with a sheet. A set-up that was typed for it has, and so has a way to hold the cube.
     fn is_start_of_other_moves(&self) -> bool {
         let script = self.script();
-        let is_mixed = script.facelets.is_some() || !script.readable_prefix(Field::Setup).effect().is_solved();
-        is_mixed && (!script.moves.trim().is_empty() || !script.setup.is_empty() && self.is_page_written(Field::Setup))
+        script.begins_mixed()
+            && (!script.moves.trim().is_empty() || !script.setup.is_empty() && self.is_page_written(Field::Setup))
     }
 
     /// Whether the open sheet is this one, or an edit of it.

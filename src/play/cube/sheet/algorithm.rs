@@ -8,6 +8,7 @@ pub const SAMPLE: usize = 100;
 pub const MOST_ENTRIES: usize = 1000;
 /// So many moves are an algorithm, and no part of a name.
 const SHORTEST_ALGORITHM: usize = 3;
+const MOST_ALTERNATIVES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Algorithm {
@@ -20,10 +21,29 @@ impl Algorithm {
     pub fn is_readable(&self) -> bool {
         is_moves(&self.moves)
     }
+
+    /// Itself, or an entry for each of its alternatives.
+    pub fn alternatives(&self) -> Vec<Self> {
+        alternatives(&self.moves)
+            .into_iter()
+            .map(|moves| Self { name: self.name.clone(), moves: moves.to_owned() })
+            .collect()
+    }
 }
 
-/// How many moves `text` is, on some cube and in either notation. It is none if it has a name.
+/// The algorithms in `R U R' / F R F'`. Any other text is one.
+fn alternatives(text: &str) -> Vec<&str> {
+    let parts: Vec<&str> = text.splitn(MOST_ALTERNATIVES, " / ").map(trimmed).collect();
+    let has_several = parts.len() > 1 && !text.contains("//");
+    if has_several && parts.iter().all(|part| count_one(part) >= SHORTEST_ALGORITHM) { parts } else { vec![text] }
+}
+
+/// How many moves `text` is, or its first alternative, on some cube and in either notation. It is none if it has a name.
 pub fn count_moves(text: &str) -> usize {
+    count_one(alternatives(text)[0])
+}
+
+fn count_one(text: &str) -> usize {
     let count = |notation| {
         let operation = Operation::read(text, notation, Size::LARGEST).ok()?;
         operation.notices().iter().all(|notice| notice.kind != NoticeKind::Name).then(|| operation.len())

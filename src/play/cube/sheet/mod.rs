@@ -66,22 +66,23 @@ impl Sheet {
 
     fn of(text: &str, mut entries: Vec<Algorithm>) -> Option<Self> {
         let mut notices = Vec::new();
-        if entries.len() > MOST_ENTRIES {
-            entries.truncate(MOST_ENTRIES);
-            notices.push(Remark::TooManyEntries);
-        }
         if entries.iter().any(|entry| entry.name.is_empty()) && entries.iter().any(|entry| !entry.name.is_empty()) {
             notices.push(Remark::UnnamedEntries);
         }
         for (number, entry) in (1..).zip(&mut entries).filter(|(_, entry)| entry.name.is_empty()) {
             entry.name = number.to_string();
         }
-        let listed: usize = entries.iter().map(|entry| lines_of(&entry.moves).len().max(1)).sum();
+        let listed: usize = entries.iter().take(MOST_ENTRIES).map(|entry| lines_of(&entry.moves).len().max(1)).sum();
         let names: HashSet<&str> = entries.iter().map(|entry| entry.name.as_str()).collect();
         let is_name = |line: &&str| names.contains(line.trim_end_matches(':'));
         let others = lines_of(text).into_iter().filter(|line| !is_name(line)).count().saturating_sub(listed);
         if others > 0 {
             notices.push(Remark::OtherLines(others));
+        }
+        entries = entries.iter().flat_map(Algorithm::alternatives).take(MOST_ENTRIES + 1).collect();
+        if entries.len() > MOST_ENTRIES {
+            entries.truncate(MOST_ENTRIES);
+            notices.insert(0, Remark::TooManyEntries);
         }
         (!entries.is_empty()).then(|| Self { text: text.to_owned(), entries, notices })
     }
@@ -122,7 +123,9 @@ impl Sheet {
         for line in lines_of(&self.text) {
             let Some(Algorithm { name, moves }) = self.entries.get(sizes.len()) else { break };
             if lines_of(moves).first().is_none_or(|first| line.contains(first)) {
-                sizes.push(size);
+                let is_on_line = |own: &&Algorithm| own.name == *name && line.contains(&own.moves);
+                let alternatives = self.entries[sizes.len() + 1..].iter().take_while(is_on_line).count();
+                sizes.extend(std::iter::repeat_n(size, 1 + alternatives));
             } else if line.trim_end_matches(':') != name && sizes_in(line).next().is_some() {
                 size = size_named(line);
             }

@@ -58,6 +58,7 @@ impl Session for MagicSession {
         match command {
             Command::Move { what, .. } if self.is_slip(&what) => self.advice = Advice::Slip,
             Command::Move { what, turned } => self.fold(what, turned),
+            Command::Undo if !self.can_undo() => {}
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Cue(cue) => self.playback.cue(cue, self.length()),
@@ -196,7 +197,10 @@ impl Session for MagicSession {
     }
 
     fn can_undo(&self) -> bool {
-        self.playback.cursor > 0 || self.history.can_undo()
+        // Before a real toy's route, a toy that nobody has folded would pass for that one.
+        let is_own =
+            |earlier: &Snapshot| !earlier.game.folds().is_empty() || earlier.game.start() == self.game().start();
+        self.playback.cursor > 0 || self.history.earlier().any(|earlier| !self.looks.guides_real_toy || is_own(earlier))
     }
 
     fn can_redo(&self) -> bool {

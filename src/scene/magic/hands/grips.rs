@@ -158,7 +158,7 @@ impl Grips {
             self.camera.pick(point, grip.face).is_some_and(|at| at.x.abs() < 0.5 && (0.44..0.75).contains(&at.y))
         };
         let is_outer_edge = |grip: &Grip| {
-            let is_near = self.camera.pick(point, grip.face).is_some_and(|at| at.y > 0.38);
+            let is_near = self.camera.pick(point, grip.face).is_some_and(|at| at.y > 0.25);
             grip.tile == self.all[at].tile && grip.is_free && !grip.choices.is_empty() && is_near
         };
         if let Some(outer) = self.all.iter().position(is_outer_edge).filter(|_| !self.all[at].is_free) {

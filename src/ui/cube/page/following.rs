@@ -62,7 +62,7 @@ impl Following {
         let stage = vec![
             headline,
             board(page.driver, false, extras(session, solver)),
-            seen_from_behind(session, solver),
+            way_back(page).unwrap_or_else(|| seen_from_behind(session, solver)),
             confetti(length > 0 && cursor == length),
             solver.view(session),
             block("next-place", (length > 0).then(|| next_move(page))),
@@ -118,6 +118,13 @@ fn extras(session: &CubeSession, solver: &Solver) -> Extras {
     let size = session.script().size;
     let camera = solver.lesson.clone().map(|lesson| Callback::from(move |cursor| lesson.camera_at(cursor, size)));
     Extras { camera, draw: Some(draw.into()), ..Extras::default() }
+}
+
+/// To the move that the cube in hand was at, before its owner looked ahead or back.
+fn way_back(page: &PageContext<CubeSession>) -> Option<Html> {
+    let (made, length) = (page.session.playback().left_at.filter(|&made| made > 0)?, page.session.length());
+    let label = say!(verdict.go_on, number = length.min(made + 1), length);
+    Some(block("left-at", [button(label, page.driver.commanding(Command::Cue(Cue::Scrub(made)))).view()]))
 }
 
 /// The panel says so too, but on a phone that is out of sight.

@@ -29,7 +29,10 @@ pub fn view(page: &PageContext<CubeSession>) -> Html {
         |notices: Vec<&Remark>| block("", notices.into_iter().map(|notice| text("p", "note", notice.to_string())));
     let (ends_solved, on_action) = (page.session.script().ends_solved, page.on_action);
     let on_choose = filter_reform(on_action, move |wanted| (wanted != ends_solved).then_some(Action::ToggleEndsSolved));
-    let starts = [(say!(editor.from_solved), false), (say!(editor.from_case), true)];
+    let starts = match page.session.script().begins_mixed() {
+        true => [(say!(editor.from_setup), false), (say!(editor.to_setup), true)],
+        false => [(say!(editor.from_solved), false), (say!(editor.from_case), true)],
+    };
     let start = open.chosen.map(|_| segments(say!(editor.where_to_begin), &starts, ends_solved, on_choose));
     block("box sheet", [block("heading", heading), block("", start), notes(before), list, notes(after)])
 }

@@ -59,7 +59,7 @@ fn notice(page: &PageContext<MagicSession>) -> Html {
     // What arrives under a finger must not take the second half of a double tap.
     let row = if buttons.is_empty() { "row arriving" } else { "row" };
     if buttons.is_empty() {
-        buttons = after_the_goal(page);
+        buttons = way_back(page).into_iter().chain(after_the_goal(page)).collect();
     }
     if words.is_empty() && !buttons.is_empty() && session.is_practising() && session.playback().cursor == 0 {
         words = say!(course.round_again);
@@ -72,6 +72,15 @@ fn notice(page: &PageContext<MagicSession>) -> Html {
     let unseen = hinted.map(|fold| instructions::spoken(session.board(), fold).to_string()).unwrap_or_default();
     let words = status("", [words.into(), text("span", "unseen", &unseen)].into_iter().collect());
     block(if is_idle { "next idle" } else { "next" }, [words, block(row, buttons)])
+}
+
+/// To the step that the toy in hand was at, before its owner looked ahead or back.
+fn way_back(page: &PageContext<MagicSession>) -> Option<Html> {
+    let (session, length) = (page.session, page.session.length());
+    let is_route = matches!(session.mode(), Mode::Walkthrough { .. }) && !session.is_practising();
+    let made = session.playback().left_at.filter(|&made| is_route && (1..length).contains(&made))?;
+    let label = say!(finder.go_on, number = made + 1, length);
+    Some(button(label, page.sending(Command::Cue(Cue::Scrub(made)).into())).view())
 }
 
 /// For a toy that a route has brought to its start.

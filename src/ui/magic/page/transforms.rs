@@ -23,8 +23,8 @@ fn choices(board: Board, art: Art, by_hand: bool, on_action: &Callback<Action>) 
     let note = match maneuvers.len() {
         0 if !board.is_planar() => say!(magic.transforms_need_open),
         0 => say!(magic.no_transforms),
-        ..=2 if board.size() == 8 => say!(magic.more_transforms),
         _ if !by_hand => say!(magic.transforms_are_help),
+        ..=2 if board.size() == 8 => say!(magic.more_transforms),
         _ => say!(magic.about_transforms),
     };
     let choice = |way: Maneuver| {
