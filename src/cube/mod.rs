@@ -27,7 +27,9 @@ pub use model::{Cube, Face, Move, Size, Turn};
 pub(crate) use model::{
     Cubelet, Facelets, FaceletsError, Kind, PartialFacelets, Place, SizeError, Slices, holds, whole_turns,
 };
-pub(crate) use notation::{Counts, Detected, ErrorKind, MAX_BYTES, MovePart, NoticeKind, UnknownNotation, detect};
+pub(crate) use notation::{
+    Counts, Detected, ErrorKind, MAX_BYTES, MovePart, NoticeKind, UnknownNotation, detect, move_set,
+};
 pub use notation::{Notation, NotationError, Notice, Operation};
 pub use solve::solve;
 pub(crate) use solve::{Pattern, random_state, scramble, solve_real, solve_to};

@@ -80,7 +80,7 @@ test("a challenge that was won is shared unsolved, unless its solution is asked 
 
   const friend = await (await page.context().browser().newContext()).newPage();
   await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(friend.getByText("Try this · Par: 1 · A link does not say whether hints were used")).toBeVisible();
+  await expect(friend.getByText("Try this · Par: 1 · This link does not say whether hints were used")).toBeVisible();
   await friend.context().close();
 });
 
@@ -108,4 +108,11 @@ test("on a phone a long message leaves the task in sight, and is there in full",
   await page.goto(site + link.write({ puzzle: "magic", position: "no. 41", goal: "start", title }));
   await expect(page.getByRole("heading", { name: /Press an edge/ })).toBeInViewport({ ratio: 1 });
   await expect(page.getByText(title)).toBeInViewport({ ratio: 1 });
+});
+
+test("a challenge offers no fold-out at one press", async ({ page, site }) => {
+  for (const [goal, isOffered] of [[undefined, true], ["no. 87", false]]) {
+    await page.goto(site + link.write({ puzzle: "magic", goal }));
+    await expect(page.getByRole("button", { name: /^Fold-out: move/ })).toHaveCount(isOffered ? 4 : 0);
+  }
 });

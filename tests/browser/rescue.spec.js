@@ -158,7 +158,7 @@ test("a step that will not go leads to a slip, to the other stringing, or to the
   };
   await look("Lower left to upper right");
   await expect(page.getByText("Take back your last 2 folds")).toBeVisible();
-  await button(page, "I have done that already").click();
+  await button(page, "I made them again, and it still will not go").click();
   await go(page, "Something is wrong with my toy");
   await expect(page).toHaveURL(/#trouble\.6e626e62$/);
   await page.goBack();
@@ -186,7 +186,7 @@ test("folds that only one stringing allows have ruled out the other", async ({ p
   await go(page, "This will not go");
   for (const answer of ["Yes, just like that", "I cannot tell"]) await button(page, answer).click();
   await expect(page.getByRole("heading", { name: "It may be a slip that does not show" })).toBeVisible();
-  await button(page, "I have done that already").click();
+  await button(page, "I made them again, and it still will not go").click();
   await expect(page.getByText("would have refused one of the folds")).toBeVisible();
 });
 

@@ -113,6 +113,16 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("a narrow exercise keeps room for its toy, on a low screen too", async ({ page, blog }) => {
+    for (const [width, height] of [[176, 310], [176, 400], [200, 310], [240, 310], [290, 310], [300, 310], [360, 310]]) {
+      for (const goal of ["start", "chair"]) {
+        await blog(`<ringfold-magic caption="Undo the twist if you can" goal="${goal}" folds="twist" step="end" style="width:${width}px;height:${height}px"></ringfold-magic>`);
+        await state(page.locator("ringfold-magic"));
+        expect.soft((await page.locator("[data-board]").boundingBox()).height, `${width} by ${height}, ${goal}`).toBeGreaterThan(100);
+      }
+    }
+  });
+
   test("a narrow cube exercise keeps its buttons", async ({ page, blog }) => {
     for (const size of ["width:176px", "width:240px", "height:308px"]) {
       await blog(`<ringfold-cube setup="R'" goal="solved" style="${size}"></ringfold-cube>`);

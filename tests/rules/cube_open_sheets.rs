@@ -242,3 +242,11 @@ fn alternatives_on_one_line_are_an_entry_each() {
         assert_eq!(session.script().moves, text.replace("L D B", "L D B U"));
     }
 }
+
+#[test]
+fn a_tag_that_names_the_faces_turned_is_no_part_of_an_algorithm() {
+    let session = fresh_cube([typing(&format!("Sune: {SUNE} (RU)\nNiklas: {NIKLAS} (RUL)")), Action::Choose(Some(1))]);
+    assert_eq!((&*session.script().title, &*session.script().moves), ("Niklas (RUL)", NIKLAS));
+    assert_eq!(standard(3, &format!("{NIKLAS} (RUL)")).notices().len(), 1);
+    assert_eq!(standard(3, "F (RU)3").notices(), []);
+}

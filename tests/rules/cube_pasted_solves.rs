@@ -100,3 +100,9 @@ fn named_steps_that_solve_the_typed_set_up_are_played_in_a_row() {
     let session = fresh_cube([setup, typing("Cross: L' B' D'\nLast layer: F' U' R'")]);
     assert!(session.shows_whole_sheet() && session.run().facelets(session.length()).is_solved());
 }
+
+#[test]
+fn a_step_that_was_skipped_is_a_comment() {
+    let session = fresh_cube([typing("Scramble: R U F\nOLL: F' U' R'\nPLL: skip")]);
+    assert!(session.is_readable() && session.script().moves.ends_with("// PLL: skip"));
+}

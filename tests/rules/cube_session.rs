@@ -292,3 +292,9 @@ fn an_authors_caption_gets_no_capital_that_would_make_it_another_move() {
     let config = super::support::fresh_cube([typing("r U R' // r turns two layers")]).config();
     assert!(crate::export::Exportable::sheet(&config).unwrap().contains("r turns two layers"));
 }
+
+#[test]
+fn a_look_at_the_other_notation_leaves_the_text_as_it_was_typed() {
+    let (text, switches) = ("r' U2' (R U R' U) r", [Notation::Mag, Notation::Standard].map(Action::SwitchTo));
+    assert_eq!(super::support::fresh_cube([typing(text)].into_iter().chain(switches)).script().moves, text);
+}

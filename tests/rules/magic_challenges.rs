@@ -96,11 +96,9 @@ fn a_tap_on_a_transform_is_help() {
     let six_flip = level("the_six_flip");
     let ways = six_flip.board().all_maneuvers();
     let way = ways.into_iter().find(|way| way.result.state() == six_flip.goal.unwrap().state()).unwrap();
-    for action in [Action::fold(&way.folds), Action::Transform(way.folds.clone())] {
-        let session = played(six_flip.clone(), [action]);
-        let flaw = session.disqualification().map(|flaw| flaw.to_string());
-        assert_eq!((session.is_solved(), session.score(), flaw.as_deref()), (true, None, Some("Helped")));
-    }
+    let session = played(six_flip, [Action::Transform(way.folds)]);
+    let flaw = session.disqualification().map(|flaw| flaw.to_string());
+    assert_eq!((session.is_solved(), session.score(), flaw.as_deref()), (true, None, Some("Helped")));
 }
 
 #[test]

@@ -10,6 +10,13 @@ use crate::cube::{Face, Move, Notation, Slices, Turn};
 
 const MAX_DEPTH: usize = 64;
 
+/// The letters of a tag such as `(RUD)`, by which a sheet says what an algorithm turns.
+pub fn move_set(bracketed: &str) -> Option<&str> {
+    let letters = bracketed.strip_prefix('(')?.strip_suffix(')')?;
+    let is_new_layer = |(at, letter): (usize, char)| "RLUDFBMES".contains(letter) && !letters[..at].contains(letter);
+    (letters.len() > 1 && letters.char_indices().all(is_new_layer)).then_some(letters)
+}
+
 impl Scanner<'_> {
     /// `None` is a group that is repeated no times, which gets a notice instead.
     pub(super) fn group(&mut self) -> Read<Option<Item>> {
@@ -22,7 +29,13 @@ impl Scanner<'_> {
             group.halves[0] = Sequence::default();
             group.halves[0].push(Item::Move(step), range, self.size);
         }
+        let (bracketed, end) = (&self.text[start..self.end], self.end);
         self.repeats(&mut group)?;
+        // `(RUD)` after spaced moves usually says which faces they turn.
+        let could_be_tag = self.end == end && self.word_end <= start && self.text[..start].ends_with(' ');
+        if let Some(letters) = move_set(bracketed).filter(|_| could_be_tag && self.notation != Notation::Mag) {
+            self.notice(start + 1..end - 1, NoticeKind::Word(letters.into()));
+        }
         Ok(match (rotation, group.repeats) {
             (_, 0) => {
                 self.notice(start..self.end, NoticeKind::Zero);

@@ -24,6 +24,7 @@ pub use self::counts::Counts;
 pub use self::detect::{Detected, detect};
 pub use self::diagnostics::{NotationError, Notice};
 pub use self::error_kind::{ErrorKind, Part as MovePart};
+pub use self::groups::move_set;
 pub use self::kind::{Notation, UnknownNotation};
 pub use self::notice_kind::NoticeKind;
 pub use self::operation::Operation;

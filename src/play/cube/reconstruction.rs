@@ -144,7 +144,9 @@ fn with_name_as_comment(line: &str) -> String {
         return as_comment(line);
     }
     match line.split_once(':').filter(|(name, _)| !name.contains(['[', '/']) && !is_moves(name)) {
-        Some((_, time)) if time.trim().parse::<f32>().is_ok() => as_comment(line),
+        Some((_, rest)) if rest.trim().parse::<f32>().is_ok() || rest.trim().eq_ignore_ascii_case("skip") => {
+            as_comment(line)
+        }
         Some((name, moves)) => format!("{} // {}", moves.trim(), name.trim()).trim_start().to_owned(),
         None if is_prose(line) => as_comment(line),
         None => line.to_owned(),

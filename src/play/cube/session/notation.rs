@@ -98,7 +98,12 @@ impl CubeSession {
         if self.is_list() {
             return self.translate_list(notation);
         }
-        let script = self.script().translated(notation, Field::ALL);
+        // A look at the other notation must not respell what was typed.
+        let is_source = |own: &&Script| {
+            own.notation == notation && own.translated(self.script().notation, Field::ALL) == *self.script()
+        };
+        let source = self.history.earlier().next().map(|own| &*own.script).filter(is_source);
+        let script = source.cloned().unwrap_or_else(|| self.script().translated(notation, Field::ALL));
         let moves = &self.run.operation;
         let is_rewritten = script.moves != self.script().moves;
         let length_of =

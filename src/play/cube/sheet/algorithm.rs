@@ -1,6 +1,6 @@
 //! One entry of a sheet.
 
-use crate::cube::{Notation, NoticeKind, Operation, Size};
+use crate::cube::{Notation, NoticeKind, Operation, Size, move_set};
 use crate::typed::plain;
 
 /// These lines decide whether a text is a sheet, so that a long one that is none is soon known.
@@ -22,13 +22,22 @@ impl Algorithm {
         is_moves(&self.moves)
     }
 
-    /// Itself, or an entry for each of its alternatives.
+    /// Itself, or an entry for each of its alternatives. A closing tag such as `(RUD)` goes to the name.
     pub fn alternatives(&self) -> Vec<Self> {
-        alternatives(&self.moves)
-            .into_iter()
-            .map(|moves| Self { name: self.name.clone(), moves: moves.to_owned() })
-            .collect()
+        let entry = |moves: &str| match moves.rsplit_once(' ') {
+            Some((moves, tag)) if move_set(tag).is_some() && is_spaced(moves) => {
+                Self { name: format!("{} {tag}", self.name), moves: trimmed(moves).to_owned() }
+            }
+            _ => Self { name: self.name.clone(), moves: moves.to_owned() },
+        };
+        alternatives(&self.moves).into_iter().map(entry).collect()
     }
+}
+
+/// Whether it is an algorithm whose writer never runs two moves together, as `RU` does.
+fn is_spaced(text: &str) -> bool {
+    is_algorithm(text)
+        && text.split(' ').all(|word| word.matches(|letter: char| letter.is_ascii_uppercase()).count() < 2)
 }
 
 /// The algorithms in `R U R' / F R F'`. Any other text is one.

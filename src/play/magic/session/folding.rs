@@ -29,10 +29,7 @@ impl MagicSession {
         self.leaving = None;
         // A click can land on a handle that the board has just moved on from.
         let Some(after) = self.board().play_all(&folds).ok().filter(|_| !folds.is_empty()) else { return };
-        // A transform is made for the person, whether it was picked from the list or on the board.
-        if folds.iter().filter(|fold| !fold.is_whole()).count() > 1 {
-            self.history.present.mode.mark_helped();
-        }
+
         match self.step_of_route(&folds, &after) {
             Some(step) => folds = step,
             None if after.state() != self.board().state() => folds.extend(self.turns_to_show(&after)),

@@ -309,6 +309,13 @@ impl Grips {
         }
     }
 
+    /// The same with single moves only.
+    pub fn without_fold_outs(mut self) -> Self {
+        self.listed.retain(|folds| folds.len() == 1);
+        self.all.iter_mut().for_each(|grip| grip.choices.retain(|choice| choice.kind != Kind::FoldOut));
+        self
+    }
+
     pub fn has_compounds(&self) -> bool {
         self.listed.iter().any(|folds| folds[0].as_compound().is_some())
     }

@@ -62,7 +62,7 @@ impl Following {
         let stage = vec![
             headline,
             board(page.driver, false, extras(session, solver)),
-            way_back(page).unwrap_or_else(|| seen_from_behind(session, solver)),
+            seen_from_behind(session, solver),
             confetti(length > 0 && cursor == length),
             solver.view(session),
             block("next-place", (length > 0).then(|| next_move(page))),
@@ -76,7 +76,10 @@ impl Following {
                 None => self.moves(page, solver, on_cue),
             };
             let print = button(say!(common.print), Callback::from(|()| browser::print())).icon(icons::PRINT).view();
-            let tools = block("stack tools", [page.driver.transport(), notation::switch(page), block("row", [print])]);
+            let tools = block(
+                "stack tools",
+                [page.driver.transport(), block("row", way_back(page)), notation::switch(page), block("row", [print])],
+            );
             let hold = (cursor == 0).then(|| text("p", "hold", how_to_hold(session)));
             vec![on_paper(session), block("", hold), content, tools]
         };
@@ -124,7 +127,7 @@ fn extras(session: &CubeSession, solver: &Solver) -> Extras {
 fn way_back(page: &PageContext<CubeSession>) -> Option<Html> {
     let (made, length) = (page.session.playback().left_at.filter(|&made| made > 0)?, page.session.length());
     let label = say!(verdict.go_on, number = length.min(made + 1), length);
-    Some(block("left-at", [button(label, page.driver.commanding(Command::Cue(Cue::Scrub(made)))).view()]))
+    Some(button(label, page.driver.commanding(Command::Cue(Cue::Scrub(made)))).primary().view())
 }
 
 /// The panel says so too, but on a phone that is out of sight.

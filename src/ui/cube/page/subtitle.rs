@@ -1,14 +1,17 @@
 //! The one line under a cube's title.
 
+use yew::Html;
+
 use crate::cube::{Cube, Face};
 use crate::play::Session;
 use crate::play::cube::{CubeSession, Field, Script};
 use crate::typed::beginning;
+use crate::ui::controls::text;
 use crate::words::cube::task;
 use crate::words::say;
 
-pub fn subtitle(session: &CubeSession) -> Option<String> {
-    warning(session).or_else(|| exercise(session)).or_else(|| start(session))
+pub fn subtitle(session: &CubeSession) -> Option<Html> {
+    warning(session).or_else(|| exercise(session)).map(|words| text("p", "note", words)).or_else(|| start(session))
 }
 
 fn exercise(session: &CubeSession) -> Option<String> {
@@ -29,13 +32,13 @@ fn warning(session: &CubeSession) -> Option<String> {
 }
 
 /// A name alone would pass the cube on show off as that algorithm's case.
-fn start(session: &CubeSession) -> Option<String> {
+fn start(session: &CubeSession) -> Option<Html> {
     let script = Some(session.script()).filter(|script| !script.title.is_empty())?;
     if !script.readable_prefix(Field::Setup).effect().is_solved() {
-        return Some(say!(player.setup, setup = beginning(&script.setup)));
+        return Some(text("p", "note one-line", say!(player.setup, setup = beginning(&script.setup))));
     }
     let words = if script.ends_solved { say!(editor.begins_at_case) } else { say!(editor.made_on_solved) };
-    (script.facelets.is_none() && session.length() > 0).then_some(words)
+    (script.facelets.is_none() && session.length() > 0).then(|| text("p", "note", words))
 }
 
 /// Cubers put yellow on top by a set-up of `z2`.

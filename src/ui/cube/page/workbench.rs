@@ -129,7 +129,7 @@ impl Workbench {
             "" => say!(cube.headline),
             title => title.to_owned(),
         };
-        let lines = [text("h1", "", &title), block("", subtitle(session).map(|note| text("p", "note", note)))];
+        let lines = [text("h1", "", &title), block("", subtitle(session))];
         let headline =
             block("headline", [status("", lines.into_iter().collect()), net::beside_board(session, self.cycle)]);
         let on_sticker = self.brush.emphasis.map(|emphasis| {

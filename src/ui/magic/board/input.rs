@@ -60,7 +60,7 @@ fn at_rest(props: &Props) -> (Figure, Option<Grips>) {
     let figure =
         Figure::still(&props.board, Look { view: props.view, showing: Showing::AtRest, ..Look::board(props.art) });
     let grips = props.on_command.is_some().then(|| figure.grips(props.pointed));
-    (figure, grips)
+    (figure, if props.offers_fold_outs { grips } else { grips.map(Grips::without_fold_outs) })
 }
 
 impl Input {

@@ -31,6 +31,8 @@ pub struct Props {
     pub upcoming: Option<Fold>,
     /// Whether a flap lifts a little at first, to show that it can.
     pub demonstrates_fold: bool,
+    /// In a challenge, six folds at one press would be help that nobody asked for.
+    pub offers_fold_outs: bool,
     pub has_captions_only: bool,
     pub language: Language,
     /// Without it the board is only for looking at.

@@ -51,6 +51,7 @@ pub fn board(driver: &Driver<MagicSession>, takes_moves: bool, extras: Extras) -
             pointed={session.pointed().filter(|_| !is_figure && !is_from_memory && !session.playback().playing)}
             upcoming={session.pointed().filter(|_| is_figure)}
             {demonstrates_fold}
+            offers_fold_outs={session.mode().challenge().is_none()}
             has_captions_only={session.presentation().has_captions_only}
             language={Language::current()}
             on_command={takes_moves.then(|| driver.on_command.clone())}
@@ -119,7 +120,8 @@ impl Component for BoardView {
 
     fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
         let props = ctx.props();
-        if (props.board, props.art, props.view, props.pointed) != (old.board, old.art, old.view, old.pointed) {
+        let for_grips = |own: &Props| (own.board, own.art, own.view, own.pointed, own.offers_fold_outs);
+        if for_grips(props) != for_grips(old) {
             // The choices are about to go, and the focus must not go with them.
             if self.choice_matching(".choice:focus").is_some() {
                 browser::focus(self.input.svg.cast());
@@ -233,7 +235,7 @@ fn named_moves(ctx: &Context<BoardView>, input: &Input) -> Html {
     };
     let _in_use = ctx.props().language.enter();
     let moves = overlays::named_moves(board, grips, *pointed, &ctx.link().callback(|message| message));
-    cached((*board, *art, *view, *pointed), move |_| moves.clone())
+    cached((*board, *art, *view, *pointed, grips.listed.len()), move |_| moves.clone())
 }
 
 /// An author's pictures, for the board and for every thumbnail beside it. They can be large, so they are made once.
