@@ -335,3 +335,12 @@ test("a walkthrough with a title outlasts an Undo that leaves it, and the move a
   await page.goBack();
   await expect(page.locator(".headline h1")).toHaveText("My walk");
 });
+
+test("a picture of a case is not said to be as on the board", async ({ page, site }) => {
+  await page.goto(`${site}#cube`);
+  await editor(page).fill("R U R' U R U2 R'");
+  for (const name of ["Share", "Picture", "As on the board"]) await button(page, name).click();
+  await page.getByRole("dialog").getByLabel("Ends solved").check();
+  await expect(button(page, "As on the board")).toHaveCount(0);
+  await expect(button(page, "The beginning")).toHaveAttribute("aria-pressed", "true");
+});

@@ -116,3 +116,11 @@ test("a challenge offers no fold-out at one press", async ({ page, site }) => {
     await expect(page.getByRole("button", { name: /^Fold-out: move/ })).toHaveCount(isOffered ? 4 : 0);
   }
 });
+
+test("a look at another toy leaves the challenge where it was", async ({ page, site }) => {
+  await page.goto(site + link.write({ puzzle: "magic", goal: "no. 87", title: "Try this" }));
+  await button(page, "Mini").click();
+  await expect(page.getByRole("heading", { name: "Try this" })).toHaveCount(0);
+  await button(page, "Magic").click();
+  await expect(page.getByRole("heading", { name: "Try this" })).toBeVisible();
+});

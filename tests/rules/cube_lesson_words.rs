@@ -104,3 +104,16 @@ fn a_cube_that_is_a_few_turns_out_is_told_so() {
         );
     }
 }
+
+#[test]
+fn a_cube_is_shown_from_behind_only_while_its_cubelet_is_there() {
+    for (facelets, steps) in lessons().filter(|(_, steps)| steps.iter().any(|step| step.opening_view[2] == Face::B)) {
+        let size = facelets.size();
+        let ranges =
+            steps.iter().scan(0, |made, step| Some(std::mem::replace(made, *made + step.moves().count())..*made));
+        let lesson = crate::play::cube::lesson::Lesson { ranges: ranges.collect(), steps };
+        for made in lesson.ranges.iter().flat_map(|range| range.clone().skip(1)) {
+            assert_eq!(lesson.view_at(made, size).unwrap()[2], Face::F);
+        }
+    }
+}

@@ -250,3 +250,24 @@ fn a_tag_that_names_the_faces_turned_is_no_part_of_an_algorithm() {
     assert_eq!(standard(3, &format!("{NIKLAS} (RUL)")).notices().len(), 1);
     assert_eq!(standard(3, "F (RU)3").notices(), []);
 }
+
+#[test]
+fn a_name_that_is_a_move_is_known_by_the_permutation_after_it() {
+    let lines = [
+        "Ua M2 U M U2 M' U M2",
+        "Ub M2 U' M U2 M' U' M2",
+        "Z M' U M2 U M2 U M' U2 M2",
+        "F R' U' F' R U R' U' R' F R2 U' R' U' R U R' U R",
+        "E x' R U' R' D R U R' D' R U R' D R U' R' D' x",
+        "F R U' R' U' R U R' F' R U R' U' R' F R F'",
+    ];
+    let session = fresh_cube([typing(&lines.join("\n"))]);
+    let names = session.sheet().unwrap().sheet.entries.iter().map(|entry| &*entry.name);
+    assert_eq!(names.collect::<Vec<_>>(), ["Ua", "Ub", "Z", "F", "E", "6"]);
+}
+
+#[test]
+fn the_error_in_a_paste_is_that_of_the_notation_that_reads_more_of_it() {
+    let session = fresh_cube([typing("R U R' U Q")]);
+    assert_eq!(session.diagnostics(Field::Moves).as_ref().unwrap_err().range(), 9..10);
+}

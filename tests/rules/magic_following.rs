@@ -66,6 +66,18 @@ fn a_guess_at_the_stringing_holds_until_it_is_seen() {
 }
 
 #[test]
+fn answers_that_are_given_up_can_be_had_back_after_a_reload() {
+    let (mut finder, toy) = found();
+    follow(&mut finder, toy, goal(), 3);
+    let before = finder.clone();
+    finder.give_up(false);
+    finder.give_up(false);
+    assert_eq!((finder.found(), step(&finder)), (None, None));
+    let reloaded = <Finder as crate::play::stored::Stored>::read(&crate::play::stored::Stored::write(&finder));
+    assert_eq!(reloaded.earlier.map(|earlier| (earlier.found(), step(&earlier))), Some((before.found(), Some(3))));
+}
+
+#[test]
 fn a_toy_that_is_said_to_be_bunched_is_still_on_its_route() {
     let (mut finder, toy) = found();
     follow(&mut finder, toy, goal(), 3);

@@ -42,7 +42,9 @@ impl Lesson {
     pub fn view_at(&self, cursor: usize, size: Size) -> Option<[Face; 3]> {
         let at = self.step_at(cursor)?;
         let (step, made) = (&self.steps[at], cursor - self.ranges[at].start);
-        Some(if made < step.holding(size).max(1) { step.opening_view } else { step.in_view })
+        // A cubelet at the back has left it after the first move.
+        let opening = if step.opening_view.contains(&Face::B) { 1 } else { step.holding(size).max(1) };
+        Some(if made < opening { step.opening_view } else { step.in_view })
     }
 
     /// For each sticker of `run`, by its home.

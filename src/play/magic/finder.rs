@@ -59,6 +59,8 @@ pub struct Finder {
     /// Whether it is taken to be mirrored, if they could not tell. That is no answer to keep among their preferences.
     pub guessed_stringing: Option<bool>,
     pub followed: Option<FollowedRoute>,
+    /// All that was said before the toy was given up for lost, until it is found again.
+    pub earlier: Option<Box<Self>>,
 }
 
 impl Finder {
@@ -84,6 +86,14 @@ impl Finder {
         self.bunch = self.bunch.counted_again();
     }
 
+    /// As [`Self::start_over`], but its owner may yet change their mind.
+    pub fn give_up(&mut self, is_master: bool) {
+        if self.found().is_some() {
+            self.earlier = Some(Box::new(Self { earlier: None, ..self.clone() }));
+        }
+        self.start_over(is_master);
+    }
+
     /// Keeps up with the toy, if the step of `session` on show is on a route of its own. Returns whether it is.
     pub fn follow(&mut self, session: &MagicSession) -> bool {
         let is_route = session.mode().route_from() == Some(0) && session.level().is_none();
@@ -91,7 +101,7 @@ impl Finder {
         let followed = found.and_then(|found| FollowedRoute::after(session, &found, self.followed.as_ref()));
         let Some(followed) = followed else { return false };
         // Tries at opening it were about how it lay before.
-        (self.followed, self.bunch) = (Some(followed), Bunch::default());
+        (self.followed, self.bunch, self.earlier) = (Some(followed), Bunch::default(), None);
         true
     }
 
@@ -181,11 +191,19 @@ impl Stored for Finder {
         fields.flag('s', self.guessed_stringing.is_some());
         fields.flag('S', self.guessed_stringing == Some(true));
         self.followed.iter().for_each(|followed| followed.write(&mut fields));
+        self.earlier.iter().for_each(|earlier| fields.text('e', &earlier.write()));
         fields.finish()
     }
 
     fn read(text: &str) -> Self {
         let mut fields = Fields::read(text);
+        let earlier = fields.take('e').map(|own| Box::new(Self::of_fields(Fields::read(&own))));
+        Self { earlier, ..Self::of_fields(fields) }
+    }
+}
+
+impl Finder {
+    fn of_fields(mut fields: Fields) -> Self {
         let (codes, is_master) = (fields.text('a'), fields.flag('m'));
         // Answers that were stored with no word of the toy are about one that lies open.
         let has_toy = fields.flag('k');
@@ -208,6 +226,7 @@ impl Stored for Finder {
             candidate: fields.number('c'),
             guessed_stringing: fields.flag('s').then_some(fields.flag('S')),
             followed: FollowedRoute::read(&mut fields),
+            earlier: None,
         }
     }
 }

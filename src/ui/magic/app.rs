@@ -221,7 +221,13 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
-        if action == Action::PlayFreely && self.shell.return_to(|game| game.level().is_none()) {
+        let size_on_show = self.shell.session().board().size();
+        let has_returned = match action {
+            Action::PlayFreely => self.shell.return_to(|game| game.level().is_none()),
+            Action::Resize(size) if size != size_on_show => self.shell.return_to(|game| game.board().size() == size),
+            _ => false,
+        };
+        if has_returned {
             return self.on_route_change();
         }
         // On a short screen, the panel's controls are pressed with the toy out of sight.
@@ -310,7 +316,7 @@ impl App {
             }
             ToyChange::IsLost { size } => {
                 let mut finder = self.finder.clone();
-                finder.start_over(size == 12);
+                finder.give_up(size == 12);
                 self.set_finder(finder);
                 browser::go_to(&Route::Finder.address());
             }

@@ -298,7 +298,7 @@ impl<T: Embeddable + Exportable> Share<T> {
             block("stack", notes.map(|note| text("p", "remark", note))),
             title,
             block("", captions),
-            block("", self.settings.extents(config, &on_settings)),
+            block("", self.settings.extents(config, props.config.cursor(), &on_settings)),
             design,
             block("stack errors", is_met.then(|| alert(say!(share.met_already), Html::default()))),
             block("options", self.settings.for_host(&on_settings)),

@@ -84,8 +84,13 @@ impl Settings {
         config
     }
 
-    /// The choice of an [`Extent`], where there is one.
-    pub fn extents(self, config: &(impl Embeddable + Pictures), on_change: &Callback<Self>) -> Option<Html> {
+    /// The choice of an [`Extent`], where there is one. A design can have taken `config` off the step `on_board`.
+    pub fn extents(
+        self,
+        config: &(impl Embeddable + Pictures),
+        on_board: usize,
+        on_change: &Callback<Self>,
+    ) -> Option<Html> {
         let mut extents =
             vec![(say!(share.this_step), Extent::ThisStep), (say!(share.the_beginning), Extent::Beginning)];
         if self.without_moves(config).is_some() {
@@ -94,9 +99,11 @@ impl Settings {
         if self.form == Form::Picture {
             extents.push((say!(share.every_step), Extent::EveryStep));
         }
+        extents.retain(|(_, extent)| *extent != Extent::ThisStep || config.cursor() == on_board);
+        let chosen = Some(self.extent_for(config)).filter(|chosen| extents.iter().any(|(_, extent)| extent == chosen));
         let on_choose = on_change.reform(move |extent| Self { extent: Some(extent), ..self });
-        (config.length() > 0 && self.form != Form::Animation)
-            .then(|| segments(say!(share.what_to_show), &extents, self.extent_for(config), on_choose))
+        (config.length() > 0 && self.form != Form::Animation && extents.len() > 1)
+            .then(|| segments(say!(share.what_to_show), &extents, chosen.unwrap_or(Extent::Beginning), on_choose))
     }
 
     pub fn for_host(self, on_change: &Callback<Self>) -> Vec<Html> {

@@ -54,6 +54,12 @@ impl CubeSession {
             Detected::Only(notation) if notation == script.notation.other() => {
                 self.with_moves_in(notation, field, text)
             }
+            // The error to tell is that of the notation that reads more of it.
+            Detected::Neither(notation)
+                if is_paste && self.settings.is_notation_open && notation == script.notation.other() =>
+            {
+                self.with_moves_in(notation, field, text)
+            }
             _ => script,
         }
     }

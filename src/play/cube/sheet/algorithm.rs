@@ -1,6 +1,6 @@
 //! One entry of a sheet.
 
-use crate::cube::{Notation, NoticeKind, Operation, Size, move_set};
+use crate::cube::{Face, Notation, NoticeKind, Operation, Size, move_set};
 use crate::typed::plain;
 
 /// These lines decide whether a text is a sheet, so that a long one that is none is soon known.
@@ -40,10 +40,22 @@ fn is_spaced(text: &str) -> bool {
         && text.split(' ').all(|word| word.matches(|letter: char| letter.is_ascii_uppercase()).count() < 2)
 }
 
-/// The algorithms in `R U R' / F R F'`. Any other text is one.
+/// Whether it does no more than move the cubelets of one layer about, however it leaves the cube held.
+pub fn is_permutation(text: &str) -> bool {
+    const SIDE_STICKERS: usize = 12;
+    let Ok(operation) = Operation::read(text, Notation::Standard, Size::default()) else { return false };
+    let astray = |face: &[Face]| face.iter().filter(|&&colour| colour != face[4]).count();
+    let astray: Vec<usize> = operation.effect().colours().chunks(9).map(astray).collect();
+    operation.len() > 2 * SHORTEST_ALGORITHM
+        && astray.contains(&0)
+        && (1..=SIDE_STICKERS).contains(&astray.iter().sum())
+}
+
+/// The algorithms in `R U R' / F R F'`, or in `R U R' or F R F'`. Any other text is one.
 fn alternatives(text: &str) -> Vec<&str> {
-    let parts: Vec<&str> = text.splitn(MOST_ALTERNATIVES, " / ").map(trimmed).collect();
-    let has_several = parts.len() > 1 && !text.contains("//");
+    let parts: Vec<&str> =
+        text.split(" / ").flat_map(|part| part.split(" or ")).take(MOST_ALTERNATIVES + 1).map(trimmed).collect();
+    let has_several = (2..=MOST_ALTERNATIVES).contains(&parts.len()) && !text.contains("//");
     if has_several && parts.iter().all(|part| count_one(part) >= SHORTEST_ALGORITHM) { parts } else { vec![text] }
 }
 

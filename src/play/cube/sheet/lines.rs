@@ -1,6 +1,6 @@
 //! A sheet whose moves each have a name before them, on their line or on the one above.
 
-use super::algorithm::{Algorithm, MOST_ENTRIES, SAMPLE, is_algorithm, is_moves, trimmed};
+use super::algorithm::{Algorithm, MOST_ENTRIES, SAMPLE, is_algorithm, is_moves, is_permutation, trimmed};
 use super::{SEPARATORS, SETUP_LABELS};
 
 /// A name can hold its separator, as "OLL 21" does, but not more often than this.
@@ -11,6 +11,7 @@ pub fn read(lines: &[&str], separator: &str) -> Option<Vec<Algorithm>> {
     // Names such as Ub and Y read as moves. One space cannot show that they are not.
     let is_named = |line: &&str| {
         entry(line, separator).is_some_and(|entry| entry.is_readable()) && (separator != " " || !is_moves(line))
+            || separator == " " && named_permutation(line).is_some()
     };
     // A line with a mistake in its moves is listed too, so that no part of it is taken for the whole.
     let is_meant = |line: &&str| {
@@ -19,10 +20,14 @@ pub fn read(lines: &[&str], separator: &str) -> Option<Vec<Algorithm>> {
     let (above, lines) = lines.split_at(lines.iter().take(SAMPLE).position(is_meant)?);
     let sample = &lines[..lines.len().min(SAMPLE)];
     let with_names: Vec<&&str> = sample.iter().filter(|line| is_named(line)).collect();
-    if with_names.len() < 2 || 2 * with_names.len() < sample.len() || with_names.iter().all(|line| is_moves(line)) {
+    if with_names.len() < 2
+        || 2 * with_names.len() < sample.len()
+        || with_names.iter().all(|line| is_moves(line) && named_permutation(line).is_none())
+    {
         return None;
     }
     let listed = |line: &&str| match entry(line, separator) {
+        _ if separator == " " && named_permutation(line).is_some() => named_permutation(line),
         entry if (separator == " " || entry.is_none()) && unnamed(line).is_some() => unnamed(line),
         None => odd_entry(line),
         entry => entry,
@@ -80,6 +85,12 @@ pub fn odd_entry(line: &str) -> Option<Algorithm> {
     let separated =
         SEPARATORS.into_iter().chain(["\t"]).filter_map(|other| entry(line, other)).find(Algorithm::is_readable);
     separated.or_else(|| entry(line, " ").filter(|entry| is_algorithm(&entry.moves) && unnamed(line).is_none()))
+}
+
+/// Some names of the last layer's permutations read as moves. What the rest of the line does shows that they are names.
+fn named_permutation(line: &str) -> Option<Algorithm> {
+    let (name, moves) = line.split_once(' ')?;
+    new((name, moves)).filter(|_| ["E", "F", "Z", "Ub", "Rb"].contains(&name) && is_permutation(moves))
 }
 
 /// A line of nothing but moves. Its first could be a name, such as F, but one space cannot show that.

@@ -123,7 +123,9 @@ impl Sheet {
         for line in lines_of(&self.text) {
             let Some(Algorithm { name, moves }) = self.entries.get(sizes.len()) else { break };
             if lines_of(moves).first().is_none_or(|first| line.contains(first)) {
-                let is_on_line = |own: &&Algorithm| line.contains(" / ") && line.contains(&own.moves);
+                let is_on_line = |own: &&Algorithm| {
+                    [" / ", " or "].iter().any(|between| line.contains(&format!("{between}{}", own.moves)))
+                };
                 let alternatives = self.entries[sizes.len() + 1..].iter().take_while(is_on_line).count();
                 sizes.extend(std::iter::repeat_n(size, 1 + alternatives));
             } else if line.trim_end_matches(':') != name && sizes_in(line).next().is_some() {

@@ -96,10 +96,10 @@ impl Session for MagicSession {
             Action::Reset => return self.reset(),
             Action::Scramble { seed } => {
                 let (Snapshot { title, is_title_own, .. }, target) = (self.now(), *self.mode().target());
-                let is_reply = self.is_won();
+
                 let outcome = self.begin_freely(scrambled(self.board(), seed));
-                // A message is about the goal that it was written beside, unless it answers a challenge.
-                if is_title_own && !is_reply && target.is_flat() {
+                // A message is about the goal that it was written beside.
+                if is_title_own && target.is_flat() {
                     let mode = Mode::Free { target, method: self.mode().method() };
                     self.history.present = Snapshot { title, is_title_own, mode, ..self.now() };
                 }

@@ -46,6 +46,7 @@ pub enum Message {
     Text(String),
     Candidate(usize),
     UnsureOfStringing,
+    EarlierAnswers,
 }
 
 pub struct FinderView {
@@ -96,6 +97,7 @@ impl Component for FinderView {
             Message::Text(text) => (finder.text, finder.candidate) = (text, None),
             Message::Candidate(at) => finder.candidate = Some(at),
             Message::UnsureOfStringing => finder.guessed_stringing = Some(false),
+            Message::EarlierAnswers => finder = finder.earlier.take().map_or(finder, |earlier| *earlier),
         }
         ctx.props().on_change.emit(finder);
         false
@@ -121,10 +123,13 @@ impl Component for FinderView {
             .then(|| sending(&on_message, Message::UnsureOfStringing));
         let on_lay_out = on_message.reform(|board| Message::LayOut(Box::new(board)));
         let way_back = block("", found::way_back(finder, preferences, &on_lay_out));
+        let earlier = (finder.earlier.is_some() && finder.found().is_none())
+            .then(|| button(say!(finder.earlier_answers), sending(&on_message, Message::EarlierAnswers)).view());
         let toy = found::Toy { finder, preferences, art, on_toy, on_show_the_way };
         let parts = vec![
             text("h1", "", say!(finder.solve_mine)),
             way_back.clone(),
+            block("row", earlier),
             block("", (!finder.is_typing).then(|| which_toy(finder, preferences.edition, &on_message))),
             block("row ways-in", ways_in),
             block("asked", form),
