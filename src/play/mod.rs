@@ -27,4 +27,4 @@ pub use playback::{Cue, Glide, Instant, Playback, eased};
 pub use puzzle::Puzzle;
 pub use session::{Command, Outcome, Session};
 pub use solver_failure::SolverFailure;
-pub use summary::{GameKind, Summary};
+pub use summary::{End, GameKind, Summary};

@@ -37,6 +37,8 @@ pub struct Snippet<'a> {
     pub is_markdown: bool,
     /// Of a picture, in the post's pixels.
     pub width: u16,
+    /// A PNG's pixels across each of those.
+    pub density: u8,
 }
 
 impl Snippet<'_> {
@@ -64,7 +66,8 @@ impl Snippet<'_> {
 
     /// It differs from figure to figure, since a post has several in one folder.
     pub fn file_name(&self) -> String {
-        let mark = FxBuildHasher.hash_one((self.fragment, self.attributes, self.theme)) % 0x100_0000;
+        let mark =
+            FxBuildHasher.hash_one((self.fragment, self.attributes, self.theme, self.width, self.density)) % 0x100_0000;
         format!("ringfold-{}{}-{mark:06x}", self.puzzle.name(), if self.is_sheet { "-steps" } else { "" })
     }
 

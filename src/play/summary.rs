@@ -13,6 +13,8 @@ pub struct Summary {
     pub made: Option<usize>,
     /// A cube with none goes by the beginning of its moves.
     pub title: String,
+    /// Of a walkthrough, if it is one of the toy's two.
+    pub end: Option<End>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +28,12 @@ pub enum GameKind {
     BesideSheet,
     Solution,
     Lesson,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Start,
+    Goal,
 }
 
 impl GameKind {
@@ -49,12 +57,14 @@ impl Summary {
         fields.number('c', Some(self.count));
         fields.number('m', self.made);
         fields.text('s', &self.title);
+        fields.number('e', self.end.map(|end| end as usize));
     }
 
     pub fn read(fields: &mut Fields) -> Option<Self> {
         let name = fields.text('k');
         let (_, kind) = GameKind::NAMED.into_iter().find(|(own, _)| *own == name)?;
         let (size, count) = (fields.number('n')?, fields.number('c')?);
-        Some(Self { kind, size, count, made: fields.number('m'), title: fields.text('s') })
+        let end = fields.number('e').and_then(|place| [End::Start, End::Goal].get(place).copied());
+        Some(Self { kind, size, count, end, made: fields.number('m'), title: fields.text('s') })
     }
 }

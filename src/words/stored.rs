@@ -4,15 +4,19 @@ use std::fmt::{self, Display, Formatter};
 
 use super::grammar::quoted;
 use super::phrase::say;
-use crate::play::{GameKind, Summary};
+use crate::play::{End, GameKind, Summary};
 
 impl Display for Summary {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let Self { kind, size, count, made, ref title } = *self;
+        let Self { kind, size, count, made, ref title, end } = *self;
         let cube = format!("{size}x{size}x{size}");
         let game = match (kind, title.as_str()) {
             (GameKind::Folding, "") => say!(earlier.folding, count, size),
-            (GameKind::Walkthrough, "") => say!(earlier.walkthrough, count),
+            (GameKind::Walkthrough, "") => match end {
+                Some(End::Start) => say!(earlier.to_start, count),
+                Some(End::Goal) => say!(earlier.to_goal, count),
+                None => say!(earlier.walkthrough, count),
+            },
             (GameKind::Challenge, "") => say!(earlier.challenge, count),
             (GameKind::Folding | GameKind::Walkthrough | GameKind::Challenge, _) => {
                 say!(earlier.titled_magic, count, title)

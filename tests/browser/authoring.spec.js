@@ -309,8 +309,12 @@ test("the text to paste names the kind of picture that can be saved", async ({ p
   await expect(page.getByText("Download it again")).toBeVisible();
   await saved(page, "PNG");
   await expect(page.getByText("Download it again")).toBeHidden();
-  await page.getByRole("combobox", { name: "File" }).selectOption("SVG");
-  await expect(page.getByText("Download it again")).toBeVisible();
+  for (const [name, label] of [["Write the text in", "Markdown"], ["Width", "120 pixels"], ["File", "SVG"]]) {
+    await saved(page, "PNG");
+    await expect(page.getByText("Download it again")).toBeHidden();
+    await page.getByRole("combobox", { name }).selectOption({ label });
+    await expect(page.getByText("Download it again")).toBeVisible();
+  }
 });
 
 test("a link that was changed after it was copied is copied again as the dialog closes", async ({ page, site }) => {

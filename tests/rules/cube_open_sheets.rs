@@ -249,6 +249,10 @@ fn a_tag_that_names_the_faces_turned_is_no_part_of_an_algorithm() {
     assert_eq!((&*session.script().title, &*session.script().moves), ("Niklas (RUL)", NIKLAS));
     assert_eq!(standard(3, &format!("{NIKLAS} (RUL)")).notices().len(), 1);
     assert_eq!(standard(3, "F (RU)3").notices(), []);
+    assert_eq!(
+        fresh_cube([typing(&format!("One: {SUNE} (UD)\nTwo: {NIKLAS}"))]).script().moves,
+        format!("{SUNE} (UD)")
+    );
 }
 
 #[test]
@@ -256,18 +260,36 @@ fn a_name_that_is_a_move_is_known_by_the_permutation_after_it() {
     let lines = [
         "Ua M2 U M U2 M' U M2",
         "Ub M2 U' M U2 M' U' M2",
-        "Z M' U M2 U M2 U M' U2 M2",
+        "Z M' U M2 U M2 U M' U2 M2 / M2 U M2 U M' U2 M2 U2 M'",
+        "Z M2 U M2 U M' U2 M2 U2 M'",
         "F R' U' F' R U R' U' R' F R2 U' R' U' R U R' U R",
         "E x' R U' R' D R U R' D' R U R' D R U' R' D' x",
         "F R U' R' U' R U R' F' R U R' U' R' F R F'",
     ];
     let session = fresh_cube([typing(&lines.join("\n"))]);
     let names = session.sheet().unwrap().sheet.entries.iter().map(|entry| &*entry.name);
-    assert_eq!(names.collect::<Vec<_>>(), ["Ua", "Ub", "Z", "F", "E", "6"]);
+    assert_eq!(names.collect::<Vec<_>>(), ["Ua", "Ub", "Z", "Z", "Z", "F", "E", "7"]);
 }
 
 #[test]
 fn the_error_in_a_paste_is_that_of_the_notation_that_reads_more_of_it() {
     let session = fresh_cube([typing("R U R' U Q")]);
     assert_eq!(session.diagnostics(Field::Moves).as_ref().unwrap_err().range(), 9..10);
+    let tie = fresh_cube([typing(SUNE), pasted_over(SUNE, "OLL 27 R U R'")]);
+    assert_eq!(tie.script().notation, Notation::Standard);
+}
+
+#[test]
+fn a_tab_parts_alternatives_and_a_heading_of_the_3x3x3_ends_another_size() {
+    let text = format!("4x4\nOne: Rw U2 Rw\n\nPLL\nSune: {SUNE}\t{NIKLAS}\nHook: F R U");
+    let mut session = fresh_cube([typing(&text)]);
+    assert_eq!(session.script().size, size(4));
+    session.apply(Action::Choose(Some(2)));
+    assert_eq!((session.script().size, &*session.script().title, &*session.script().moves), (size(3), "Sune", NIKLAS));
+}
+
+#[test]
+fn a_list_of_one_line_has_each_of_its_alternatives() {
+    let sheet = crate::play::cube::Sheet::read_list(&format!("Sune: {SUNE} / {NIKLAS}")).unwrap();
+    assert_eq!(sheet.entries.iter().map(|entry| &*entry.moves).collect::<Vec<_>>(), [SUNE, NIKLAS]);
 }

@@ -86,7 +86,9 @@ fn moves_that_leave_only_edges_unsolved_are_no_solve_of_a_2x2x2() {
     assert_eq!(fresh_cube([typing(&unfinished)]).script().size, size(3));
     let finished = format!("{unfinished}\n{U_PERM}\n{U_PERM}");
     assert_eq!(fresh_cube([Action::Resize(size(2)), typing(&finished)]).script().size, size(3));
-    assert_eq!(fresh_cube([typing("Scramble: R U F\nF' U' L' x'")]).script().size, size(2));
+    for pocket in ["Scramble: R U F\nF' U' L' x'", "R U F R U2 F' R' U R\nR' U' R F U2 R' F' U' L' x' // solve"] {
+        assert_eq!(fresh_cube([typing(pocket)]).script().size, size(2));
+    }
 }
 
 #[test]

@@ -74,7 +74,10 @@ fn answers_that_are_given_up_can_be_had_back_after_a_reload() {
     finder.give_up(false);
     assert_eq!((finder.found(), step(&finder)), (None, None));
     let reloaded = <Finder as crate::play::stored::Stored>::read(&crate::play::stored::Stored::write(&finder));
-    assert_eq!(reloaded.earlier.map(|earlier| (earlier.found(), step(&earlier))), Some((before.found(), Some(3))));
+    assert_eq!(
+        reloaded.with_earlier_answers().map(|earlier| (earlier.found(), step(&earlier))),
+        Some((before.found(), Some(3)))
+    );
 }
 
 #[test]

@@ -57,30 +57,23 @@ impl Reconstruction {
             Label::Setup => Sheet::read(&rest.join("\n")).is_some(),
             Label::Missing => true,
         };
-        let is_proved = || {
-            rest.iter().any(|line| has_moves(line))
-                && read.size.into_iter().chain(with_edges()).any(|size| read.solves(size))
-        };
-        (!is_in_doubt || is_proved()).then_some(read)
+        (!is_in_doubt || read.size_solved(size.unwrap_or_default()).is_some()).then_some(read)
     }
 
     /// A size that its moves solve: the one `on_show` if they do, or else one from 2 to 7.
     pub fn size_solved(&self, on_show: Size) -> Option<Size> {
         let is_short = self.scramble.split_whitespace().count() <= LONGEST_POCKET_SCRAMBLE;
-        let sizes = [on_show].into_iter().chain(with_edges()).chain(Size::new(2));
+        let sizes = [on_show].into_iter().chain([3, 4, 5, 6, 7, 2].into_iter().filter_map(Size::new));
         sizes.filter(|size| size.get() > 2 || is_short).find(|&size| self.solves(size))
     }
 
     fn solves(&self, size: Size) -> bool {
         let moves = format!("{}\n{}", self.scramble, self.solve);
-        let is_solved = |notation| Operation::read(&moves, notation, size).is_ok_and(|own| own.effect().is_solved());
-        moves.len() < LONGEST_TRIED && Notation::ALL.into_iter().any(is_solved)
+        let is_solved =
+            |text, notation| Operation::read(text, notation, size).is_ok_and(|own| own.effect().is_solved());
+        let solves = |notation| is_solved(&moves, notation) && !is_solved(&self.scramble, notation);
+        moves.len() < LONGEST_TRIED && Notation::ALL.into_iter().any(solves)
     }
-}
-
-/// The sizes that people race on, but for the 2x2x2.
-fn with_edges() -> impl Iterator<Item = Size> {
-    (3..=7).filter_map(Size::new)
 }
 
 /// The scramble that `lines` begin with, and the lines after it. Its label is before it, above it or in its comment.

@@ -88,10 +88,21 @@ impl Finder {
 
     /// As [`Self::start_over`], but its owner may yet change their mind.
     pub fn give_up(&mut self, is_master: bool) {
-        if self.found().is_some() {
+        self.choose_toy(is_master);
+        self.keep_answers();
+        self.start_over(is_master);
+    }
+
+    fn keep_answers(&mut self) {
+        if self.last_found().is_some() {
             self.earlier = Some(Box::new(Self { earlier: None, ..self.clone() }));
         }
-        self.start_over(is_master);
+    }
+
+    /// What it was before the toy in hand was given up, while that has not been found again.
+    pub fn with_earlier_answers(&self) -> Option<Self> {
+        let earlier = self.earlier.as_ref().filter(|earlier| earlier.is_master == self.is_master)?;
+        self.found().is_none().then(|| Self { other_toy: self.other_toy.clone(), ..Self::clone(earlier) })
     }
 
     /// Keeps up with the toy, if the step of `session` on show is on a route of its own. Returns whether it is.
@@ -145,6 +156,10 @@ impl Finder {
     /// Another answer to the question at `index` drops the answers to those after it.
     pub fn answer(&mut self, index: usize, board: Board) {
         if self.answers.get(index) != Some(&board) {
+            // They cannot be read off a toy that is half folded.
+            if self.route().is_some() {
+                self.keep_answers();
+            }
             self.answers.truncate(index);
             self.answers.push(board);
         }

@@ -259,8 +259,8 @@ impl App {
             self.follow_toy();
         }
         self.shell.update(shell::Message::Act(action));
-        // A route that is only watched does not move the toy in hand.
-        if is_step && (is_slider || self.shell.session().playback().left_at.is_none()) {
+        // Looking ahead or back does not move the toy in hand. The slider can say where one that has no place yet is.
+        if is_step && self.shell.session().playback().left_at.is_none_or(|left| left == 0 && is_slider) {
             self.follow_toy();
         }
         let session = self.shell.session();

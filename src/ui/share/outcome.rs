@@ -39,7 +39,10 @@ impl<T: Embeddable + Exportable> Outcome<'_, T> {
             .then(|| preview::data_address(&config.svg()));
         let (heading, language) = (config.heading(), Language::current().tag());
         let is_one_step = settings.form == Form::Picture && !settings.is_sheet();
+        // Markdown cannot say how large to show a picture, so its file must have that size.
+        let density = if is_one_step && settings.is_markdown && !settings.is_svg { 1 } else { 2 };
         let snippet = Snippet {
+            density,
             puzzle: T::PUZZLE,
             page: &page,
             fragment,
@@ -56,8 +59,6 @@ impl<T: Embeddable + Exportable> Outcome<'_, T> {
             width: if is_one_step { settings.width } else { SEQUENCE_WIDTH },
         };
         let files = self.subject(&snippet).map(|subject| {
-            // Markdown cannot say how large to show a picture, so its file must have that size.
-            let density = if is_one_step && settings.is_markdown { 1 } else { 2 };
             html! { <Files<T> config={config.clone()} {subject} {density} ending={snippet.picture_ending()} name={snippet.file_name()} /> }
         });
         if settings.form == Form::Animation && film::check(config.length()).is_err() {

@@ -17,12 +17,15 @@ impl Narrated for CubeReel {
         let named = self.run.operation.moves().take(made.min(MOST_NAMED));
         let moves = named.map(|step| step.spelled(notation, size)).collect::<Vec<_>>().join(" ");
         let moves = moves + if made > MOST_NAMED { "…" } else { "" };
-        match (self.run.facelets(made).is_solved(), moves.is_empty()) {
+        let words = match (self.run.facelets(made).is_solved(), moves.is_empty()) {
             (true, true) => say!(export.solved_cube, size),
             (false, true) => say!(export.mixed_cube, size),
             (true, false) => say!(export.solved_cube_after, size, moves, notation),
             (false, false) => say!(export.mixed_cube_after, size, moves, notation),
-        }
+        };
+        // Those moves alone would give another cube.
+        let began_mixed = made > 0 && !self.run.facelets(0).is_solved();
+        sentences([words].into_iter().chain(began_mixed.then(|| say!(export.began_mixed))))
     }
 
     fn instruction(&self, made: usize) -> String {

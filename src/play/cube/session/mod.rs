@@ -226,7 +226,7 @@ impl Session for CubeSession {
             None => beginning(if script.title.is_empty() { &script.moves } else { &script.title }),
         };
         let made = Some(self.playback.cursor).filter(|&made| made < self.length());
-        Summary { kind, size: script.size.get(), count, made, title }
+        Summary { kind, size: script.size.get(), count, made, title, end: None }
     }
 
     fn presentation(&self) -> Presentation {

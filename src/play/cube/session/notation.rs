@@ -54,11 +54,11 @@ impl CubeSession {
             Detected::Only(notation) if notation == script.notation.other() => {
                 self.with_moves_in(notation, field, text)
             }
-            // The error to tell is that of the notation that reads more of it.
-            Detected::Neither(notation)
-                if is_paste && self.settings.is_notation_open && notation == script.notation.other() =>
+            // Standard notation reads more of it, so its error is the one to tell.
+            Detected::Neither(Notation::Standard)
+                if is_paste && self.settings.is_notation_open && script.notation == Notation::Mag =>
             {
-                self.with_moves_in(notation, field, text)
+                self.with_moves_in(Notation::Standard, field, text)
             }
             _ => script,
         }

@@ -27,7 +27,8 @@ impl CubeSession {
         }
         // The named steps of a solve are no algorithms to play one by one.
         let whole = Operation::read(&format!("{}\n{}", start.setup, sheet.text), notation, size);
-        let is_solve = start.begins_mixed() && whole.is_ok_and(|whole| whole.effect().is_solved());
+        let is_solve =
+            start.facelets.is_none() && start.begins_mixed() && whole.is_ok_and(|whole| whole.effect().is_solved());
         let mut sheet = OpenSheet::new(sheet, notation);
         sheet.left_with = Some(start).filter(|start| start != self.script());
         self.show_entry(sheet, (!is_solve).then_some(0));
@@ -135,7 +136,10 @@ impl CubeSession {
         let sizes = sheet.sheet.sizes();
         let size = sheet.chosen.filter(|_| sizes.iter().any(|size| *size != sizes[0])).map(|entry| sizes[entry]);
         let mut set_aside = Rc::clone(&self.history.present.set_aside);
-        let script = Rc::make_mut(&mut set_aside).resize(&script, size.map_or(script.size, Option::unwrap_or_default));
+        let script = match size.map(Option::unwrap_or_default).filter(|&size| size != script.size) {
+            Some(size) => Rc::make_mut(&mut set_aside).resize(&script, size),
+            None => script,
+        };
         let cursor = script.ends_solved.then_some(0);
         let snapshot =
             Snapshot { sheet: Some(Rc::new(sheet)), set_aside, ..self.with_script(script, cursor, Author::Person) };

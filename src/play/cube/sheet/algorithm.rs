@@ -25,7 +25,7 @@ impl Algorithm {
     /// Itself, or an entry for each of its alternatives. A closing tag such as `(RUD)` goes to the name.
     pub fn alternatives(&self) -> Vec<Self> {
         let entry = |moves: &str| match moves.rsplit_once(' ') {
-            Some((moves, tag)) if move_set(tag).is_some() && is_spaced(moves) => {
+            Some((moves, tag)) if move_set(tag).is_some_and(|layers| turns_only(moves, layers)) => {
                 Self { name: format!("{} {tag}", self.name), moves: trimmed(moves).to_owned() }
             }
             _ => Self { name: self.name.clone(), moves: moves.to_owned() },
@@ -34,16 +34,18 @@ impl Algorithm {
     }
 }
 
-/// Whether it is an algorithm whose writer never runs two moves together, as `RU` does.
-fn is_spaced(text: &str) -> bool {
-    is_algorithm(text)
-        && text.split(' ').all(|word| word.matches(|letter: char| letter.is_ascii_uppercase()).count() < 2)
+/// Whether `text` is an algorithm of just these `layers`. A closing `(UD)` after any other is two turns at once.
+fn turns_only(text: &str, layers: &str) -> bool {
+    let is_in_set = |letter: char| !letter.is_ascii_uppercase() || layers.contains(letter);
+    is_algorithm(text) && text.chars().all(is_in_set)
 }
 
 /// Whether it does no more than move the cubelets of one layer about, however it leaves the cube held.
 pub fn is_permutation(text: &str) -> bool {
     const SIDE_STICKERS: usize = 12;
-    let Ok(operation) = Operation::read(text, Notation::Standard, Size::default()) else { return false };
+    let Ok(operation) = Operation::read(alternatives(text)[0], Notation::Standard, Size::default()) else {
+        return false;
+    };
     let astray = |face: &[Face]| face.iter().filter(|&&colour| colour != face[4]).count();
     let astray: Vec<usize> = operation.effect().colours().chunks(9).map(astray).collect();
     operation.len() > 2 * SHORTEST_ALGORITHM
@@ -51,10 +53,14 @@ pub fn is_permutation(text: &str) -> bool {
         && (1..=SIDE_STICKERS).contains(&astray.iter().sum())
 }
 
-/// The algorithms in `R U R' / F R F'`, or in `R U R' or F R F'`. Any other text is one.
+pub fn split_at_alternatives(text: &str) -> impl Iterator<Item = &str> {
+    let parts = text.split('\t').flat_map(|part| part.split(" / ")).flat_map(|part| part.split(" or "));
+    parts.map(trimmed).filter(|part| !part.is_empty())
+}
+
+/// The algorithms in `R U R' / F R F'`, which can have "or" or a tab between them too. Any other text is one.
 fn alternatives(text: &str) -> Vec<&str> {
-    let parts: Vec<&str> =
-        text.split(" / ").flat_map(|part| part.split(" or ")).take(MOST_ALTERNATIVES + 1).map(trimmed).collect();
+    let parts: Vec<&str> = split_at_alternatives(text).take(MOST_ALTERNATIVES + 1).collect();
     let has_several = (2..=MOST_ALTERNATIVES).contains(&parts.len()) && !text.contains("//");
     if has_several && parts.iter().all(|part| count_one(part) >= SHORTEST_ALGORITHM) { parts } else { vec![text] }
 }

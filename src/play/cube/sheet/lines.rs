@@ -5,6 +5,8 @@ use super::{SEPARATORS, SETUP_LABELS};
 
 /// A name can hold its separator, as "OLL 21" does, but not more often than this.
 const MOST_PARTS: usize = 6;
+/// Of the last layer's permutations.
+const NAMES_THAT_ARE_MOVES: [&str; 6] = ["E", "F", "Y", "Z", "Ub", "Rb"];
 
 /// It is a sheet if most lines from the first named one have a name, and not all the names are just more moves.
 pub fn read(lines: &[&str], separator: &str) -> Option<Vec<Algorithm>> {
@@ -38,7 +40,9 @@ pub fn read(lines: &[&str], separator: &str) -> Option<Vec<Algorithm>> {
         .filter(|entry| is_algorithm(&entry.moves));
     let entries: Vec<Algorithm> = above.chain(lines.iter().take(2 * MOST_ENTRIES).filter_map(listed)).collect();
     // In `PLL F R U` and `PLL E R D`, the names must go on into what reads as moves.
-    let is_repeated = |pair: &[Algorithm]| !pair[0].name.is_empty() && pair[0].name == pair[1].name;
+    let is_repeated = |pair: &[Algorithm]| {
+        pair[0].name == pair[1].name && !pair[0].name.is_empty() && !NAMES_THAT_ARE_MOVES.contains(&&*pair[0].name)
+    };
     (separator != " " || !entries.windows(2).any(is_repeated)).then_some(entries)
 }
 
@@ -87,10 +91,10 @@ pub fn odd_entry(line: &str) -> Option<Algorithm> {
     separated.or_else(|| entry(line, " ").filter(|entry| is_algorithm(&entry.moves) && unnamed(line).is_none()))
 }
 
-/// Some names of the last layer's permutations read as moves. What the rest of the line does shows that they are names.
+/// What the rest of the line does shows that its first word is a name.
 fn named_permutation(line: &str) -> Option<Algorithm> {
     let (name, moves) = line.split_once(' ')?;
-    new((name, moves)).filter(|_| ["E", "F", "Z", "Ub", "Rb"].contains(&name) && is_permutation(moves))
+    new((name, moves)).filter(|_| NAMES_THAT_ARE_MOVES.contains(&name) && is_permutation(moves))
 }
 
 /// A line of nothing but moves. Its first could be a name, such as F, but one space cannot show that.

@@ -7,8 +7,8 @@ mod table;
 use std::collections::HashSet;
 
 pub use self::algorithm::{Algorithm, is_moves};
-use self::algorithm::{MOST_ENTRIES, SAMPLE, trimmed};
-use super::headings::{size_named, sizes_in};
+use self::algorithm::{MOST_ENTRIES, SAMPLE, split_at_alternatives, trimmed};
+use super::headings::{is_set_for_3x3x3, size_named, sizes_in};
 use super::remark::Remark;
 use crate::cube::{Detected, MAX_BYTES, Notation, Size, detect};
 use crate::typed::plain;
@@ -56,12 +56,16 @@ impl Sheet {
 
     /// For a text that is known to be a list: one with a single name, or with none, will do too.
     pub fn read_list(text: &str) -> Option<Self> {
-        let entry = |line: &str| {
-            let named = || Some(Self::read(&format!("{line}\n{line}"))?.entries.swap_remove(0));
-            if is_moves(line) { Some(Algorithm { name: String::new(), moves: line.to_owned() }) } else { named() }
+        let entries = |line: &str| {
+            if is_moves(line) {
+                return vec![Algorithm { name: String::new(), moves: line.to_owned() }];
+            }
+            let mut twice = Self::read(&format!("{line}\n{line}")).map_or(Vec::new(), |sheet| sheet.entries);
+            twice.truncate(twice.len().div_ceil(2));
+            twice
         };
         let lines = || lines_of(text).into_iter().take(2 * MOST_ENTRIES).filter(|_| text.len() <= MAX_BYTES);
-        Self::read(text).or_else(|| Self::of(text, lines().filter_map(entry).collect()))
+        Self::read(text).or_else(|| Self::of(text, lines().flat_map(entries).collect()))
     }
 
     fn of(text: &str, mut entries: Vec<Algorithm>) -> Option<Self> {
@@ -123,12 +127,16 @@ impl Sheet {
         for line in lines_of(&self.text) {
             let Some(Algorithm { name, moves }) = self.entries.get(sizes.len()) else { break };
             if lines_of(moves).first().is_none_or(|first| line.contains(first)) {
-                let is_on_line = |own: &&Algorithm| {
-                    [" / ", " or "].iter().any(|between| line.contains(&format!("{between}{}", own.moves)))
-                };
-                let alternatives = self.entries[sizes.len() + 1..].iter().take_while(is_on_line).count();
+                let most = split_at_alternatives(line).count().saturating_sub(1);
+                let others = self.entries[sizes.len() + 1..].iter().take(most);
+                let alternatives = others
+                    .take_while(|own| {
+                        own.name.starts_with(name.split(" (").next().unwrap_or(name)) && line.contains(&own.moves)
+                    })
+                    .count();
                 sizes.extend(std::iter::repeat_n(size, 1 + alternatives));
-            } else if line.trim_end_matches(':') != name && sizes_in(line).next().is_some() {
+            } else if line.trim_end_matches(':') != name && (sizes_in(line).next().is_some() || is_set_for_3x3x3(line))
+            {
                 size = size_named(line);
             }
         }

@@ -18,7 +18,7 @@ use crate::magic::{Board, Fold, scrambled, turning_to};
 use crate::play::pictures::Reel;
 use crate::play::presentation::Presentation;
 use crate::play::stored::Preferences;
-use crate::play::{Command, GameKind, History, Outcome, Playback, Session, Summary};
+use crate::play::{Command, End, GameKind, History, Outcome, Playback, Session, Summary};
 use crate::scene::View;
 use crate::scene::magic::{Art, Highlights, Look, OwnPictures};
 
@@ -175,8 +175,15 @@ impl Session for MagicSession {
             Mode::Walkthrough { .. } => GameKind::Walkthrough,
             Mode::Challenge(_) => GameKind::Challenge,
         };
+        let last = self.game().end();
+        let end = if last.is_goal() {
+            Some(End::Goal)
+        } else {
+            (last.state() == last.own_start().state()).then_some(End::Start)
+        };
         Summary {
             kind,
+            end: end.filter(|_| kind == GameKind::Walkthrough),
             size: self.board().size(),
             // Folds that lie ahead may be a route's or a friend's.
             count: if kind == GameKind::Walkthrough { self.game().cost(self.length()) } else { self.cost() },
@@ -201,7 +208,8 @@ impl Session for MagicSession {
         // Before a real toy's route, a toy that nobody has folded would pass for that one.
         let is_own =
             |earlier: &Snapshot| !earlier.game.folds().is_empty() || earlier.game.start() == self.game().start();
-        self.playback.cursor > 0 || self.history.earlier().any(|earlier| !self.looks.guides_real_toy || is_own(earlier))
+        self.playback.cursor > 0
+            || self.history.earlier().next().is_some_and(|earlier| !self.looks.guides_real_toy || is_own(earlier))
     }
 
     fn can_redo(&self) -> bool {

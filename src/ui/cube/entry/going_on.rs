@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::holding::before_turn;
 use super::links::{address_of, guiding};
-use crate::cube::{Face, Operation, PartialFacelets, has_lesson};
+use crate::cube::{Face, Move, Operation, PartialFacelets, Size, Slices, has_lesson};
 use crate::play::Session;
 use crate::play::cube::entry::{CubeEntry, Edit};
 use crate::play::cube::slip::WayBack;
@@ -13,7 +13,7 @@ use crate::play::cube::{CubeSession, Guide};
 use crate::play::pictures::Pictures;
 use crate::scene::cube::Style;
 use crate::ui::controls::{block, button, link, sending, text, wrap};
-use crate::words::cube::{ColourNames, for_hands};
+use crate::words::cube::{ColourNames, for_hands, is_whole};
 use crate::words::{say, sentences};
 
 /// There is one if the `entry` has to do with one of the `guides`.
@@ -92,7 +92,7 @@ fn after_slip(
     }
     let (size, mut cube) = (entered.size(), entered.clone());
     let turns = way.turns.iter().map(|&turn| {
-        let pictured = block("aside", [text("p", "", for_hands(turn, size)), before_turn(&cube, style, turn)]);
+        let pictured = block("aside", [text("p", "", in_words(turn, size)), before_turn(&cube, style, turn)]);
         cube = cube.after(&Operation::of(vec![turn], size).effect());
         wrap("li", "", vec![pictured])
     });
@@ -103,6 +103,14 @@ fn after_slip(
         offer([onward], say!(verdict.start_again)),
     ];
     block("stack way-back", parts)
+}
+
+/// Only lessons for larger cubes tell what slices are.
+fn in_words(turn: Move, size: Size) -> String {
+    if turn.slices != Slices::span(1, 2) || is_whole(turn, size) {
+        return for_hands(turn, size);
+    }
+    sentences([for_hands(Move { slices: Slices::OUTER, ..turn }, size), say!(verdict.with_next_layer)])
 }
 
 fn how_to_hold(cube: &PartialFacelets, style: Style) -> String {

@@ -14,9 +14,8 @@ use crate::words::say;
 pub fn view(page: &PageContext<CubeSession>) -> Html {
     let Some(open) = page.session.sheet() else { return block("", []) };
     let typed = open.chosen.map(|_| page.session.script().moves.clone());
-    let list = cached((Rc::clone(open), typed, page.on_action.clone()), |(open, typed, on_action)| {
-        entries(open, typed.as_deref(), on_action)
-    });
+    let shown = (Rc::clone(open), typed, page.session.script().size, page.on_action.clone());
+    let list = cached(shown, |(open, typed, size, on_action)| entries(open, typed.as_deref(), *size, on_action));
     let heading = [
         text("h2", "", say!(editor.algorithms, count = open.sheet.entries.len())),
         button(say!(editor.whole_text), page.sending(Action::Choose(None))).pressed(open.shows_whole_text).view(),
@@ -38,9 +37,13 @@ pub fn view(page: &PageContext<CubeSession>) -> Html {
 }
 
 /// `typed` is what the chosen entry has become in the editor.
-fn entries(open: &OpenSheet, typed: Option<&str>, on_action: &Callback<Action>) -> Html {
+fn entries(open: &OpenSheet, typed: Option<&str>, on_show: Size, on_action: &Callback<Action>) -> Html {
     let OpenSheet { sheet, chosen, .. } = open;
-    let sizes = sheet.sizes();
+    let mut sizes = sheet.sizes();
+    // A sheet for one cube can be tried on any other.
+    if sizes.iter().all(|size| *size == sizes[0]) {
+        sizes.iter_mut().for_each(|size| *size = size.filter(|&size| size == on_show));
+    }
     let line = |at: usize| {
         // Where a heading's section ends cannot be known, so each entry says what it was taken for.
         let size = sizes[at].filter(|&size| size != Size::default()).map(|size| text("small", "", format!(" {size}")));

@@ -97,7 +97,7 @@ impl Component for FinderView {
             Message::Text(text) => (finder.text, finder.candidate) = (text, None),
             Message::Candidate(at) => finder.candidate = Some(at),
             Message::UnsureOfStringing => finder.guessed_stringing = Some(false),
-            Message::EarlierAnswers => finder = finder.earlier.take().map_or(finder, |earlier| *earlier),
+            Message::EarlierAnswers => finder = finder.with_earlier_answers().unwrap_or(finder),
         }
         ctx.props().on_change.emit(finder);
         false
@@ -123,8 +123,9 @@ impl Component for FinderView {
             .then(|| sending(&on_message, Message::UnsureOfStringing));
         let on_lay_out = on_message.reform(|board| Message::LayOut(Box::new(board)));
         let way_back = block("", found::way_back(finder, preferences, &on_lay_out));
-        let earlier = (finder.earlier.is_some() && finder.found().is_none())
-            .then(|| button(say!(finder.earlier_answers), sending(&on_message, Message::EarlierAnswers)).view());
+        let earlier = finder
+            .with_earlier_answers()
+            .map(|_| button(say!(finder.earlier_answers), sending(&on_message, Message::EarlierAnswers)).view());
         let toy = found::Toy { finder, preferences, art, on_toy, on_show_the_way };
         let parts = vec![
             text("h1", "", say!(finder.solve_mine)),
