@@ -33,8 +33,14 @@ test("a winner is offered a link to their folds, which its reader can watch", as
   expect(link.read(answer).folds).toEqual(["1,8 right over"]);
   const friend = await (await page.context().browser().newContext()).newPage();
   await friend.goto(answer);
+  const end = await board(friend).getAttribute("data-board");
+  // One fold is played too quickly to be sure of catching it under way.
+  await board(friend).evaluate((own) => {
+    window.boardsSeen = new Set();
+    new MutationObserver(() => window.boardsSeen.add(own.dataset.board)).observe(own, { attributeFilter: ["data-board"] });
+  });
   await button(friend, "Watch the solution").click();
-  await expect(button(friend, "Pause")).toBeVisible();
+  await expect.poll(() => friend.evaluate(() => [...window.boardsSeen])).toEqual([start, end]);
   await button(friend, "Go to the beginning").click();
   await expect(board(friend)).toHaveAttribute("data-board", start);
   await friend.context().close();

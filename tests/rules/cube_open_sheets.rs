@@ -286,6 +286,10 @@ fn a_tab_parts_alternatives_and_a_heading_of_the_3x3x3_ends_another_size() {
     assert_eq!(session.script().size, size(4));
     session.apply(Action::Choose(Some(2)));
     assert_eq!((session.script().size, &*session.script().title, &*session.script().moves), (size(3), "Sune", NIKLAS));
+    for (heading, slices) in [("2x2 Ortega\nOLL", 2), ("2x2 Ortega", 2), ("4x4 last layer\nOLL", 4)] {
+        let sheet = typing(&format!("{heading}\nSune: {SUNE}\nPLL\nDiag: R2 F2 R2"));
+        assert_eq!(fresh_cube([sheet, Action::Choose(Some(1))]).script().size, size(slices), "{heading}");
+    }
 }
 
 #[test]

@@ -99,3 +99,13 @@ fn a_toy_that_is_laid_out_where_it_was_found_keeps_its_owners_answers() {
     finder.lay_out(&toy);
     assert_eq!(finder, before);
 }
+
+#[test]
+fn a_route_from_the_front_page_does_not_take_the_place_of_the_toys_own() {
+    let mut finder = Finder::default();
+    finder.lay_out(&Board::default());
+    follow(&mut finder, Board::default(), goal(), 6);
+    let actions = [Action::Ask(crate::play::magic::Purpose::Walkthrough), Command::Cue(Cue::Forward).into()];
+    finder.follow(&super::support::played(crate::play::magic::Config::default(), actions));
+    assert_eq!(step(&finder), Some(6));
+}

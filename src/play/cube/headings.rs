@@ -9,7 +9,7 @@ pub fn size_named(heading: &str) -> Option<Size> {
     Size::new(size).filter(|_| sizes.all(|other| other == size))
 }
 
-/// Whether `heading` is just the name of such a set of algorithms, and so ends the section of another size.
+/// Whether `heading` is just the name of such a set of algorithms, and so ends the section of a larger cube.
 pub fn is_set_for_3x3x3(heading: &str) -> bool {
     let name = heading.trim_matches(|letter: char| !letter.is_alphanumeric()).trim_end_matches('s');
     ["F2L", "OLL", "PLL", "COLL", "CMLL", "ZBLL"].iter().any(|set| name.eq_ignore_ascii_case(set))

@@ -107,7 +107,8 @@ impl Finder {
 
     /// Keeps up with the toy, if the step of `session` on show is on a route of its own. Returns whether it is.
     pub fn follow(&mut self, session: &MagicSession) -> bool {
-        let is_route = session.mode().route_from() == Some(0) && session.level().is_none();
+        // A route that was asked for on the front page can begin where the toy once was, and is still not that toy's.
+        let is_route = session.guides_real_toy() && session.mode().route_from() == Some(0) && session.level().is_none();
         let found = is_route.then(|| self.last_found()).flatten();
         let followed = found.and_then(|found| FollowedRoute::after(session, &found, self.followed.as_ref()));
         let Some(followed) = followed else { return false };

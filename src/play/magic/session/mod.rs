@@ -292,6 +292,10 @@ impl MagicSession {
         &self.uploads
     }
 
+    pub fn guides_real_toy(&self) -> bool {
+        self.looks.guides_real_toy
+    }
+
     pub fn has_dropped_folds(&self) -> bool {
         self.history.present.has_dropped_folds
     }

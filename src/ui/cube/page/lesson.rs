@@ -30,9 +30,11 @@ pub fn view(lesson: &Rc<Lesson>, session: &CubeSession, on_cue: &Callback<Cue>) 
     let card = current.map(|at| {
         let (step, range) = (&lesson.steps[at], &lesson.ranges[at]);
         let earlier = if cursor > range.start { range.start } else { lesson.ranges[at.saturating_sub(1)].start };
+        // From inside a step, neither button leads back to the move that was left.
+        let jump = if cursor > range.start { Cue::Peek } else { Cue::Scrub };
         let stepping = [
-            button(say!(following.previous_step), sending(on_cue, Cue::Scrub(earlier))).enabled(cursor > 0).view(),
-            button(say!(following.step_done), sending(on_cue, Cue::Scrub(range.end))).view(),
+            button(say!(following.previous_step), sending(on_cue, jump(earlier))).enabled(cursor > 0).view(),
+            button(say!(following.step_done), sending(on_cue, jump(range.end))).view(),
         ];
         let heading = [
             text("h2", "", say!(common.step_of, number = at + 1, length = lesson.steps.len())),
