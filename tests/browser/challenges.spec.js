@@ -130,3 +130,8 @@ test("a look at another toy leaves the challenge where it was", async ({ page, s
   await button(page, "Magic").click();
   await expect(page.getByRole("heading", { name: "Try this" })).toBeVisible();
 });
+
+test("a link that was cut short counts its folds as the heading does", async ({ page, site }) => {
+  await page.goto(`${site}#m1.p2e626aea.f24i78n88k81n78l11i57n81h-g.g6e626e62.tBet`);
+  await expect(page.getByText("the starting position and 8 folds")).toBeVisible();
+});

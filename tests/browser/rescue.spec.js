@@ -264,3 +264,14 @@ test("arrow keys go through the large steps, and a route to the start leads on t
   await button(page, "Show the way to the goal").click();
   await expect(page.getByRole("heading", { name: /^The way there: 11 folds/ })).toBeVisible();
 });
+
+test("a route that begins folded is not turned round under its toy", async ({ page, site }) => {
+  const position = magic.play({ folds: "4,5 left under" }).board;
+  await page.goto(site + link.write({ puzzle: "magic", position, folds: "1,8 right over", step: 0, walkthrough: true }));
+  await go(page, "This will not go");
+  for (const answer of ["Yes, just like that", "I cannot tell", "Try the other way"]) await button(page, answer).click();
+  await expect(page.getByText("This route begins with the toy folded")).toBeVisible();
+  await expect(button(page, "Start the route again")).toHaveCount(0);
+  await button(page, "Find its position").click();
+  await expect(page.getByRole("heading", { name: "Solve mine" })).toBeVisible();
+});

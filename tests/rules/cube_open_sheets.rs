@@ -280,13 +280,13 @@ fn the_error_in_a_paste_is_that_of_the_notation_that_reads_more_of_it() {
 }
 
 #[test]
-fn a_tab_parts_alternatives_and_a_heading_of_the_3x3x3_ends_another_size() {
-    let text = format!("4x4\nOne: Rw U2 Rw\n\nPLL\nSune: {SUNE}\t{NIKLAS}\nHook: F R U");
+fn a_tab_parts_alternatives_and_only_another_size_ends_a_size() {
+    let text = format!("4x4\nOne: Rw U2 Rw\n\n3x3 PLL\nSune: {SUNE}\t{NIKLAS}\nHook: F R U");
     let mut session = fresh_cube([typing(&text)]);
     assert_eq!(session.script().size, size(4));
     session.apply(Action::Choose(Some(2)));
     assert_eq!((session.script().size, &*session.script().title, &*session.script().moves), (size(3), "Sune", NIKLAS));
-    for (heading, slices) in [("2x2 Ortega\nOLL", 2), ("2x2 Ortega", 2), ("4x4 last layer\nOLL", 4)] {
+    for (heading, slices) in [("2x2 Ortega\nOLL", 2), ("2x2 Ortega", 2), ("4x4 last layer\nOLL", 4), ("4x4 algs", 4)] {
         let sheet = typing(&format!("{heading}\nSune: {SUNE}\nPLL\nDiag: R2 F2 R2"));
         assert_eq!(fresh_cube([sheet, Action::Choose(Some(1))]).script().size, size(slices), "{heading}");
     }

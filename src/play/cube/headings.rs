@@ -9,12 +9,6 @@ pub fn size_named(heading: &str) -> Option<Size> {
     Size::new(size).filter(|_| sizes.all(|other| other == size))
 }
 
-/// Whether `heading` is just the name of such a set of algorithms, and so ends the section of a larger cube.
-pub fn is_set_for_3x3x3(heading: &str) -> bool {
-    let name = heading.trim_matches(|letter: char| !letter.is_alphanumeric()).trim_end_matches('s');
-    ["F2L", "OLL", "PLL", "COLL", "CMLL", "ZBLL"].iter().any(|set| name.eq_ignore_ascii_case(set))
-}
-
 /// Those that are written as `4x4` or `4x4x4`.
 pub fn sizes_in(text: &str) -> impl Iterator<Item = usize> {
     text.split(|c: char| !c.is_alphanumeric() && c != '×').filter_map(|word| {

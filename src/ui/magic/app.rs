@@ -34,7 +34,7 @@ use crate::worker::messages::Reply;
 const PRACTICE_REST_MS: u32 = 2200;
 
 fn describe_part(config: &Config) -> String {
-    say!(link.shows_first_folds, count = config.game.folds().len())
+    say!(link.shows_first_folds, count = config.game.cost(config.game.folds().len()))
 }
 
 pub enum Message {

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 
 pub use self::algorithm::{Algorithm, is_moves};
 use self::algorithm::{MOST_ENTRIES, SAMPLE, split_at_alternatives, trimmed};
-use super::headings::{is_set_for_3x3x3, size_named, sizes_in};
+use super::headings::{size_named, sizes_in};
 use super::remark::Remark;
 use crate::cube::{Detected, MAX_BYTES, Notation, Size, detect};
 use crate::typed::plain;
@@ -124,8 +124,7 @@ impl Sheet {
     /// For each entry, the cube that the nearest such heading above it names.
     pub fn sizes(&self) -> Vec<Option<Size>> {
         let (mut size, mut sizes) = (None, Vec::new());
-        // How many entries lie above the size's heading, and whether other headings are under it, and not beside it.
-        let (mut above, mut has_subheadings) = (0, false);
+
         for line in lines_of(&self.text) {
             let Some(Algorithm { name, moves }) = self.entries.get(sizes.len()) else { break };
             if lines_of(moves).first().is_none_or(|first| line.contains(first)) {
@@ -137,14 +136,8 @@ impl Sheet {
                     })
                     .count();
                 sizes.extend(std::iter::repeat_n(size, 1 + alternatives));
-            } else if line.trim_end_matches(':') == name {
-                continue;
-            } else if sizes_in(line).next().is_some() {
-                (size, above, has_subheadings) = (size_named(line), sizes.len(), false);
-            } else if sizes.len() == above {
-                has_subheadings = true;
-            } else if is_set_for_3x3x3(line) && !has_subheadings && size.is_some_and(|size| size.get() > 3) {
-                size = None;
+            } else if line.trim_end_matches(':') != name && sizes_in(line).next().is_some() {
+                size = size_named(line);
             }
         }
         // A table can spell its cells otherwise than they are read.

@@ -180,10 +180,17 @@ fn restrung(props: &Props, ask: &Callback<Question>) -> Html {
         on_toy.emit(if is_guess { ToyChange::MayBeStrungOtherwise } else { known });
         on_resume.emit(from);
     });
-    let answers = [
-        button(say!(stuck.start_again), start_again).primary().view(),
-        button(say!(stuck.look_again), sending(ask, Question::Stringing)).view(),
-    ];
+    let look_again = button(say!(stuck.look_again), sending(ask, Question::Stringing)).view();
+    let title = if is_guess { say!(stuck.try_mirrored) } else { say!(stuck.other_stringing) };
+    // Turning the route round would turn its first stacks upside down too, and they are as the toy lies.
+    if start.is_flat() && !start.is_planar() && [8, 12].contains(&start.size()) {
+        let anew = button(say!(strings.find_it), sending(&props.on_toy, ToyChange::IsLost { size: start.size() }));
+        return section(
+            title,
+            [text("p", "", say!(stuck.begins_folded)), block("row", [anew.primary().view(), look_again])],
+        );
+    }
+    let answers = [button(say!(stuck.start_again), start_again).primary().view(), look_again];
     let way_back = (from + 1..props.step).rev().map(|step| wrap("figure", "", vec![picture(props, step)]));
     let doubt = is_proven(&props.game, from, props.step).then(|| text("p", "remark", say!(stuck.folds_say_otherwise)));
     let parts = [
@@ -193,7 +200,7 @@ fn restrung(props: &Props, ask: &Callback<Question>) -> Html {
         block("portrait", [picture(props, from)]),
         block("row", answers),
     ];
-    section(if is_guess { say!(stuck.try_mirrored) } else { say!(stuck.other_stringing) }, parts)
+    section(title, parts)
 }
 
 fn hidden_slip(props: &Props, ask: &Callback<Question>) -> Html {
