@@ -294,6 +294,9 @@ test("the buttons beside a caption leave the caret in it", async ({ page, site }
   await button(page, "The next caption").click();
   await page.keyboard.type("Two words");
   await expect(page.getByLabel("Caption for 1,8")).toHaveValue("Two words");
+  await page.keyboard.press("Enter");
+  await expect(page.getByLabel("Caption for")).toHaveCount(0);
+  await expect(page.getByText("Write captions", { exact: true })).toBeFocused();
 });
 
 test("the text to paste names the kind of picture that can be saved", async ({ page, site }) => {

@@ -129,3 +129,11 @@ test("a sheet's list says which entries a heading has put on another cube", asyn
   await editor(page).fill("Sune: R U R' U R U2 R'\n4x4\nParity: r2 U2 r2 Uw2 r2 u2");
   await expect(page.locator(".sheet li b")).toHaveText(["Sune", "Parity 4x4x4"]);
 });
+
+test("lines with their names in comments play in a row, and a button lists them", async ({ page }) => {
+  await editor(page).fill("R U R' U R U2 R' // Sune\nR U2 R' U' R U' R' // Antisune");
+  await expect(page.getByText("These lines play one after the other.")).toBeVisible();
+  await button(page, "Choose from a list").click();
+  await expect(page.locator(".sheet li b")).toHaveText(["Sune", "Antisune"]);
+  await expect(editor(page)).toHaveValue("R U R' U R U2 R'");
+});

@@ -277,6 +277,13 @@ test("stickers that are typed are taken by their button, and a misfit among them
   await page.getByText("Type or paste the stickers").click();
   await page.getByLabel("Stickers", { exact: true }).fill("???? g??? gggg ???? ???? ????");
   await button(page, "Use these colours").click();
-  await expect(page.getByRole("alert")).toContainText("marked “?” on the right face");
+  await expect(page.getByRole("alert")).toContainText("it is among those marked “?”");
   await expect(page.getByLabel(/to be checked/)).toHaveAccessibleName("Row 1, column 1: green, to be checked");
+});
+
+test("a cube with a finished layer is offered the lesson first", async ({ page, site }) => {
+  for (const [moves, first] of [["R U R' U R U2 R'", "Teach me"], ["R U F", "Solve"]]) {
+    await page.goto(`${site}#my-cube.${api.apply({ notation: "standard", moves }).facelets}`);
+    await expect(page.locator(".guides .primary")).toHaveText(first);
+  }
 });

@@ -159,7 +159,11 @@ test("a step that will not go leads to a slip, to the other stringing, or to the
   await look("Lower left to upper right");
   await expect(page.getByText("Take back your last 2 folds")).toBeVisible();
   await button(page, "I made them again, and it still will not go").click();
-  await go(page, "Something is wrong with my toy");
+  await go(page, "Not yet, only read ahead");
+  await expect(page).toHaveURL(/#trouble\.6e626e62$/);
+  await page.goBack();
+  await expect(page.getByText("First take back your last 2 folds")).toBeVisible();
+  await go(page, "It lies like this now");
   await expect(page).toHaveURL(/#trouble\.6e626e62$/);
   await page.goBack();
   await page.goBack();
@@ -268,10 +272,26 @@ test("arrow keys go through the large steps, and a route to the start leads on t
 test("a route that begins folded is not turned round under its toy", async ({ page, site }) => {
   const position = magic.play({ folds: "4,5 left under" }).board;
   await page.goto(site + link.write({ puzzle: "magic", position, folds: "1,8 right over", step: 0, walkthrough: true }));
+  await page.getByText("My toy is strung the mirror way").click();
+  await expect(page.getByText("This route begins with the toy folded")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByLabel("My toy is strung the mirror way")).not.toBeChecked();
   await go(page, "This will not go");
   for (const answer of ["Yes, just like that", "I cannot tell", "Try the other way"]) await button(page, answer).click();
   await expect(page.getByText("This route begins with the toy folded")).toBeVisible();
   await expect(button(page, "Start the route again")).toHaveCount(0);
   await button(page, "Find its position").click();
   await expect(page.getByRole("heading", { name: "Solve mine" })).toBeVisible();
+});
+
+test("after more tries than a sound toy needs, the strings are doubted", async ({ page, site }) => {
+  await page.goto(`${site}#find`);
+  for (const answer of ["Red, 8 tiles", "Bunched up, with tiles on each other"]) await button(page, answer).click();
+  for (let tile = 0; tile < 8; tile++) await page.getByRole("button", { name: `Row ${1 + (tile >> 2)}, column ${1 + (tile % 2)}:` }).click();
+  for (let tries = 1; tries <= 20; tries++) {
+    await expect(page.getByRole("heading", { name: `Try ${tries}`, exact: true })).toBeVisible();
+    await expect(page.getByText("more tries than most toys need")).toHaveCount(0);
+    await button(page, "It will not go like that").press("Enter");
+  }
+  await expect(page.getByText("more tries than most toys need")).toBeVisible();
 });

@@ -56,14 +56,36 @@ fn what_is_filled_in_is_right_and_ends_the_painting_early() {
 fn a_contradiction_is_told_at_once_and_can_be_taken_back() {
     let mut entry = entry(3);
     [Face::U; 10].into_iter().for_each(|colour| entry.apply(Edit::Paint(colour)));
-    assert_eq!((entry.face(), &entry.draft().verdict), (Face::R, &Verdict::Contradictory(9)));
-    let later = entry.draft().painted(10, Some(Face::F)).painted(11, Some(Face::B));
+    // A corner has one colour twice, and either sticker could be the slip.
+    assert_eq!((entry.face(), &entry.draft().verdict), (Face::R, &Verdict::OneWrong(vec![20, 9])));
+    let later = entry.draft().painted(10, Some(Face::F)).painted(12, Some(Face::U));
     assert_eq!((0..54).filter(|&place| later.is_marked(place)).collect::<Vec<_>>(), [9]);
+    assert_eq!(later.verdict, Verdict::Contradictory(9));
     entry.apply(Edit::Erase);
     assert_eq!((entry.cursor(), &entry.draft().verdict), (9, &Verdict::Unfinished));
     entry.apply(Edit::Reset);
     entry.apply(Edit::Undo);
     assert_eq!(entry.draft().colours().to_string().matches('U').count(), 9);
+}
+
+#[test]
+fn one_slip_is_marked_however_late_it_shows_and_nothing_is_worked_out_from_it() {
+    let mut told = 0;
+    for (slices, seed) in (2..=4).flat_map(|slices| (0..8).map(move |seed| (slices, seed))) {
+        let (cube, mut entry, mut random) = (real_cube(slices, seed), entry(slices), fastrand::Rng::with_seed(seed));
+        let slip = random.usize(entry.draft().places(ORDER[seed as usize % 4]));
+        let wrong = Face::ALL[(cube.colours()[slip] as usize + random.usize(1..6)) % 6];
+        for _ in 1..size(slices).stickers() {
+            entry.apply(Edit::Paint(if entry.cursor() == slip { wrong } else { cube.colours()[entry.cursor()] }));
+            let draft = entry.draft();
+            if matches!(draft.verdict, Verdict::OneWrong(_) | Verdict::Contradictory(_)) {
+                assert!(draft.is_marked(slip), "{slices} {seed}");
+                assert!((0..size(slices).stickers()).all(|place| !draft.is_derived(place)));
+                told += 1;
+            }
+        }
+    }
+    assert!(told > 24);
 }
 
 #[test]
@@ -374,4 +396,13 @@ fn a_face_that_fits_two_ways_round_is_named_and_not_turned() {
     let listing: crate::cube::Listing = "bbbbbbbbb ooooowrgy yyyryywow gwgygggwg rrrrrgyoo wwwrwyogr".parse().unwrap();
     let draft = Draft::of(listing.facelets);
     assert!(matches!(draft.verdict, Verdict::Impossible(_)) && draft.may_be_turned.contains(&Face::D));
+}
+
+#[test]
+fn a_finished_layer_is_known_on_any_side() {
+    let after = |moves| PartialFacelets::solved(size(3)).after(&mag(3, moves).effect()).complete().unwrap();
+    for (moves, is_finished) in [("R U R- U R U2 R-", true), ("U F U- F U F2 U-", true), ("R U", false)] {
+        assert_eq!(after(moves).has_finished_layer(), is_finished, "{moves}");
+    }
+    assert!((2..=5).all(|slices| !real_cube(slices, 1).has_finished_layer()));
 }

@@ -51,6 +51,17 @@ impl Facelets {
         self.colours.iter().filter(|&&other| other == colour).count()
     }
 
+    /// Whether an outer layer has one colour on its face and on each of its four sides.
+    pub(crate) fn has_finished_layer(&self) -> bool {
+        let size = self.size;
+        let is_plain = |layer: Face, side: Face| {
+            let places = size.place(side, 0, 0)..size.place(side, size.get(), 0);
+            let own = places.filter(|&place| size.cubelet(place).slice(layer) == 1);
+            own.map(|place| self.colours[place]).collect::<Vec<_>>().windows(2).all(|pair| pair[0] == pair[1])
+        };
+        Face::ALL.into_iter().any(|layer| Face::ALL.into_iter().all(|side| is_plain(layer, side)))
+    }
+
     pub fn paint(&mut self, place: Place, colour: Face) {
         self.colours[place] = colour;
     }

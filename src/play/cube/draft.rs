@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use super::misfits::{first_misfit, fits_with_ends_turned, fits_with_face_turned, suspects};
 use crate::cube::{
     Face, Facelets, PartialFacelets, Place, Reading, RealCube, Sample, Size, Unsolvable, guess_colour, read_colours,
-    reordered, sources, with_faces_turned,
+    reordered, with_faces_turned,
 };
 use crate::play::fields::{Fields, Writer};
 use crate::scene::Colour;
@@ -18,7 +19,9 @@ const LARGEST_PHOTOGRAPHED: usize = 7;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
     Unfinished,
-    /// Some stickers are unknown, and no colours for them would make a cube. Those before this one fit together.
+    /// Some stickers are unknown, and no colours for them would make a cube. It would do to change any one of these.
+    OneWrong(Vec<Place>),
+    /// The same, but no single change would do. The stickers before this one fit together.
     Contradictory(Place),
     Impossible(Unsolvable),
     /// The six photos are all of one hue.
@@ -36,7 +39,7 @@ pub struct Draft {
     photos: [Vec<Sample>; 6],
     /// Of all six photos together.
     reading: Option<Reading>,
-    /// The last colours that could be worked out. They stay while a mistake is being mended.
+    /// What follows from the colours that were given. Nothing does, while they contradict each other.
     derived: PartialFacelets,
     pub verdict: Verdict,
     /// The faces that were painted another way up, and have just been put right.
@@ -59,16 +62,11 @@ impl Draft {
     }
 
     pub fn of(paint: PartialFacelets) -> Self {
-        let derived = PartialFacelets::blank(paint.size());
-        Self::new(paint, derived, Default::default(), false)
+        Self::new(paint, Default::default(), false)
     }
 
-    fn new(
-        paint: PartialFacelets,
-        derived: PartialFacelets,
-        photos: [Vec<Sample>; 6],
-        is_being_corrected: bool,
-    ) -> Self {
+    fn new(paint: PartialFacelets, photos: [Vec<Sample>; 6], is_being_corrected: bool) -> Self {
+        let derived = PartialFacelets::blank(paint.size());
         let (verdict, repainted, may_be_turned) = (Verdict::Unfinished, Vec::new(), Vec::new());
         Self {
             paint,
@@ -93,7 +91,7 @@ impl Draft {
 
     /// The photo takes the place of any paint on its face.
     pub fn with_photo(&self, face: Face, samples: Vec<Sample>) -> Self {
-        let mut draft = Self { derived: PartialFacelets::blank(self.size()), ..self.clone() };
+        let mut draft = self.clone();
         self.places(face).for_each(|place| draft.paint.paint(place, None));
         draft.photos[face as usize] = samples;
         draft.with_reading().with_verdict()
@@ -117,12 +115,14 @@ impl Draft {
         let mut order = [0, 1, 2, 3, 4, 5];
         order.swap(one as usize, other as usize);
         let Self { paint, photos, .. } = self.clone().reordered(order);
-        Self::new(paint, PartialFacelets::blank(self.size()), photos, false)
+        Self::new(paint, photos, false)
     }
 
     /// Whether it is no cube, but would be one if its owner had turned it round the other way.
     pub fn fits_the_other_way_round(&self) -> bool {
-        let is_refused = |draft: &Self| matches!(draft.verdict, Verdict::Contradictory(_) | Verdict::Impossible(_));
+        let is_refused = |draft: &Self| {
+            matches!(draft.verdict, Verdict::OneWrong(_) | Verdict::Contradictory(_) | Verdict::Impossible(_))
+        };
         is_refused(self) && !self.is_untouched(Face::L) && !is_refused(&self.with_exchanged(Face::R, Face::L))
     }
 
@@ -147,7 +147,7 @@ impl Draft {
     fn with_verdict(mut self) -> Self {
         let size = self.size();
         let given = PartialFacelets::new(size, (0..size.stickers()).map(|own| self.given(own)).collect());
-        (self.repainted, self.may_be_turned) = (Vec::new(), Vec::new());
+        (self.derived, self.repainted, self.may_be_turned) = (PartialFacelets::blank(size), Vec::new(), Vec::new());
         if self.has_all_photos() && self.reading.is_none() && self.paint.complete().is_none() {
             return Self { verdict: Verdict::Colourless, ..self };
         }
@@ -159,14 +159,11 @@ impl Draft {
         self.verdict = match (given.complete(), self.colours().complete()) {
             (Some(facelets), _) => self.judge_whole(facelets),
             // The faces are put right once all of them is there to be seen.
-            (None, _) if is_contradictory && fits_with_ends_turned(&given) => {
-                self.derived = PartialFacelets::blank(size);
-                Verdict::Unfinished
-            }
+            (None, _) if is_contradictory && fits_with_ends_turned(&given) => Verdict::Unfinished,
             (None, Some(facelets)) => {
                 RealCube::of(&facelets).map_or_else(Verdict::Impossible, |_| Verdict::Unconfirmed)
             }
-            (None, None) if is_contradictory => Verdict::Contradictory(self.first_misfit(&given)),
+            (None, None) if is_contradictory => self.judge_contradiction(&given),
             (None, None) => Verdict::Unfinished,
         };
         self
@@ -190,15 +187,13 @@ impl Draft {
         Verdict::Real(cube)
     }
 
-    /// The first of the `given` stickers, in the order of entry, that fits no cube together with those before it.
-    fn first_misfit(&self, given: &PartialFacelets) -> Place {
-        let places: Vec<Place> = ORDER.into_iter().flat_map(|face| self.places(face)).collect();
-        let fit_up_to = |&last: &Place| {
-            let mut part = given.clone();
-            places.iter().rev().take_while(|&&place| place != last).for_each(|&place| part.paint(place, None));
-            part.filled().is_some()
-        };
-        *places.get(places.partition_point(fit_up_to)).expect("all of them together do not fit")
+    fn judge_contradiction(&self, given: &PartialFacelets) -> Verdict {
+        let is_given = |&place: &Place| given.colours()[place].is_some();
+        let places: Vec<Place> = ORDER.into_iter().flat_map(|face| self.places(face)).filter(is_given).collect();
+        match suspects(given, &places) {
+            suspects if suspects.is_empty() => Verdict::Contradictory(first_misfit(given, &places)),
+            suspects => Verdict::OneWrong(suspects),
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -240,6 +235,7 @@ impl Draft {
         is_doubtful && !self.is_painted(place)
             || self.verdict == Verdict::Unconfirmed && self.is_derived(place)
             || self.verdict == Verdict::Contradictory(place)
+            || matches!(&self.verdict, Verdict::OneWrong(suspects) if suspects.contains(&place))
             || !self.is_being_corrected
                 && matches!(&self.verdict, Verdict::Impossible(reason) if reason.places.contains(&place))
     }
@@ -267,7 +263,7 @@ impl Draft {
 
     pub fn write(&self, fields: &mut Writer) {
         fields.text('p', &self.paint.to_string().replace('?', "-"));
-        fields.text('d', &self.derived.to_string().replace('?', "-"));
+
         fields.flag('k', self.is_being_corrected);
         for (face, photo) in Face::ALL.into_iter().zip(&self.photos) {
             let digits = photo.iter().map(|[red, green, blue]| format!("{red:02x}{green:02x}{blue:02x}"));
@@ -276,35 +272,12 @@ impl Draft {
     }
 
     pub fn read(fields: &mut Fields) -> Option<Self> {
-        let [paint, derived] = ['p', 'd'].map(|key| fields.text(key).replace('-', "?").parse::<PartialFacelets>().ok());
-        let (paint, derived) = paint.zip(derived).filter(|(paint, derived)| paint.size() == derived.size())?;
+        let paint: PartialFacelets = fields.text('p').replace('-', "?").parse().ok()?;
         let photos = Face::ALL.map(|face| {
             let digits = fields.text(face.letter());
             let samples: Vec<Sample> = digits.split(' ').filter_map(Colour::read).map(Colour::channels).collect();
             if samples.len() == paint.size().stickers() / 6 { samples } else { Vec::new() }
         });
-        Some(Self::new(paint, derived, photos, fields.flag('k')))
+        Some(Self::new(paint, photos, fields.flag('k')))
     }
-}
-
-fn fits_with_face_turned(facelets: &Facelets, face: Face) -> bool {
-    (1..4).any(|turn| {
-        let turned = with_turns(&facelets.into(), Face::ALL.map(|own| if own == face { turn } else { 0 }));
-        turned.complete().is_some_and(|cube| RealCube::of(&cube).is_ok())
-    })
-}
-
-fn with_turns(given: &PartialFacelets, turns: [usize; 6]) -> PartialFacelets {
-    let places = sources(given.size(), turns);
-    PartialFacelets::new(given.size(), places.into_iter().map(|own| given.colours()[own]).collect())
-}
-
-/// Whether they would fit if the top and the bottom had been tipped towards the person from another side than the front.
-fn fits_with_ends_turned(given: &PartialFacelets) -> bool {
-    let turned = |(top, bottom): (usize, usize)| with_turns(given, [top, 0, 0, bottom, 0, 0]);
-    // The two are turned opposite ways, or only one of them is.
-    (1..4)
-        .flat_map(|turn| [(turn, 4 - turn), (turn, 0), (0, turn)])
-        .map(turned)
-        .any(|turned| turned != *given && turned.filled().is_some())
 }

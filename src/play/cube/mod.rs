@@ -11,6 +11,7 @@ mod goal;
 mod headings;
 mod job;
 pub mod lesson;
+mod misfits;
 mod offer;
 mod open_sheet;
 mod option_error;

@@ -22,6 +22,7 @@ pub enum Headline {
     FoldIn3d,
     /// With the size of the toy, if its back shows its rings.
     ReachGoal(Option<usize>),
+    ReachStart,
     /// With the size of the toy.
     Fold(usize),
 }
@@ -142,6 +143,7 @@ pub fn task(session: &MagicSession) -> Headline {
             }
         }
         mode if mode.target().is_goal() => Headline::ReachGoal(size_if_ringed(session)),
+        mode if mode.target().state() == board.own_start().state() => Headline::ReachStart,
         _ => Headline::Fold(board.size()),
     }
 }

@@ -28,3 +28,10 @@ pub fn is_proven(game: &Game, from: usize, step: usize) -> bool {
     let start = game.board(from);
     start.is_planar() && start.mirrored().play_all(&game.folds()[from.min(step)..step]).is_err()
 }
+
+/// Whether a route is of no use to a toy that is strung the other way, which Solve mine can then find.
+/// Turning it round would turn its first stacks upside down too, and they are as the toy lies.
+pub fn must_be_found_anew(route: &Game) -> bool {
+    let start = route.start();
+    start.is_flat() && !start.is_planar() && [8, 12].contains(&start.size())
+}

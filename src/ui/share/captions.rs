@@ -45,14 +45,19 @@ pub fn Captions(props: &Props) -> Html {
         };
         let on_move = props.on_move.clone();
         let onkeydown = move |event: KeyboardEvent| {
-            if event.key() == "Enter" && !event.is_composing() && after.is_some() {
+            if event.key() == "Enter" && !event.is_composing() {
+                // After the last one the drawer closes, or the next words would be added to this caption.
+                if after.is_none() {
+                    event.prevent_default();
+                    browser::focus(browser::find("details:has(.captions) > summary"));
+                }
                 on_move.emit(after);
             }
         };
         let field = html! {
             <label class="field">
                 <span>{ say!(share.caption_for, moves) }</span>
-                <input type="text" dir="auto" maxlength="200" enterkeyhint="next" {value} {oninput} {onkeydown} />
+                <input type="text" dir="auto" maxlength="200" enterkeyhint={if after.is_some() { "next" } else { "done" }} {value} {oninput} {onkeydown} />
             </label>
         };
         let (back, on) = (say!(share.earlier_caption), say!(share.later_caption));

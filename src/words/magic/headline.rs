@@ -26,6 +26,7 @@ impl Display for Headline {
             Self::ReachGoal(Some(8)) => say!(headline.link_the_rings),
             Self::ReachGoal(Some(12)) => say!(headline.part_the_rings),
             Self::ReachGoal(_) => say!(headline.reach_goal),
+            Self::ReachStart => say!(headline.reach_start),
             Self::Fold(size) => say!(headline.fold, toy = toy_name(*size)),
         })
     }

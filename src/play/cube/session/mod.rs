@@ -133,7 +133,8 @@ impl Session for CubeSession {
             Action::SwitchTo(notation) => self.switch_to(notation),
             Action::Accept { offer: Offer::List, .. } => {
                 let replaces_sheet = self.sheet().is_some() && !self.shows_whole_sheet();
-                self.open_sheet(Sheet::read(&self.script().moves));
+                let moves = &self.script().moves;
+                self.open_sheet(Sheet::of_commented_lines(moves).or_else(|| Sheet::read(moves)));
                 if replaces_sheet {
                     return Outcome::OtherWork;
                 }

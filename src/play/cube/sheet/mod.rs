@@ -7,7 +7,7 @@ mod table;
 use std::collections::HashSet;
 
 pub use self::algorithm::{Algorithm, is_moves};
-use self::algorithm::{MOST_ENTRIES, SAMPLE, split_at_alternatives, trimmed};
+use self::algorithm::{MOST_ENTRIES, SAMPLE, is_algorithm, split_at_alternatives, trimmed};
 use super::headings::{size_named, sizes_in};
 use super::remark::Remark;
 use crate::cube::{Detected, MAX_BYTES, Notation, Size, detect};
@@ -66,6 +66,17 @@ impl Sheet {
         };
         let lines = || lines_of(text).into_iter().take(2 * MOST_ENTRIES).filter(|_| text.len() <= MAX_BYTES);
         Self::read(text).or_else(|| Self::of(text, lines().flat_map(entries).collect()))
+    }
+
+    /// The sheet that lines such as `R U R' // Insert` could be. They are the steps of one solve as often, so only
+    /// their reader can ask for this.
+    pub fn of_commented_lines(text: &str) -> Option<Self> {
+        let name_first = |line: &str| {
+            let (moves, name) = line.split_once("//")?;
+            is_algorithm(trimmed(moves)).then(|| format!("{}: {}", trimmed(name), trimmed(moves)))
+        };
+        let lines: Option<Vec<String>> = lines_of(text).into_iter().take(MOST_ENTRIES + 1).map(name_first).collect();
+        Self::read(&lines?.join("\n"))
     }
 
     fn of(text: &str, mut entries: Vec<Algorithm>) -> Option<Self> {

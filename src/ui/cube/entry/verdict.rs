@@ -30,6 +30,7 @@ pub fn view(entry: &CubeEntry, guides: &[CubeSession], style: Style, on_edit: &C
             let next = button(label, sending(on_edit, edit)).view();
             block("stack", [block("row", [next]), status("note", say!(verdict.go_on_correcting).into())])
         }
+        Verdict::OneWrong(_) => alert(say!(verdict.one_wrong), way_to_doubt(entry, on_edit)),
         Verdict::Contradictory(place) => {
             let face = names::face(draft.size().face(*place).side());
             alert(say!(verdict.contradictory, face), way_to_doubt(entry, on_edit))
@@ -129,12 +130,15 @@ pub fn progress(draft: &Draft) -> Html {
 
 fn next_steps(facelets: &Facelets, style: Style, going_on: Option<Html>) -> Html {
     let to = |class, label: String, guide| controls::link(class, guiding(facelets.into(), guide, style), label.into());
-    let lesson = has_lesson(facelets.size()).then(|| to("button", say!(common.teach_me), Some(Guide::Lesson)));
-
-    let ways = [
-        to(if going_on.is_some() { "button" } else { "button primary" }, say!(common.solve), Some(Guide::Solution)),
-        lesson.unwrap_or_default(),
-        to("button", say!(verdict.play_with_it), None),
-    ];
-    block("stack", [block("", going_on), block("row guides", ways)])
+    let mut guides = vec![(say!(common.solve), Guide::Solution)];
+    if has_lesson(facelets.size()) {
+        // A short solution would break up what its owner has built.
+        let place = if facelets.has_finished_layer() { 0 } else { 1 };
+        guides.insert(place, (say!(common.teach_me), Guide::Lesson));
+    }
+    let ways = guides.into_iter().enumerate().map(|(place, (label, guide))| {
+        to(if place == 0 && going_on.is_none() { "button primary" } else { "button" }, label, Some(guide))
+    });
+    let ways = block("row guides", ways.chain([to("button", say!(verdict.play_with_it), None)]));
+    block("stack", [block("", going_on), ways])
 }

@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use crate::cube::{Notation, Notice, NoticeKind, Operation};
 use crate::play::Session;
-use crate::play::cube::{Action, CubeSession, Field, Offer, Remark};
-use crate::ui::controls::{alert, block, button, text};
+use crate::play::cube::{Action, CubeSession, Field, Offer, Remark, Sheet};
+use crate::ui::cached::cached;
+use crate::ui::controls::{alert, block, button, sending, text};
 use crate::ui::driver::PageContext;
 use crate::words::{say, sentence, sentences};
 
@@ -39,7 +40,17 @@ pub fn view(page: &PageContext<CubeSession>, field: Field) -> Html {
     let could_be_standard = notices.iter().any(|notice| notice.kind.hints_at_standard())
         && Operation::read(written, Notation::Standard, script.size).is_ok();
     let switch = could_be_standard.then(|| offering(Offer::ReadAs(Notation::Standard)));
-    block("remarks", notices.iter().enumerate().filter(is_first_of_kind).map(|(_, notice)| line(notice)).chain(switch))
+    let lines = notices.iter().enumerate().filter(is_first_of_kind).map(|(_, notice)| line(notice));
+    let may_be_sheet = field == Field::Moves && notices.is_empty() && !script.begins_mixed();
+    block("remarks", lines.chain(switch).chain(may_be_sheet.then(|| way_to_list(page))))
+}
+
+fn way_to_list(page: &PageContext<CubeSession>) -> Html {
+    cached((page.session.script().moves.clone(), page.on_action.clone()), |(moves, on_action)| {
+        let accept = sending(on_action, Action::Accept { field: Field::Moves, offer: Offer::List });
+        let parts = [text("p", "", say!(editor.lines_in_a_row)), button(Offer::List.to_string(), accept).view()];
+        Sheet::of_commented_lines(moves).map(|_| block("remark", parts)).unwrap_or_default()
+    })
 }
 
 /// Its names are no moves, and that is no error.

@@ -40,7 +40,8 @@ pub fn answer(page: &PageContext<MagicSession>) -> (String, Option<Button>) {
 pub fn buttons(page: &PageContext<MagicSession>) -> Vec<Html> {
     let ask = |label, purpose| button(label, page.sending(Action::Ask(purpose)));
     let flatten = (!page.session.board().faces_viewer()).then(|| ask(say!(advice.flatten_it), Purpose::Flatten).view());
-    [ask(say!(common.show_the_way), Purpose::Walkthrough).primary().view()].into_iter().chain(flatten).collect()
+    let way = ask(say!(common.show_the_way), Purpose::Walkthrough);
+    [if page.session.is_at_target() { way } else { way.primary() }.view()].into_iter().chain(flatten).collect()
 }
 
 /// The line that says where hints lead opens the controls that change it.

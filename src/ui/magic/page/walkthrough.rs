@@ -5,10 +5,12 @@ use yew::prelude::*;
 use super::moves::{entry, scroller};
 use crate::magic::{Board, GENTLE_HEIGHT, Method, shapes, twist};
 use crate::play::magic::proof::Claim;
+use crate::play::magic::stringing::must_be_found_anew;
 use crate::play::magic::{Action, Advice, Game, MagicSession, Mode, Purpose, instructions};
 use crate::play::{Command, Cue, Session};
 use crate::scene::magic::{Art, Figure, Look};
 use crate::ui::asking::asking;
+use crate::ui::browser;
 use crate::ui::cached::cached;
 use crate::ui::controls::{alert, block, button, dismiss, link, sending, status, switch, text};
 use crate::ui::driver::PageContext;
@@ -50,9 +52,17 @@ pub fn view(page: &PageContext<MagicSession>, from: usize, node: &NodeRef, on_to
         text("p", "note legend", say!(instruction.key)),
         switch(say!(walkthrough.practise), playback.repeats, repeat),
         block("", unfolding(session.advice())),
-        stringing_switch(session.board(), on_toy),
+        stringing_switch(session.board(), &on_restring(game, on_toy)),
     ];
     block("box walkthrough", parts)
+}
+
+fn on_restring(game: &Game, on_toy: &Callback<ToyChange>) -> Callback<ToyChange> {
+    if !must_be_found_anew(game) {
+        return on_toy.clone();
+    }
+    let question = Question::Restrung { is_mirrored: !game.start().is_mirrored() };
+    Callback::from(move |_| browser::go_to(&Route::Stuck(question).address()))
 }
 
 /// What the toy must be like, for the steps to work on it.

@@ -15,6 +15,9 @@ use crate::ui::picture::still;
 use crate::words::magic::boards;
 use crate::words::{say, sentence, sentences};
 
+/// A sound toy seldom needs more: see `docs/figures.md`.
+const USUAL_TRIES: usize = 20;
+
 pub fn view(bunch: &Bunch, size: usize, edition: Edition, on_change: &Callback<Bunch>, on_open: &Callback<()>) -> Html {
     let (title, content) = if bunch.tiles.len() < size {
         (say!(bunched.count_title), counting(bunch, size, on_change))
@@ -66,13 +69,17 @@ fn trying(bunch: &Bunch, edition: Edition, on_change: &Callback<Bunch>) -> Html 
             None => status("note", say!(advice.searching).into()),
             Some(Ok(plan)) => show(&plan),
             Some(Err(SolverFailure::NoRoute(NoRoute::Exhausted))) if has_tried => {
-                alert(say!(bunched.no_fold_left), link("button", Route::Trouble.address(), say!(trouble.title).into()))
+                alert(say!(bunched.no_fold_left), way_to_repairs())
             }
             Some(Err(SolverFailure::NoRoute(NoRoute::Exhausted))) => alert(say!(bunched.no_such_ring), Html::default()),
             Some(Err(failure)) => alert(sentence(failure), Html::default()),
         }),
     };
     block("attempt", [content])
+}
+
+fn way_to_repairs() -> Html {
+    link("button", Route::Trouble.address(), say!(trouble.title).into())
 }
 
 fn attempt(bunch: &Bunch, plan: &Plan, edition: Edition, on_change: &Callback<Bunch>) -> Html {
@@ -94,12 +101,15 @@ fn attempt(bunch: &Bunch, plan: &Plan, edition: Edition, on_change: &Callback<Bu
     ];
     let answers = [answer(say!(bunched.went), true).primary().view(), answer(say!(bunched.will_not_go), false).view()];
     let before = still(&Figure::still(&plan.board, look).counted(), boards::heights(&plan.board));
+    let is_long = bunch.attempts.len() >= USUAL_TRIES;
+    let doubt = is_long.then(|| block("remark", [text("p", "", say!(bunched.many_tries)), way_to_repairs()]));
     // The key brings new buttons for each fold, which ignore the second half of a double tap.
     html! {
         <>
             { block("pair", pictures) }
             { status("sentence", instructions::for_hands(&plan.board, plan.folds[0]).to_string().into()) }
             <div><div key={bunch.attempts.len()} class="row arriving">{ for answers }</div></div>
+            { block("", doubt) }
             { text("p", "note", if plan.folds[0].is_shear() { say!(bunched.about_shear) } else { say!(bunched.never_force) }) }
             { block("aside", [text("p", "note", sentences([say!(bunched.before_fold), say!(bunched.how_many_tries)])), before]) }
         </>

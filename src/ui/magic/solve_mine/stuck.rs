@@ -7,10 +7,10 @@ use yew::prelude::*;
 use super::stringing;
 use crate::play::magic::Game;
 use crate::play::magic::checkpoints::last_sure_step;
-use crate::play::magic::stringing::is_proven;
+use crate::play::magic::stringing::{is_proven, must_be_found_anew};
 use crate::scene::magic::{Art, Figure, Look};
 use crate::ui::browser;
-use crate::ui::controls::{block, button, card, dismiss, sending, text, wrap};
+use crate::ui::controls::{block, button, card, dismiss, link, sending, text, wrap};
 use crate::ui::magic::route::{Question, Route};
 use crate::ui::magic::toy_change::ToyChange;
 use crate::ui::picture::still;
@@ -182,8 +182,7 @@ fn restrung(props: &Props, ask: &Callback<Question>) -> Html {
     });
     let look_again = button(say!(stuck.look_again), sending(ask, Question::Stringing)).view();
     let title = if is_guess { say!(stuck.try_mirrored) } else { say!(stuck.other_stringing) };
-    // Turning the route round would turn its first stacks upside down too, and they are as the toy lies.
-    if start.is_flat() && !start.is_planar() && [8, 12].contains(&start.size()) {
+    if must_be_found_anew(&props.game) {
         let anew = button(say!(strings.find_it), sending(&props.on_toy, ToyChange::IsLost { size: start.size() }));
         return section(
             title,
@@ -218,17 +217,23 @@ fn hidden_slip(props: &Props, ask: &Callback<Question>) -> Html {
 
 fn strings(props: &Props) -> Html {
     let sure = last_sure_step(&props.game, props.from, props.step);
-    // The route goes back with the toy, so that it can be taken up again.
-    let (address, on_seek) = (Route::Trouble.address_with(props.game.board(sure)), props.on_seek.clone());
-    let onclick = move |_| on_seek.emit(sure);
-    let onward = html! { <a class="button primary" href={address} {onclick}>{ say!(trouble.title) }</a> };
-    let count = folds_since(props, sure);
+    let (address, count) = (Route::Trouble.address_with(props.game.board(sure)), folds_since(props, sure));
+    let onward = if count == 0 {
+        vec![link("button primary", address, say!(trouble.title).into())]
+    } else {
+        // The route goes back with the toy, so that it can be taken up again.
+        let onclick = props.on_seek.reform(move |_| sure);
+        vec![
+            html! { <a class="button primary" href={address.clone()} {onclick}>{ say!(stuck.taken_back) }</a> },
+            link("button", address, say!(stuck.read_ahead).into()),
+        ]
+    };
     let back = (count > 0)
         .then(|| [text("p", "", say!(stuck.open_it_first, count)), block("portrait", [picture(props, sure)])]);
     let proof = is_proven(&props.game, props.from, props.step).then(|| say!(stuck.folds_prove_it));
     let advice = text("p", "", sentences(proof.into_iter().chain([say!(stuck.must_be_strings)])));
     section(
         say!(stuck.the_strings),
-        [advice].into_iter().chain(back.into_iter().flatten()).chain([block("row", [onward])]),
+        [advice].into_iter().chain(back.into_iter().flatten()).chain([block("row", onward)]),
     )
 }
