@@ -50,6 +50,16 @@ impl GameKind {
     ];
 }
 
+impl End {
+    /// What it is stored by.
+    fn name(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Goal => "goal",
+        }
+    }
+}
+
 impl Summary {
     pub fn write(&self, fields: &mut Writer) {
         fields.text('k', GameKind::NAMED.iter().find(|(_, kind)| *kind == self.kind).map_or("", |(name, _)| name));
@@ -57,14 +67,14 @@ impl Summary {
         fields.number('c', Some(self.count));
         fields.number('m', self.made);
         fields.text('s', &self.title);
-        fields.number('e', self.end.map(|end| end as usize));
+        fields.text('e', self.end.map_or("", End::name));
     }
 
     pub fn read(fields: &mut Fields) -> Option<Self> {
         let name = fields.text('k');
         let (_, kind) = GameKind::NAMED.into_iter().find(|(own, _)| *own == name)?;
         let (size, count) = (fields.number('n')?, fields.number('c')?);
-        let end = fields.number('e').and_then(|place| [End::Start, End::Goal].get(place).copied());
+        let end = fields.take('e').and_then(|name| [End::Start, End::Goal].into_iter().find(|end| end.name() == name));
         Some(Self { kind, size, count, end, made: fields.number('m'), title: fields.text('s') })
     }
 }

@@ -205,6 +205,15 @@ for (const [puzzle, address] of [
   });
 }
 
+test("a goal of the design is never answered with the way to another", async ({ page, site }) => {
+  await page.goto(site);
+  for (const name of ["Scramble", "Share", "Element"]) await button(page, name).click();
+  await page.getByRole("dialog").getByLabel("Goal", { exact: true }).fill("start");
+  await button(page, "Animation").click();
+  await expect(page.getByText("make its moves on the board first")).toBeVisible();
+  await expect(button(page, "Animate its solution")).toHaveCount(0);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -188,6 +188,19 @@ for (const [name, launch] of Object.entries(engines)) {
     await user.look("embed-page");
   });
 
+  flow("lists a sheet, and marks a slip in a cube's stickers", async ({ site, browser, user }) => {
+    await user.open(`${site}#cube`);
+    await user.click("textarea");
+    await browser.run(() => document.execCommand("insertText", false, "R U R' U R U2 R' // Sune\nR U2 R' U' R U' R' // Antisune"));
+    await user.press("Choose from a list");
+    await user.shows(".sheet li b", "Antisune");
+    await user.look("sheet");
+    await user.open(`${site}#my-cube.----F---FFFF------------`);
+    await user.press("Check the right face");
+    await user.shows(".face [data-mark='?']");
+    await user.look("slip");
+  });
+
   flow("plays an element from another origin", async ({ site, browser, user }) => {
     const body = `<!doctype html><script type="module" src="${site}ringfold.js"></script><ringfold-magic></ringfold-magic>
       <ringfold-cube moves="R U" style="height: 300px"></ringfold-cube><ringfold-cube controls="bare" view="top" moves="F"></ringfold-cube>`;

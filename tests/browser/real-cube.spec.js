@@ -278,6 +278,9 @@ test("stickers that are typed are taken by their button, and a misfit among them
   await page.getByLabel("Stickers", { exact: true }).fill("???? g??? gggg ???? ???? ????");
   await button(page, "Use these colours").click();
   await expect(page.getByRole("alert")).toContainText("it is among those marked “?”");
+  // One corner has green twice.
+  await expect(page.getByLabel(/to be checked/)).toHaveAccessibleName("Row 1, column 2: green, to be checked");
+  await button(page, "Check the right face").click();
   await expect(page.getByLabel(/to be checked/)).toHaveAccessibleName("Row 1, column 1: green, to be checked");
 });
 

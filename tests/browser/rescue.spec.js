@@ -163,7 +163,7 @@ test("a step that will not go leads to a slip, to the other stringing, or to the
   await expect(page).toHaveURL(/#trouble\.6e626e62$/);
   await page.goBack();
   await expect(page.getByText("First take back your last 2 folds")).toBeVisible();
-  await go(page, "It lies like this now");
+  await go(page, "It lies like this now: check the strings");
   await expect(page).toHaveURL(/#trouble\.6e626e62$/);
   await page.goBack();
   await page.goBack();
@@ -266,7 +266,11 @@ test("arrow keys go through the large steps, and a route to the start leads on t
   await expect(heading).toHaveText(/^Step 1 of/);
   while ((await heading.textContent()) !== "Done") await press("ArrowRight");
   await button(page, "Show the way to the goal").click();
+  await expect(heading).toHaveText(/^Step 1 of/);
+  await expect(page.locator(".big-steps")).toContainText("lay it so that");
+  await page.goBack();
   await expect(page.getByRole("heading", { name: /^The way there: 11 folds/ })).toBeVisible();
+  await expect(page.locator(".headline")).toContainText("which way round");
 });
 
 test("a route that begins folded is not turned round under its toy", async ({ page, site }) => {
@@ -284,12 +288,20 @@ test("a route that begins folded is not turned round under its toy", async ({ pa
   await expect(page.getByRole("heading", { name: "Solve mine" })).toBeVisible();
 });
 
+test("a folded route of the board's own is simply redrawn for the other stringing", async ({ page, site }) => {
+  await page.goto(site + link.write({ puzzle: "magic", folds: "4,5 left under" }));
+  await button(page, "Show the way").click();
+  await expect(page.locator(".walkthrough")).toBeVisible();
+  await page.locator(".walkthrough").getByText("My toy is strung the mirror way").click();
+  await expect(board(page)).toHaveAttribute("data-board", /mirror/);
+});
+
 test("after more tries than a sound toy needs, the strings are doubted", async ({ page, site }) => {
   await page.goto(`${site}#find`);
   for (const answer of ["Red, 8 tiles", "Bunched up, with tiles on each other"]) await button(page, answer).click();
   for (let tile = 0; tile < 8; tile++) await page.getByRole("button", { name: `Row ${1 + (tile >> 2)}, column ${1 + (tile % 2)}:` }).click();
   for (let tries = 1; tries <= 20; tries++) {
-    await expect(page.getByRole("heading", { name: `Try ${tries}`, exact: true })).toBeVisible();
+    await expect(page.getByRole("heading", { name: `Try ${tries}:` })).toBeVisible();
     await expect(page.getByText("more tries than most toys need")).toHaveCount(0);
     await button(page, "It will not go like that").press("Enter");
   }

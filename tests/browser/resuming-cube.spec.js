@@ -69,6 +69,10 @@ test("a lesson keeps its place through the editor, Back and Solve mine, and a wr
     await expect(place).toBeVisible();
   }
   await tab(page, "Solve mine").click();
+  // To start afresh by mistake loses no place.
+  await go(page, "Teach me");
+  await expect(page.getByText(/^Move 1 of/)).toBeVisible();
+  await page.goBack();
   await go(page, "Go on at move 3 of");
   await expect(place).toBeVisible();
   await go(page, "Mine looks different");

@@ -401,7 +401,7 @@ fn a_face_that_fits_two_ways_round_is_named_and_not_turned() {
 #[test]
 fn a_finished_layer_is_known_on_any_side() {
     let after = |moves| PartialFacelets::solved(size(3)).after(&mag(3, moves).effect()).complete().unwrap();
-    for (moves, is_finished) in [("R U R- U R U2 R-", true), ("U F U- F U F2 U-", true), ("R U", false)] {
+    for (moves, is_finished) in [("R U R- U R U* R-", true), ("U F U- F U F* U-", true), ("R U", false)] {
         assert_eq!(after(moves).has_finished_layer(), is_finished, "{moves}");
     }
     assert!((2..=5).all(|slices| !real_cube(slices, 1).has_finished_layer()));

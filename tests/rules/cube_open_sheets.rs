@@ -297,3 +297,13 @@ fn a_list_of_one_line_has_each_of_its_alternatives() {
     let sheet = crate::play::cube::Sheet::read_list(&format!("Sune: {SUNE} / {NIKLAS}")).unwrap();
     assert_eq!(sheet.entries.iter().map(|entry| &*entry.moves).collect::<Vec<_>>(), [SUNE, NIKLAS]);
 }
+
+#[test]
+fn a_saved_entry_is_found_again_where_its_sheet_now_lists_it() {
+    let sheet = typing(&format!("Sune: {SUNE} / {NIKLAS}\nHook: F R U"));
+    let saved = fresh_cube([sheet, Action::Choose(Some(2))]).save();
+    assert!(saved.contains(".C2"));
+    let mut session = CubeSession::restore(&saved.replace(".C2", ".C1")).unwrap();
+    session.apply(Action::Choose(Some(1)));
+    assert_eq!(session.script().moves, NIKLAS);
+}

@@ -108,3 +108,12 @@ fn a_step_that_was_skipped_is_a_comment() {
     let session = fresh_cube([typing("Scramble: R U F\nOLL: F' U' R'\nPLL: skip")]);
     assert!(session.is_readable() && session.script().moves.ends_with("// PLL: skip"));
 }
+
+#[test]
+fn a_solve_that_is_headed_2x2_may_have_a_long_scramble() {
+    // The last line moves only edges, so the solve does not fit a bigger cube.
+    let scramble = "F R U R' U' F' R U R' U R U2 R' U R2";
+    let solve = "R2 U' R U2 R' U' R U' R' // Face\nF U R U' R' F' // Corners\nR U' R U R U R U' R' U' R2 // Nothing";
+    let session = fresh_cube([typing(&format!("2x2\n{scramble}\n{solve}"))]);
+    assert_eq!((session.script().size, &*session.script().setup), (size(2), scramble));
+}

@@ -40,7 +40,7 @@ fn a_heading_sets_the_size_if_it_names_one_cube() {
     ] {
         assert_eq!(opened(heading).cube(), standard(wanted, SUNE).effect(), "{heading}");
     }
-    assert_eq!(opened(&format!("4x4 Sune: {SUNE}")).script().size, size(3));
+    assert_eq!(opened(&format!("Sune (4x4): {SUNE}")).sheet().unwrap().sheet.sizes(), [Some(size(4)), None, None]);
     let mut session = opened("4x4 parity");
     session.apply(Action::Choose(Some(1)));
     assert_eq!(session.cube(), standard(4, NIKLAS).effect());
@@ -206,4 +206,51 @@ fn of_several_columns_of_algorithms_the_first_is_listed_and_named() {
         assert_eq!(sheet.entries.iter().map(|entry| entry.moves.as_str()).collect::<Vec<_>>(), [SUNE, NIKLAS]);
         assert!(sheet.notices.contains(&Remark::OtherColumns(2)));
     }
+}
+
+#[test]
+fn a_tab_after_a_named_algorithm_comes_before_its_alternative() {
+    let sheet = Sheet::read(&format!("Sune: {SUNE}\t{NIKLAS}\nHook: F R U\tf R U")).unwrap();
+    let entries: Vec<_> = sheet.entries.iter().map(|entry| (&*entry.name, &*entry.moves)).collect();
+    assert_eq!(entries, [("Sune", SUNE), ("Sune", NIKLAS), ("Hook", "F R U"), ("Hook", "f R U")]);
+}
+
+#[test]
+fn moves_that_are_run_together_have_no_closing_tag() {
+    let sheet = Sheet::read(&format!("A: RUR'U' RUR'U' (RU)\nSune: {SUNE}")).unwrap();
+    assert_eq!(sheet.entries[0].moves, "RUR'U' RUR'U' (RU)");
+}
+
+#[test]
+fn commented_lines_are_listed_under_their_heading() {
+    let sheet = Sheet::of_commented_lines("// 4x4 parity\nRw U2 Rw' U2 // A\n\nRw2 U2 Rw2 // Opposite").unwrap();
+    assert_eq!(sheet.entries.iter().map(|entry| &entry.name).collect::<Vec<_>>(), ["A", "Opposite"]);
+    assert_eq!(sheet.sizes(), [Some(size(4)); 2]);
+    assert_eq!(Sheet::of_commented_lines(&format!("{SUNE} // Sune\n{NIKLAS}")), None);
+}
+
+#[test]
+fn a_later_section_of_last_layers_is_for_the_usual_cube_unless_an_entry_needs_the_bigger() {
+    let parity = "Parity: 2R2 U2 2R2 Uw2 2R2 Uw2";
+    let sizes = |rest: &str| {
+        let sheet = Sheet::read(&format!("4x4 parity\n{parity}\n\n{rest}")).unwrap();
+        sheet.sizes().into_iter().map(|size| size.unwrap_or_default().get()).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        sizes("PLL\nUa: M2 U M U2 M' U M2\nAa: x R' U R' D2 R U' R' D2 R2\nOLL\nOLL 7: r U R' U R U2 r'"),
+        [4, 3, 3, 3]
+    );
+    assert_eq!(sizes(&format!("PLL\nSune: {SUNE}\n{parity}")), [4, 4, 4]);
+    assert_eq!(sizes("Centres\nLast two: Rw U Rw' U Rw U2 Rw'"), [4, 4]);
+}
+
+#[test]
+fn a_grid_has_an_entry_for_each_cell() {
+    let text = "\tA\tB\tD\nA\t\t[R' D' R, U]\t[R' D R, U']\nB\t[U, R' D' R]\t-\t[R' D' R, U2]\nD\t[U', R' D R]\t[U2, R' D' R]\t";
+    let sheet = Sheet::read(text).unwrap();
+    assert_eq!(
+        sheet.entries.iter().map(|entry| &entry.name).collect::<Vec<_>>(),
+        ["A B", "A D", "B A", "B D", "D A", "D B"]
+    );
+    assert_eq!((&*sheet.entries[2].moves, &sheet.notices[..]), ("[U, R' D' R]", &[Remark::Grid][..]));
 }

@@ -40,6 +40,20 @@ fn a_wrong_extra_or_missed_turn_is_taken_back_with_those_made_since() {
 }
 
 #[test]
+fn a_slip_is_found_while_the_page_is_at_either_end_of_a_long_step() {
+    for seed in 0..3 {
+        let (game, moves) = lesson(3, seed);
+        let (first, slip, reached, last) = (20, 35, 50, 70);
+        let real = after(&game.run().facelets(slip), &moves[slip + 1..reached]);
+        for cursor in [first, last] {
+            let WayBack { turns, made } = way_back(game.run(), cursor, &real).expect("one turn was missed");
+            assert_eq!(after(&real, &turns), game.run().facelets(made));
+            assert!(turns.len() <= reached - slip);
+        }
+    }
+}
+
+#[test]
 fn a_cube_at_any_move_of_its_lesson_is_found_from_either_end() {
     let (game, moves) = lesson(3, 1);
     for (made, cursor) in (0..=moves.len()).step_by(7).flat_map(|made| [(made, 0), (made, moves.len())]) {

@@ -109,3 +109,13 @@ fn a_route_from_the_front_page_does_not_take_the_place_of_the_toys_own() {
     finder.follow(&super::support::played(crate::play::magic::Config::default(), actions));
     assert_eq!(step(&finder), Some(6));
 }
+
+#[test]
+fn giving_up_the_master_leaves_the_magic_on_its_route() {
+    let (mut finder, toy) = found();
+    follow(&mut finder, toy, goal(), 3);
+    finder.give_up(true);
+    let mut finder = Finder::from_text(&finder.to_text()).unwrap();
+    finder.choose_toy(false);
+    assert_eq!(step(&finder), Some(3));
+}

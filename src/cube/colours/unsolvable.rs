@@ -64,6 +64,12 @@ impl Unsolvable {
         }
     }
 
+    /// Whether every cubelet is there, so that any one of its kind could be to blame.
+    pub(crate) fn is_put_together_wrongly(&self) -> bool {
+        use UnsolvableKind::{FlippedEdge, RotatedCorner, SwappedPair};
+        matches!(self.reason, RotatedCorner { .. } | FlippedEdge | SwappedPair)
+    }
+
     /// Whether more cubelets are marked than those that its reason names.
     pub(crate) fn has_other_misfits(&self) -> bool {
         match &self.reason {

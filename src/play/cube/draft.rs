@@ -263,7 +263,6 @@ impl Draft {
 
     pub fn write(&self, fields: &mut Writer) {
         fields.text('p', &self.paint.to_string().replace('?', "-"));
-
         fields.flag('k', self.is_being_corrected);
         for (face, photo) in Face::ALL.into_iter().zip(&self.photos) {
             let digits = photo.iter().map(|[red, green, blue]| format!("{red:02x}{green:02x}{blue:02x}"));

@@ -2,9 +2,9 @@
 
 use crate::cube::{Face, Facelets, PartialFacelets, Place, RealCube, sources};
 
-/// Those of the stickers at `places` that are each all that keeps the `given` colours from fitting.
+/// Each sticker at `places` without which the `given` colours would fit.
 pub fn suspects(given: &PartialFacelets, places: &[Place]) -> Vec<Place> {
-    // Most are cleared by the hundred, so a big cube takes few more tries than a small one.
+    // One try can rule out a whole half, which keeps this quick on a big cube.
     if !fits_without(given, places) {
         return Vec::new();
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::config::Config;
 use super::script::Script;
-use super::sheet::Sheet;
+use super::sheet::{Algorithm, Sheet};
 use crate::cube::Notation;
 use crate::play::fields::{Fields, Writer};
 use crate::play::options::{read_fields, write_fields};
@@ -115,6 +115,12 @@ impl OpenSheet {
             // Version 1 of a session may lack these two.
             Err(_) => (script.notation, sheet.entries.iter().position(|entry| entry.name == script.title)),
         };
+        // A later release may find other entries in the same text, which moves this one.
+        let is_on_show = |own: &Algorithm| own.name == script.title && own.moves == script.moves;
+        let chosen = chosen.map(|stored| match is_on_show(&sheet.entries[stored]) {
+            true => stored,
+            false => sheet.entries.iter().position(is_on_show).unwrap_or(stored),
+        });
         let edit = |text: String| {
             let [entry, notation, moves] = text.splitn(3, ' ').collect::<Vec<_>>()[..] else { return None };
             Some((

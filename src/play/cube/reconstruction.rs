@@ -64,7 +64,7 @@ impl Reconstruction {
     pub fn size_solved(&self, on_show: Size) -> Option<Size> {
         let is_short = self.scramble.split_whitespace().count() <= LONGEST_POCKET_SCRAMBLE;
         let sizes = [on_show].into_iter().chain([3, 4, 5, 6, 7, 2].into_iter().filter_map(Size::new));
-        sizes.filter(|size| size.get() > 2 || is_short).find(|&size| self.solves(size))
+        sizes.filter(|&size| size.get() > 2 || is_short || self.size == Some(size)).find(|&size| self.solves(size))
     }
 
     fn solves(&self, size: Size) -> bool {

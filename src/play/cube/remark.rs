@@ -18,6 +18,8 @@ pub enum Remark {
     NamesEndAtMoves,
     /// With the number of the one that is listed.
     OtherColumns(usize),
+    /// A table has an entry in each cell.
+    Grid,
     SetupsLeftOut,
     TooManyEntries,
     UnnamedEntries,

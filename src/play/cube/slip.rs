@@ -1,6 +1,7 @@
 //! The way back to a lesson or a solution, for a real cube that has had one wrong turn.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+use std::ops::RangeInclusive;
 
 use super::run::Run;
 use crate::cube::{Cube, Face, Move, Operation, PartialFacelets, RealCube, Size, Slices, Turn, has_lesson, holds};
@@ -10,7 +11,9 @@ pub const MOST_COMPARED: usize = 700;
 /// A longer list of turns to take back would bring a slip of its own.
 const MOST_TAKEN_BACK: usize = 30;
 /// A person may be so many moves ahead of the page, or behind it.
-const LARGEST_LAG: usize = 2;
+const USUAL_LAG: usize = 2;
+/// Or they make a whole step of a lesson from its card, while the page is at one end of it.
+const LARGEST_LAG: usize = 55;
 
 #[derive(Debug, PartialEq)]
 pub struct WayBack {
@@ -27,29 +30,28 @@ pub fn way_back(run: &Run, cursor: usize, real: &PartialFacelets) -> Option<WayB
     if !has_lesson(size) || real.complete().is_none_or(|cube| RealCube::of(&cube).is_err()) {
         return None;
     }
-    let guide = NearSteps::of(run, cursor);
-    let after_hold = |(hold, _): (Vec<Move>, _)| {
-        let way = guide.way_from(&real.after(&Operation::of(hold.clone(), size).effect()))?;
-        Some(WayBack { turns: [hold, way.turns].concat(), ..way })
-    };
-    guide
-        .way_from(real)
-        .or_else(|| holds(size).into_iter().skip(1).filter_map(after_hold).min_by_key(|way| way.turns.len()))
+    [USUAL_LAG, LARGEST_LAG].into_iter().find_map(|lag| NearSteps::of(run, cursor, lag).way_in_any_hold(real))
 }
 
 /// A guide's cubes, worked out once for all the ways to hold a real one.
-struct NearSteps<'a> {
-    run: &'a Run,
+struct NearSteps {
     cursor: usize,
+    /// The steps that the real cube may have come to.
+    reached: RangeInclusive<usize>,
+    /// For each move that leads up to those, by its place: the turn that takes it back, and that turn's effect.
+    inverses: BTreeMap<usize, (Move, Cube)>,
     steps: Vec<PartialFacelets>,
     /// Each cube that is at most one turn from a step near the cursor, with that turn and that step.
     within_a_turn: HashMap<Vec<Option<Face>>, (Option<Move>, usize)>,
 }
 
-impl<'a> NearSteps<'a> {
-    fn of(run: &'a Run, cursor: usize) -> Self {
+impl NearSteps {
+    fn of(run: &Run, cursor: usize, lag: usize) -> Self {
         let (size, length) = (run.start.size(), run.operation.len());
-        let near = cursor.saturating_sub(MOST_TAKEN_BACK + LARGEST_LAG)..=length.min(cursor + LARGEST_LAG);
+        let reached = cursor.saturating_sub(lag)..=length.min(cursor + lag);
+        let near = reached.start().saturating_sub(MOST_TAKEN_BACK)..=*reached.end();
+        let inverses = near.clone().filter_map(|index| run.operation.move_at(index)).map(Move::inverse);
+        let inverses = near.clone().zip(inverses.map(|turn| (turn, effect(size, Some(turn))))).collect();
         let near: Vec<_> = near.rev().map(|made| (made, run.facelets(made))).collect();
         let mut within_a_turn = HashMap::new();
         for turn in [None].into_iter().chain(every_turn(size).map(Some)) {
@@ -59,7 +61,17 @@ impl<'a> NearSteps<'a> {
             }
         }
         let steps = (0..=length.min(MOST_COMPARED)).map(|made| run.facelets(made)).collect();
-        Self { run, cursor, steps, within_a_turn }
+        Self { cursor, reached, inverses, steps, within_a_turn }
+    }
+
+    fn way_in_any_hold(&self, real: &PartialFacelets) -> Option<WayBack> {
+        let size = real.size();
+        let after_hold = |(hold, _): (Vec<Move>, _)| {
+            let way = self.way_from(&real.after(&Operation::of(hold.clone(), size).effect()))?;
+            Some(WayBack { turns: [hold, way.turns].concat(), ..way })
+        };
+        self.way_from(real)
+            .or_else(|| holds(size).into_iter().skip(1).filter_map(after_hold).min_by_key(|way| way.turns.len()))
     }
 
     fn way_from(&self, real: &PartialFacelets) -> Option<WayBack> {
@@ -68,23 +80,21 @@ impl<'a> NearSteps<'a> {
         if let Some(made) = alike.min_by_key(|made| made.abs_diff(self.cursor)) {
             return Some(WayBack { turns: Vec::new(), made });
         }
-        let reached = self.cursor.saturating_sub(LARGEST_LAG)..=self.run.operation.len().min(self.cursor + LARGEST_LAG);
-        reached.filter_map(|reached| self.taking_back(real, reached)).min_by_key(|way| way.turns.len())
+        self.reached.clone().filter_map(|reached| self.taking_back(real, reached)).min_by_key(|way| way.turns.len())
     }
 
     /// The way for a `real` cube that has `reached` this step.
     fn taking_back(&self, real: &PartialFacelets, reached: usize) -> Option<WayBack> {
-        let mut earlier =
-            (0..reached).rev().take(MOST_TAKEN_BACK).filter_map(|index| self.run.operation.move_at(index));
+        let mut earlier = self.inverses.range(..reached).rev().take(MOST_TAKEN_BACK);
         let (mut cube, mut turns) = (real.clone(), Vec::new());
         loop {
             if let Some(&(last_turn, made)) = self.within_a_turn.get(cube.colours()) {
                 turns.extend(last_turn);
                 return Some(WayBack { turns, made });
             }
-            let taken_back = earlier.next()?.inverse();
-            cube = cube.after(&effect(real.size(), Some(taken_back)));
-            turns.push(taken_back);
+            let (_, (taken_back, effect)) = earlier.next()?;
+            cube = cube.after(effect);
+            turns.push(*taken_back);
         }
     }
 }

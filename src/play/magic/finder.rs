@@ -82,7 +82,9 @@ impl Finder {
     /// Forgets how that toy lies, so that it is asked anew.
     pub fn start_over(&mut self, is_master: bool) {
         self.choose_toy(is_master);
-        (self.is_typing, self.lie, self.answers, self.followed) = (false, None, Vec::new(), None);
+        let size = self.size();
+        self.followed.take_if(|followed| followed.size() == size);
+        (self.is_typing, self.lie, self.answers) = (false, None, Vec::new());
         self.bunch = self.bunch.counted_again();
     }
 
@@ -157,7 +159,7 @@ impl Finder {
     /// Another answer to the question at `index` drops the answers to those after it.
     pub fn answer(&mut self, index: usize, board: Board) {
         if self.answers.get(index) != Some(&board) {
-            // They cannot be read off a toy that is half folded.
+            // A toy that is half-way along its route no longer shows the answers that are dropped here.
             if self.route().is_some() {
                 self.keep_answers();
             }

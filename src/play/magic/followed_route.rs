@@ -26,6 +26,10 @@ impl FollowedRoute {
         (is_same || begins_at_toy && route.cursor > 0).then_some(Self { found: *found, route })
     }
 
+    pub fn size(&self) -> usize {
+        self.found.size()
+    }
+
     fn is_of(&self, found: &Board) -> bool {
         self.found.state() == found.state()
     }

@@ -17,7 +17,7 @@ use super::views::map::MapView;
 use super::views::shapes;
 use crate::magic::Fold;
 use crate::play::magic::finder::Finder;
-use crate::play::magic::{Action, Config, MagicSession, RouteRequest, Search, WantedRoute, course};
+use crate::play::magic::{Action, Advice, Config, MagicSession, RouteRequest, Search, WantedRoute, course};
 use crate::play::stored::{Bests, MadeShapes, Preferences, Progress};
 use crate::play::{Command, Cue, Session};
 use crate::scene::magic::{Art, OwnPicture, OwnPictures};
@@ -69,6 +69,8 @@ pub struct App {
     has_arrived: bool,
     /// Whether Turn over has just left a walkthrough, from far down its panel.
     has_turned_off_route: bool,
+    /// Whether the route that is being searched for was asked for one step at a time, and is to be shown so.
+    wants_big_steps: bool,
     /// Whether Back leads to another of the app's views.
     has_history: bool,
     move_list: NodeRef,
@@ -92,6 +94,7 @@ impl Component for App {
             next_round: None,
             has_arrived: false,
             has_turned_off_route: false,
+            wants_big_steps: false,
             has_history: false,
             move_list: NodeRef::default(),
             uploads: OwnPictures::default(),
@@ -127,6 +130,7 @@ impl Component for App {
             Message::UploadStored => {}
             Message::Finder(finder) => self.set_finder(*finder),
             Message::ShowTheWay(wanted) => {
+                self.wants_big_steps = self.shell.route() == Route::Steps;
                 self.shell.begin_game(|session| _ = session.apply(Action::ShowTheWay(wanted)))
             }
             Message::LaidOut(wanted) => {
@@ -259,11 +263,15 @@ impl App {
             self.follow_toy();
         }
         self.shell.update(shell::Message::Act(action));
-        // Looking ahead or back does not move the toy in hand. The slider can say where one that has no place yet is.
+        // Looking ahead or back does not move the toy in hand. Before any step is made, the slider says where it is.
         if is_step && self.shell.session().playback().left_at.is_none_or(|left| left == 0 && is_slider) {
             self.follow_toy();
         }
         let session = self.shell.session();
+        let is_searching = matches!(session.advice(), Advice::Searching(_));
+        if !is_searching && std::mem::take(&mut self.wants_big_steps) && session.mode().route_from().is_some() {
+            browser::go_to(&Route::Steps.address());
+        }
         let level = session.level();
         // A first win stays on show.
         let may_repeat = is_move && level.is_none_or(|level| storage::load::<Progress>().has(level.id));

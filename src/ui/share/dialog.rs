@@ -229,7 +229,7 @@ impl<T: Embeddable + Exportable> Share<T> {
         let (settings, config) = (self.settings, self.chosen(props));
         let (preview, result) = match link::write(&config) {
             Ok(_) if settings.form == Form::Animation && config.length() == 0 => {
-                (preview::picture(&config.svg(), &config.description()), nothing_to_animate(&props.solution))
+                (preview::picture(&config.svg(), &config.description()), nothing_to_animate(props))
             }
             Ok(fragment) => {
                 let has_error =
@@ -260,7 +260,10 @@ impl<T: Embeddable + Exportable> Share<T> {
         };
         let aside = (self.captioning.is_some() && self.takes_captions(&config) && settings.form != Form::Picture)
             .then(|| say!(share.previews_caption));
-        let note = aside.unwrap_or_else(|| sentences([use_of(settings.form, self.clipboard)].into_iter().chain(moves)));
+        // A winner expects to send their folds, so that comes before "The link is copied".
+        let (warning, moves) = if is_unsolved { (moves, None) } else { (None, moves) };
+        let usage = use_of(settings.form, self.clipboard);
+        let note = aside.unwrap_or_else(|| sentences(warning.into_iter().chain([usage]).chain(moves)));
         block(
             "stack",
             [
@@ -374,15 +377,15 @@ fn use_of(form: Form, clipboard: Clipboard) -> String {
     }
 }
 
-fn nothing_to_animate(solution: &SolutionOffer) -> Html {
-    let offer = match solution {
+fn nothing_to_animate<T: Embeddable>(props: &Props<T>) -> Html {
+    let offer = match &props.solution {
+        // The solver knows only the game, and would lead somewhere else.
+        _ if props.design.get("goal").is_some() => text("p", "note", say!(share.make_moves_first)),
         SolutionOffer::Unavailable => Html::default(),
         SolutionOffer::OnRequest { on_request, failure } => {
             let failure = failure.as_ref().map(|cause| alert(sentence(cause), Html::default()));
-            block(
-                "stack",
-                [button(say!(share.animate_its_solution), on_request.clone()).primary().view(), block("", failure)],
-            )
+            let ask = button(say!(share.animate_its_solution), on_request.clone()).primary().view();
+            block("stack", [ask, text("p", "note", say!(share.solution_is_new_game)), block("", failure)])
         }
         SolutionOffer::Coming => button(say!(common.solving), Callback::noop()).enabled(false).view(),
     };

@@ -27,10 +27,13 @@ pub fn stringing(board: &Board) -> String {
 
 /// What a toy must be like where its route begins.
 pub fn at_outset(board: &Board) -> String {
-    // The Magic's front has each tile twice, so only its back tells which way round it lies.
+    sentences(way_round(board).into_iter().chain([stringing(board)]))
+}
+
+/// The Magic's front has each tile twice, so only its back tells which way round it lies.
+pub fn way_round(board: &Board) -> Option<String> {
     let is_ambiguous = board.size() == 8 && board.is_planar() && board.is_front_up();
-    let landmark = is_ambiguous.then(|| places::stack(board, Backs::of(8).landmarks()[0]));
-    sentences(landmark.map(|place| say!(strings.way_round, place)).into_iter().chain([stringing(board)]))
+    is_ambiguous.then(|| say!(strings.way_round, place = places::stack(board, Backs::of(8).landmarks()[0])))
 }
 
 impl Display for Stitch {

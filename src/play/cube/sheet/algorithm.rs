@@ -37,7 +37,8 @@ impl Algorithm {
 /// Whether `text` is an algorithm of just these `layers`. A closing `(UD)` after any other is two turns at once.
 fn turns_only(text: &str, layers: &str) -> bool {
     let is_in_set = |letter: char| !letter.is_ascii_uppercase() || layers.contains(letter);
-    is_algorithm(text) && text.chars().all(is_in_set)
+    let is_spaced = text.split_whitespace().count() >= SHORTEST_ALGORITHM;
+    is_spaced && is_algorithm(text) && text.chars().all(is_in_set)
 }
 
 /// Whether it does no more than move the cubelets of one layer about, however it leaves the cube held.
@@ -51,6 +52,15 @@ pub fn is_permutation(text: &str) -> bool {
     operation.len() > 2 * SHORTEST_ALGORITHM
         && astray.contains(&0)
         && (1..=SIDE_STICKERS).contains(&astray.iter().sum())
+}
+
+/// Whether it leaves two layers of a 3x3x3 as they are, however it leaves the cube held.
+pub fn is_for_last_layer(text: &str) -> bool {
+    let size = Size::default();
+    let Ok(operation) = Operation::read(text, Notation::Standard, size) else { return false };
+    let colours = operation.effect().colours();
+    let astray = || (0..size.stickers()).filter(|&place| colours[place] != colours[size.centre(size.face(place))]);
+    Face::ALL.into_iter().any(|last| astray().all(|place| size.cubelet(place).slice(last) == 1))
 }
 
 pub fn split_at_alternatives(text: &str) -> impl Iterator<Item = &str> {

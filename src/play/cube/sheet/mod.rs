@@ -1,14 +1,16 @@
 //! A pasted sheet of algorithms: a table, or lines that each have a name.
 
 mod algorithm;
+mod grid;
 mod lines;
+mod sizes;
 mod table;
 
 use std::collections::HashSet;
 
 pub use self::algorithm::{Algorithm, is_moves};
-use self::algorithm::{MOST_ENTRIES, SAMPLE, is_algorithm, split_at_alternatives, trimmed};
-use super::headings::{size_named, sizes_in};
+use self::algorithm::{MOST_ENTRIES, SAMPLE, is_algorithm, trimmed};
+
 use super::remark::Remark;
 use crate::cube::{Detected, MAX_BYTES, Notation, Size, detect};
 use crate::typed::plain;
@@ -20,7 +22,7 @@ pub const SETUP_LABELS: [&str; 3] = ["setup", "set-up", "set up"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
-    /// As it was pasted.
+    /// What it is read from.
     pub text: String,
     pub entries: Vec<Algorithm>,
     /// What was left out.
@@ -36,10 +38,7 @@ impl Sheet {
         // In `COLL L2 F' r U`, one space cannot show whether L2 is part of the name.
         let by_name =
             |separator| Some((lines::read(&lines, separator)?, (separator == " ").then_some(Remark::NamesEndAtMoves)));
-        let by_cells = |delimiter| {
-            let table = table::read(text, delimiter)?;
-            Some((table.entries, table.chosen_column.map(Remark::OtherColumns)))
-        };
+        let by_cells = |delimiter| table::read(text, delimiter).map(|table| (table.entries, table.notice));
         // In `UB;F: [R, U]` the colon is part of the moves, and in `Ub: R, U` the comma is.
         let has_plain_names =
             |(entries, _): &(Vec<Algorithm>, _)| entries.iter().all(|entry| !entry.name.contains([',', ';', '|']));
@@ -71,11 +70,13 @@ impl Sheet {
     /// The sheet that lines such as `R U R' // Insert` could be. They are the steps of one solve as often, so only
     /// their reader can ask for this.
     pub fn of_commented_lines(text: &str) -> Option<Self> {
-        let name_first = |line: &str| {
-            let (moves, name) = line.split_once("//")?;
-            is_algorithm(trimmed(moves)).then(|| format!("{}: {}", trimmed(name), trimmed(moves)))
-        };
-        let lines: Option<Vec<String>> = lines_of(text).into_iter().take(MOST_ENTRIES + 1).map(name_first).collect();
+        let name_first =
+            |line: &str| match line.split_once("//").map(|(moves, name)| (trimmed(moves), trimmed(name)))? {
+                ("", heading) => Some(heading.to_owned()),
+                (moves, name) => is_algorithm(moves).then(|| format!("{name}: {moves}")),
+            };
+        let lines = text.lines().filter(|line| !trimmed(line).is_empty()).take(2 * MOST_ENTRIES);
+        let lines: Option<Vec<String>> = lines.map(name_first).collect();
         Self::read(&lines?.join("\n"))
     }
 
@@ -130,30 +131,6 @@ impl Sheet {
     /// Whether each algorithm came with a set-up for the case that it solves.
     pub fn has_cases(&self) -> bool {
         self.notices.contains(&Remark::SetupsLeftOut)
-    }
-
-    /// For each entry, the cube that the nearest such heading above it names.
-    pub fn sizes(&self) -> Vec<Option<Size>> {
-        let (mut size, mut sizes) = (None, Vec::new());
-
-        for line in lines_of(&self.text) {
-            let Some(Algorithm { name, moves }) = self.entries.get(sizes.len()) else { break };
-            if lines_of(moves).first().is_none_or(|first| line.contains(first)) {
-                let most = split_at_alternatives(line).count().saturating_sub(1);
-                let others = self.entries[sizes.len() + 1..].iter().take(most);
-                let alternatives = others
-                    .take_while(|own| {
-                        own.name.starts_with(name.split(" (").next().unwrap_or(name)) && line.contains(&own.moves)
-                    })
-                    .count();
-                sizes.extend(std::iter::repeat_n(size, 1 + alternatives));
-            } else if line.trim_end_matches(':') != name && sizes_in(line).next().is_some() {
-                size = size_named(line);
-            }
-        }
-        // A table can spell its cells otherwise than they are read.
-        sizes.resize(self.entries.len(), sizes.last().copied().flatten());
-        sizes
     }
 
     /// The notation that more of its entries need, since one writer keeps to one.

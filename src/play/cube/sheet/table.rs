@@ -1,7 +1,9 @@
 //! A sheet that has columns, as a spreadsheet saves or copies it.
 
 use super::algorithm::{Algorithm, MOST_ENTRIES, SAMPLE, count_moves, is_algorithm, is_moves, trimmed};
+use super::grid;
 use super::lines::odd_entry;
+use crate::play::cube::remark::Remark;
 
 /// What the column of algorithms is headed with, from the surest.
 const MOVES_HEADERS: [&str; 7] = ["algorithm", "alg", "solution", "sequence", "operation", "move", "scramble"];
@@ -14,8 +16,8 @@ type Row = Vec<String>;
 
 pub struct Table {
     pub entries: Vec<Algorithm>,
-    /// The number of the column that is listed, if others have algorithms too.
-    pub chosen_column: Option<usize>,
+    /// How it was read, if it could be read otherwise.
+    pub notice: Option<Remark>,
 }
 
 pub fn read(text: &str, delimiter: u8) -> Option<Table> {
@@ -24,10 +26,17 @@ pub fn read(text: &str, delimiter: u8) -> Option<Table> {
     let cells = |record: csv::StringRecord| cells_of(&record, delimiter);
     let rows = reader.into_records().flatten().map(cells).filter(|row: &Row| row.iter().any(|cell| !cell.is_empty()));
     let rows: Vec<Row> = rows.take(2 * MOST_ENTRIES).collect();
+    if let Some(entries) = grid::read(&rows) {
+        return Some(Table { entries, notice: Some(Remark::Grid) });
+    }
     let sample = &rows[..rows.len().min(SAMPLE)];
     let width = sample.iter().map(Vec::len).max().filter(|&width| width > 1)?;
     // A row of one cell is in no column, and is listed whole.
     let with_cells = || sample.iter().filter(|row| row.len() > 1);
+    // In `Sune: R U R' U R U2 R'`, a tab and more moves, the tab only comes before an alternative.
+    if delimiter == b'\t' && with_cells().all(|row| odd_entry(&row[0]).is_some_and(|own| is_algorithm(&own.moves))) {
+        return None;
+    }
     let lengths: Vec<usize> = (0..width).map(|at| with_cells().map(|row| count_moves(cell(row, at))).sum()).collect();
 
     let (header, first, column) = match find_header(sample, &lengths) {
@@ -72,7 +81,7 @@ pub fn read(text: &str, delimiter: u8) -> Option<Table> {
     let has_other = |row: &Row| (0..width).any(|at| at != column && is_algorithm(cell(row, at)));
     Some(Table {
         entries: rows[..first].iter().filter_map(without_cells).chain(rows[first..].iter().filter_map(entry)).collect(),
-        chosen_column: with_cells().any(has_other).then_some(column + 1),
+        notice: with_cells().any(has_other).then_some(Remark::OtherColumns(column + 1)),
     })
 }
 

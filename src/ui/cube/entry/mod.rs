@@ -88,13 +88,13 @@ impl EntryView {
         }
     }
 
-    /// Each visit to a guide is a game of its own, and only the latest of `games` tells where it was left.
+    /// Each visit to a guide is a game of its own, and only the latest of `games` that made a move tells where it was left.
     pub fn find_guides(&mut self, games: impl Iterator<Item = CubeSession>) {
         self.guides.clear();
         for game in games.filter(|game| game.guide().is_some()) {
             let is_same =
                 |own: &CubeSession| stickers_at(own, 0) == stickers_at(&game, 0) && own.guide() == game.guide();
-            if !self.guides.iter().any(is_same) {
+            if !self.guides.iter().filter(|own| own.playback().cursor > 0).any(is_same) {
                 self.guides.push(game);
             }
         }

@@ -44,10 +44,9 @@ pub fn view(entry: &CubeEntry, guides: &[CubeSession], style: Style, on_edit: &C
         Verdict::Impossible(reason) => {
             let cause = sentence(why_unsolvable(reason, &ColourNames::of(style)));
             let others = reason.has_other_misfits().then(|| say!(verdict.others_too));
-            alert(
-                sentences([cause].into_iter().chain(others).chain([say!(verdict.look_again)])),
-                way_to_doubt(entry, on_edit),
-            )
+            let marks =
+                if reason.is_put_together_wrongly() { say!(verdict.any_of_them) } else { say!(verdict.look_again) };
+            alert(sentences([cause].into_iter().chain(others).chain([marks])), way_to_doubt(entry, on_edit))
         }
         Verdict::Colourless => refusal(say!(verdict.colourless)),
         Verdict::Unconfirmed => confirmation(entry, on_edit),

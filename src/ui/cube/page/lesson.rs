@@ -75,7 +75,14 @@ pub fn view(lesson: &Rc<Lesson>, session: &CubeSession, on_cue: &Callback<Cue>) 
         drawer(say!(following.the_stages), stages(lesson, current, on_cue)),
         drawer(
             say!(following.operations_to_learn),
-            block("stack", [text("p", "note", key_to(script.notation)), operations(lesson, spelling)]),
+            block(
+                "stack",
+                [
+                    text("p", "note", key_to(script.notation)),
+                    operations(lesson, spelling),
+                    text("p", "note", say!(following.only_these)),
+                ],
+            ),
         ),
     ];
     [block("", card), block("aids", aids), paper].into_iter().collect()

@@ -8,7 +8,7 @@ use crate::play::cube::{CubeSession, Field, Script};
 use crate::typed::beginning;
 use crate::ui::controls::text;
 use crate::words::cube::task;
-use crate::words::say;
+use crate::words::{say, sentences};
 
 pub fn subtitle(session: &CubeSession) -> Option<Html> {
     warning(session).or_else(|| exercise(session)).map(|words| text("p", "note", words)).or_else(|| start(session))
@@ -38,6 +38,11 @@ fn start(session: &CubeSession) -> Option<Html> {
         return Some(text("p", "note one-line", say!(player.setup, setup = beginning(&script.setup))));
     }
     let words = if script.ends_solved { say!(editor.begins_at_case) } else { say!(editor.made_on_solved) };
+    // On a phone the list is out of sight, and the sheet would seem to have shrunk to this entry.
+    let place = session.sheet().and_then(|open| {
+        Some(say!(editor.place_in_list, number = open.chosen? + 1, length = open.sheet.entries.len()))
+    });
+    let words = sentences([words].into_iter().chain(place));
     (script.facelets.is_none() && session.length() > 0).then(|| text("p", "note", words))
 }
 

@@ -13,7 +13,7 @@ use crate::ui::magic::course::level::{address, is_from_memory, named_level};
 use crate::ui::magic::goal::goal;
 use crate::ui::magic::par::with_par;
 use crate::ui::storage;
-use crate::words::magic::{boards, challenges};
+use crate::words::magic::{boards, challenges, strings};
 use crate::words::{names, say};
 
 /// In characters. On a phone a longer one would push the task out of sight.
@@ -46,6 +46,10 @@ pub fn heading(session: &MagicSession, aids: Aids) -> Html {
         Mode::Challenge(challenge) => Some(score(session, challenge.goal)),
         Mode::Free { target, .. } if aids.shows_distance => Some(distance(session.board(), target)),
         Mode::Free { .. } if note.is_none() => invitation(),
+        // The front looks the same after a half turn, and on a phone the walkthrough's words are out of sight.
+        Mode::Walkthrough { .. } if session.guides_real_toy() && session.playback().cursor == 0 => {
+            strings::way_round(session.board()).map(|_| text("p", "note", say!(headline.lay_it_first)))
+        }
         Mode::Free { .. } | Mode::Walkthrough { .. } => None,
     };
     let lines = [line(session), block("", facts), block("", note)];

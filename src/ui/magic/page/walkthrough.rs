@@ -52,16 +52,16 @@ pub fn view(page: &PageContext<MagicSession>, from: usize, node: &NodeRef, on_to
         text("p", "note legend", say!(instruction.key)),
         switch(say!(walkthrough.practise), playback.repeats, repeat),
         block("", unfolding(session.advice())),
-        stringing_switch(session.board(), &on_restring(game, on_toy)),
+        stringing_switch(session.board(), &on_restring(session, on_toy)),
     ];
     block("box walkthrough", parts)
 }
 
-fn on_restring(game: &Game, on_toy: &Callback<ToyChange>) -> Callback<ToyChange> {
-    if !must_be_found_anew(game) {
+fn on_restring(session: &MagicSession, on_toy: &Callback<ToyChange>) -> Callback<ToyChange> {
+    if !session.guides_real_toy() || !must_be_found_anew(session.game()) {
         return on_toy.clone();
     }
-    let question = Question::Restrung { is_mirrored: !game.start().is_mirrored() };
+    let question = Question::Restrung { is_mirrored: !session.board().is_mirrored() };
     Callback::from(move |_| browser::go_to(&Route::Stuck(question).address()))
 }
 

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::stringing;
 use crate::magic::{Board, Method, Position};
 use crate::play::magic::finder::Finder;
+use crate::play::magic::stringing::must_be_found_anew;
 use crate::play::magic::{Config, WantedRoute};
 use crate::play::stored::Preferences;
 use crate::scene::magic::Art;
@@ -81,6 +82,9 @@ pub fn way_back(finder: &Finder, preferences: &Preferences, on_lay_out: &Callbac
     let route = finder.route()?;
     let (made, length) = (route.cursor, route.game.folds().len());
     let is_restrung = finder.as_strung(route.board(), preferences).is_mirrored() != route.board().is_mirrored();
+    if made < length && is_restrung && must_be_found_anew(&route.game) {
+        return Some(text("p", "remark", say!(stuck.begins_folded)));
+    }
     if made < length && is_restrung {
         let afresh = Config { game: route.game.mirrored(), cursor: 0, ..route.clone() };
         let advice = match route.game.cost(made) {

@@ -175,21 +175,22 @@ fn restrung(props: &Props, ask: &Callback<Question>) -> Html {
     };
     let (start, from, on_toy, on_resume) =
         (*props.game.start(), props.from, props.on_toy.clone(), props.on_resume.clone());
-    let start_again = Callback::from(move |()| {
+    let is_lost = must_be_found_anew(&props.game);
+    let onward = Callback::from(move |()| {
         let known = ToyChange::IsMirrored { size: start.size(), mirrored: !start.is_mirrored() };
         on_toy.emit(if is_guess { ToyChange::MayBeStrungOtherwise } else { known });
-        on_resume.emit(from);
+        if is_lost { on_toy.emit(ToyChange::IsLost { size: start.size() }) } else { on_resume.emit(from) }
     });
     let look_again = button(say!(stuck.look_again), sending(ask, Question::Stringing)).view();
     let title = if is_guess { say!(stuck.try_mirrored) } else { say!(stuck.other_stringing) };
-    if must_be_found_anew(&props.game) {
-        let anew = button(say!(strings.find_it), sending(&props.on_toy, ToyChange::IsLost { size: start.size() }));
+    if is_lost {
+        let anew = button(say!(strings.find_it), onward);
         return section(
             title,
             [text("p", "", say!(stuck.begins_folded)), block("row", [anew.primary().view(), look_again])],
         );
     }
-    let answers = [button(say!(stuck.start_again), start_again).primary().view(), look_again];
+    let answers = [button(say!(stuck.start_again), onward).primary().view(), look_again];
     let way_back = (from + 1..props.step).rev().map(|step| wrap("figure", "", vec![picture(props, step)]));
     let doubt = is_proven(&props.game, from, props.step).then(|| text("p", "remark", say!(stuck.folds_say_otherwise)));
     let parts = [

@@ -1,0 +1,57 @@
+//! Which cube each entry of a sheet is for.
+
+use super::algorithm::{Algorithm, is_for_last_layer, split_at_alternatives};
+use super::{Sheet, lines_of};
+use crate::cube::Size;
+use crate::play::cube::headings::{size_named, sizes_in};
+
+/// A heading, and the entries between it and the next.
+struct Section<'a> {
+    heading: &'a str,
+    entries: &'a [Algorithm],
+}
+
+impl Sheet {
+    /// For each entry, the cube that its name gives, or else the nearest such heading above it.
+    pub fn sizes(&self) -> Vec<Option<Size>> {
+        let (mut size, mut sizes, mut has_entries) = (None, Vec::new(), false);
+        for section in self.sections() {
+            if sizes_in(section.heading).next().is_some() {
+                (size, has_entries) = (size_named(section.heading), false);
+            }
+            // After "4x4 parity" and its entries, "PLL" can be a part of it or the next thing.
+            let is_apart = has_entries && size.is_some_and(|size| size.get() > 3) && section.is_for_usual_cube();
+            sizes.extend(section.entries.iter().map(|entry| size_named(&entry.name).or(size.filter(|_| !is_apart))));
+            has_entries |= !section.entries.is_empty();
+        }
+        sizes
+    }
+
+    fn sections(&self) -> Vec<Section<'_>> {
+        let (mut sections, mut heading, mut first, mut next) = (Vec::new(), "", 0, 0);
+        for line in lines_of(&self.text) {
+            let Some(Algorithm { name, moves }) = self.entries.get(next) else { break };
+            if lines_of(moves).first().is_none_or(|first| line.contains(first)) {
+                let is_alternative = |own: &&Algorithm| {
+                    own.name.starts_with(name.split(" (").next().unwrap_or(name)) && line.contains(&own.moves)
+                };
+                let most = split_at_alternatives(line).count().saturating_sub(1);
+                next += 1 + self.entries[next + 1..].iter().take(most).take_while(is_alternative).count();
+            } else if line.trim_end_matches(':') != name {
+                sections.push(Section { heading, entries: &self.entries[first..next] });
+                (heading, first) = (line, next);
+            }
+        }
+        // A table can spell its cells otherwise than they are read, so the last section takes all that are left.
+        sections.push(Section { heading, entries: &self.entries[first..] });
+        sections
+    }
+}
+
+impl Section<'_> {
+    /// Whether it is headed as OLL or PLL are, and all its entries work on the last layer of a 3x3x3.
+    fn is_for_usual_cube(&self) -> bool {
+        let mut words = self.heading.split(|c: char| !c.is_alphabetic());
+        words.any(|word| word.ends_with("LL")) && self.entries.iter().all(|entry| is_for_last_layer(&entry.moves))
+    }
+}
