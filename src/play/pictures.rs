@@ -6,6 +6,9 @@ use super::options::{Options, Value};
 use super::presentation::Presented;
 use crate::scene::{Frame, Picture, Source, View};
 
+/// In characters, of the Magic's captions and of any that the share dialog takes.
+pub const LONGEST_CAPTION: usize = 300;
+
 /// A sequence that has been read, so that any moment of it is quick to draw.
 pub trait Reel {
     /// Milliseconds for one move at the usual speed.

@@ -209,12 +209,22 @@ pub fn guide_section(title: String, paragraphs: impl IntoIterator<Item = String>
     wrap("section", "lesson", vec![block("", words), example])
 }
 
+const LONGEST_TYPED_TITLE: usize = 200;
+
 pub fn title_field(label: String, title: &str, on_title: &Callback<String>) -> Html {
     let oninput = on_title.reform(|event: InputEvent| events::value(&event));
     html! {
-        <label class="field">
-            <span>{ label }</span>
-            <input type="text" dir="auto" maxlength="200" value={title.to_owned()} {oninput} />
-        </label>
+        <>
+            <label class="field">
+                <span>{ label }</span>
+                <input type="text" dir="auto" maxlength={LONGEST_TYPED_TITLE.to_string()} value={title.to_owned()} {oninput} />
+            </label>
+            { for field_is_full(title, LONGEST_TYPED_TITLE) }
+        </>
     }
+}
+
+/// A browser drops what goes beyond a field's `limit`, and says nothing.
+pub fn field_is_full(value: &str, limit: usize) -> Option<Html> {
+    (value.encode_utf16().count() >= limit).then(|| alert(say!(common.field_is_full, limit), Html::default()))
 }

@@ -303,6 +303,10 @@ test("the buttons beside a caption leave the caret in it", async ({ page, site }
   await button(page, "The next caption").click();
   await page.keyboard.type("Two words");
   await expect(page.getByLabel("Caption for 1,8")).toHaveValue("Two words");
+  await page.keyboard.insertText(" long".repeat(58));
+  await expect(page.getByLabel("Caption for")).toHaveValue(/^.{299}$/);
+  await page.keyboard.type("er");
+  await expect(page.getByRole("alert")).toContainText("300 characters");
   await page.keyboard.press("Enter");
   await expect(page.getByLabel("Caption for")).toHaveCount(0);
   await expect(page.getByText("Write captions", { exact: true })).toBeFocused();

@@ -64,6 +64,19 @@ test("a friend's challenge invites a newcomer to the course, and is still there 
   await expect(board(page)).toBeInViewport({ ratio: 0.9 });
 });
 
+test("a challenge stays unsolved in each form, once that is chosen", async ({ page, site }) => {
+  await page.goto(site + link.write({ puzzle: "magic", goal: magic.play({ folds: "1,8 right over" }).board }));
+  await fold(page, "1,8 right over");
+  for (const name of ["Share", "Picture"]) await button(page, name).click();
+  await expect(page.getByText("It holds the solution.")).toBeVisible();
+  await button(page, "Unsolved").click();
+  for (const form of ["Picture", "Element", "Frame"]) {
+    await button(page, form).click();
+    await expect(button(page, "Unsolved")).toHaveAttribute("aria-pressed", "true");
+    expect(link.read((await page.getByLabel("Text to paste").inputValue()).match(/#m1[^"&]*/)[0]).folds ?? []).toEqual([]);
+  }
+});
+
 test("a challenge that was won is shared unsolved, unless its solution is asked for", async ({ page, site }) => {
   const challenge = link.write({ puzzle: "magic", goal: magic.play({ folds: "1,8 right over" }).board, title: "Try this" });
   await page.goto(site + challenge);

@@ -289,7 +289,7 @@ test.describe("what the stage could hide", () => {
     await choose("sexy");
     await expect(page.locator(".headline")).toContainText("See the note");
     await choose("Ua");
-    await expect(page.locator(".headline")).toHaveText("UaIts moves, made on a solved cube. No. 2 of 4 in the list.");
+    await expect(page.locator(".headline")).toHaveText("Ua2 of 4, made on a solved cube.");
     await choose("Na");
     await expect(page.locator(".headline")).toContainText("have an error");
     await expectReachable(page.locator(".panel .alert"));

@@ -307,3 +307,12 @@ test("after more tries than a sound toy needs, the strings are doubted", async (
   }
   await expect(page.getByText("more tries than most toys need")).toBeVisible();
 });
+
+test("a link to the middle of a route says when it is redrawn for the other stringing", async ({ page, site }) => {
+  const address = site + route({ folds: "twist", step: 3 });
+  await page.goto(address);
+  await page.getByText("My toy is strung the mirror way").click();
+  const later = await page.context().newPage();
+  await later.goto(address);
+  await expect(later.getByText("Redrawn for your stringing.")).toBeInViewport();
+});

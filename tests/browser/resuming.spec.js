@@ -306,3 +306,17 @@ test("watching a route does not move the toy in hand, and Undo stops where the r
   await tab(page, "Solve mine").click();
   await expect(page.locator(".found .primary")).toHaveText([/Go on at step 2/]);
 });
+
+test("the front page leads back to a toy that is part of the way along its route", async ({ page, site }) => {
+  await page.goto(`${site}#find`);
+  await typeOrPaste(page);
+  await page.getByRole("textbox").fill(magic.play({ position: "no. 40" }).position);
+  await button(page, "Show the way to the goal").click();
+  await button(page, "Next").press("Enter");
+  await expect(page.locator(".count")).toHaveText(/^1\//);
+  const later = await page.context().newPage();
+  await later.goto(site);
+  await go(later, "Your toy: step 2 of");
+  await go(later, "Go on at step 2 of");
+  await expect(later.locator(".count")).toHaveText(/^1\//);
+});

@@ -315,6 +315,16 @@ fn no_slip_is_hidden_by_the_stickers_that_are_worked_out() {
 }
 
 #[test]
+fn a_cube_is_not_blamed_for_a_face_that_was_only_worked_out() {
+    let mut entry = entry(3);
+    for letter in "FFFRFFFDD RRRRRDFFL BBBFBBDLR LLLLLBBBL UUUUUUUUU".bytes().filter_map(Face::lettered) {
+        entry.apply(Edit::Paint(letter));
+    }
+    assert_eq!(entry.draft().verdict, Verdict::NeedsTheRest);
+    assert!(entry.draft().places(Face::D).all(|place| entry.draft().colours().colours()[place].is_none()));
+}
+
+#[test]
 fn photos_in_any_order_are_sorted() {
     for (slices, seed) in (3..=5).flat_map(|slices| (0..4).map(move |seed| (slices, seed))) {
         let (cube, mut entry, mut order) = (real_cube(slices, seed), entry(slices), ORDER);

@@ -24,6 +24,8 @@ pub enum Verdict {
     /// The same, but no single change would do. The stickers before this one fit together.
     Contradictory(Place),
     Impossible(Unsolvable),
+    /// The unknown stickers could only make a cube that no turns solve. They will show whether that is a slip.
+    NeedsTheRest,
     /// The six photos are all of one hue.
     Colourless,
     /// It is a real cube, but only with stickers that were worked out. They would make up for a slip in the others.
@@ -121,7 +123,10 @@ impl Draft {
     /// Whether it is no cube, but would be one if its owner had turned it round the other way.
     pub fn fits_the_other_way_round(&self) -> bool {
         let is_refused = |draft: &Self| {
-            matches!(draft.verdict, Verdict::OneWrong(_) | Verdict::Contradictory(_) | Verdict::Impossible(_))
+            !matches!(
+                draft.verdict,
+                Verdict::Unfinished | Verdict::Colourless | Verdict::Unconfirmed | Verdict::Real(_)
+            )
         };
         is_refused(self) && !self.is_untouched(Face::L) && !is_refused(&self.with_exchanged(Face::R, Face::L))
     }
@@ -160,8 +165,10 @@ impl Draft {
             (Some(facelets), _) => self.judge_whole(facelets),
             // The faces are put right once all of them is there to be seen.
             (None, _) if is_contradictory && fits_with_ends_turned(&given) => Verdict::Unfinished,
-            (None, Some(facelets)) => {
-                RealCube::of(&facelets).map_or_else(Verdict::Impossible, |_| Verdict::Unconfirmed)
+            (None, Some(facelets)) if RealCube::of(&facelets).is_ok() => Verdict::Unconfirmed,
+            (None, Some(_)) => {
+                self.derived = PartialFacelets::blank(size);
+                Verdict::NeedsTheRest
             }
             (None, None) if is_contradictory => self.judge_contradiction(&given),
             (None, None) => Verdict::Unfinished,

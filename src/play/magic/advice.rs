@@ -44,6 +44,8 @@ pub enum Advice {
     Slip,
     /// The route was followed for this many folds before it was turned to the other stringing.
     Unfold(usize),
+    /// A link came part of the way along a route, for a toy that is strung otherwise than this person's.
+    Redrawn,
     Failed(Box<Search>, SolverFailure),
 }
 

@@ -4,10 +4,8 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use crate::magic::{Board, Fold, Refusal, Transform, write_folds};
+use crate::play::pictures::LONGEST_CAPTION;
 use crate::typed::plain;
-
-/// In characters.
-pub const LONGEST_CAPTION: usize = 300;
 
 /// The most that a game, and so a link, holds. Play goes on past it, and the oldest folds drop off.
 pub const MAX_FOLDS: usize = 2000;

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::game::{Game, LONGEST_CAPTION, MAX_FOLDS, Step};
+use super::game::{Game, MAX_FOLDS, Step};
 use crate::magic::{Board, Fold, TextError, TextErrorKind, Transform, read_folds, write_folds};
+use crate::play::pictures::LONGEST_CAPTION;
 use crate::typed::{Letter, letters, span};
 
 enum Item {

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::play::pictures::Caption;
-use crate::ui::controls::{block, button};
+use crate::play::pictures::{Caption, LONGEST_CAPTION};
+use crate::ui::controls::{block, button, field_is_full};
 use crate::ui::{browser, events, icons};
 use crate::words::say;
 
@@ -54,14 +54,16 @@ pub fn Captions(props: &Props) -> Html {
                 on_move.emit(after);
             }
         };
+        let full = field_is_full(&value, LONGEST_CAPTION);
         let field = html! {
             <label class="field">
                 <span>{ say!(share.caption_for, moves) }</span>
-                <input type="text" dir="auto" maxlength="200" enterkeyhint={if after.is_some() { "next" } else { "done" }} {value} {oninput} {onkeydown} />
+                <input type="text" dir="auto" maxlength={LONGEST_CAPTION.to_string()} enterkeyhint={if after.is_some() { "next" } else { "done" }} {value} {oninput} {onkeydown} />
             </label>
         };
         let (back, on) = (say!(share.earlier_caption), say!(share.later_caption));
-        block("captions", [go(back, icons::BACK, before), field, go(on, icons::FORWARD, after)])
+        let row = block("captions", [go(back, icons::BACK, before), field, go(on, icons::FORWARD, after)]);
+        block("stack", [row, block("", full)])
     });
     let is_open = editor.is_some();
     let onclick = props.on_move.reform(move |event: MouseEvent| {

@@ -253,6 +253,7 @@ impl<T: Embeddable + Exportable> Share<T> {
         let moves = match settings.form {
             Form::Link if config.shows_a_route() => Some(say!(share.holds_route)),
             _ if is_unsolved => Some(say!(share.spoils_nothing)),
+            _ if config.length() < props.config.length() => None,
             _ if settings.without_moves(&props.config).is_some() => Some(say!(share.holds_solution)),
             Form::Link if config.cursor() < config.length() => Some(say!(share.holds_later_moves)),
             Form::Link if config.is_exercise() && config.cursor() > 0 => Some(say!(share.holds_moves)),

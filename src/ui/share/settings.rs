@@ -53,9 +53,9 @@ impl Settings {
         self.form == Form::Picture && self.extent == Some(Extent::EveryStep)
     }
 
-    /// A challenge that was won, where its link would list the moves. A player keeps them to itself.
+    /// A challenge that was won, without the moves that its full page would list. An animation is of those moves.
     pub fn without_moves<T: Embeddable + Pictures>(self, config: &T) -> Option<T> {
-        config.to_try_afresh().filter(|afresh| self.form == Form::Link && afresh.length() < config.length())
+        config.to_try_afresh().filter(|afresh| self.form != Form::Animation && afresh.length() < config.length())
     }
 
     fn extent_for(self, config: &(impl Embeddable + Pictures)) -> Extent {
@@ -67,7 +67,7 @@ impl Settings {
             Some(Extent::EveryStep) if self.form != Form::Picture => Extent::Beginning,
             Some(Extent::Unsolved) if self.without_moves(config).is_none() => Extent::Beginning,
             Some(extent) => extent,
-            None if self.without_moves(config).is_some() => Extent::Unsolved,
+            None if self.form == Form::Link && self.without_moves(config).is_some() => Extent::Unsolved,
             None if is_spent_player => Extent::Beginning,
             // Nor would a case that was solved have anything to solve.
             None if self.form != Form::Picture && config.to_try_afresh().is_some() => Extent::Beginning,

@@ -162,10 +162,15 @@ impl Session for MagicSession {
         }
         let keeps_stringing = self.level().is_some_and(Level::needs_usual_stringing);
         if let Some(mirrored) = preferences.is_mirrored(self.board().size()).filter(|_| !keeps_stringing) {
-            match self.advice {
-                Advice::Unfold(_) => _ = self.apply(Action::Restring { mirrored }),
-                _ => self.set_stringing(mirrored),
+            if matches!(self.advice, Advice::Unfold(_)) {
+                self.apply(Action::Restring { mirrored });
+                return;
             }
+            let is_under_way = self.mode().route_from().is_some_and(|from| self.playback.cursor > from);
+            if is_under_way && self.board().is_mirrored() != mirrored {
+                self.advice = Advice::Redrawn;
+            }
+            self.set_stringing(mirrored);
         }
     }
 

@@ -48,6 +48,7 @@ pub fn view(entry: &CubeEntry, guides: &[CubeSession], style: Style, on_edit: &C
                 if reason.is_put_together_wrongly() { say!(verdict.any_of_them) } else { say!(verdict.look_again) };
             alert(sentences([cause].into_iter().chain(others).chain([marks])), way_to_doubt(entry, on_edit))
         }
+        Verdict::NeedsTheRest => status("remark", say!(verdict.needs_the_rest).into()),
         Verdict::Colourless => refusal(say!(verdict.colourless)),
         Verdict::Unconfirmed => confirmation(entry, on_edit),
         Verdict::Real(facelets) => {

@@ -6,7 +6,7 @@ use super::editor::{Contents, Editor};
 use super::excerpt::Excerpt;
 use super::masking::{self, Brush};
 use super::solver::{Request, Solver};
-use super::subtitle::{is_mask_turned_away, subtitle};
+use super::subtitle::{is_mask_of_other_layer, is_mask_turned_away, subtitle};
 use super::{diagnostics, explanation, keypad, looks, net, notation, sheet};
 use crate::cube::{Notation, Pattern, Size, Slices, has_lesson};
 use crate::play::Session;
@@ -186,6 +186,10 @@ impl Workbench {
                 block("", what_comes_first(page)),
                 block("", page.session.has_given_mask().then(|| given_mask(page))),
                 block("", is_mask_turned_away(script).then(|| text("p", "remark", say!(editor.mask_turned)))),
+                block(
+                    "",
+                    is_mask_of_other_layer(page.session).then(|| text("p", "remark", say!(editor.mask_other_layer))),
+                ),
                 block(
                     "settings",
                     [

@@ -15,6 +15,7 @@ pub fn answer(page: &PageContext<MagicSession>) -> (String, Option<Button>) {
     match page.session.advice() {
         // The walkthrough says it beside the switch that led to it.
         Advice::None | Advice::Unfold(_) => (String::new(), None),
+        Advice::Redrawn => (say!(advice.redrawn), None),
         Advice::Searching(job) => {
             let count = match job.states_seen / 1000 {
                 0 => say!(advice.searching),

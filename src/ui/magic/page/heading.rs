@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::aids::Aids;
 use crate::magic::Board;
 use crate::play::Session;
+use crate::play::magic::finder::Finder;
 use crate::play::magic::headline::{self, Headline};
 use crate::play::magic::{Advice, Disqualification, MagicSession, Mode, course};
 use crate::play::stored::{Bests, Progress};
@@ -12,6 +13,7 @@ use crate::ui::controls::{block, link, status, text, wrap};
 use crate::ui::magic::course::level::{address, is_from_memory, named_level};
 use crate::ui::magic::goal::goal;
 use crate::ui::magic::par::with_par;
+use crate::ui::magic::route::Route;
 use crate::ui::storage;
 use crate::words::magic::{boards, challenges, strings};
 use crate::words::{names, say};
@@ -27,7 +29,7 @@ pub fn heading(session: &MagicSession, aids: Aids) -> Html {
         };
         return block("headline", [status("", line)]);
     }
-    let note = boards::toy_note(session.board()).map(|note| text("p", "note", note));
+    let note = toy_note(session).map(|note| text("p", "note", note));
     let has_title = has_own_title(session);
     let facts = match session.mode() {
         // The walkthrough says more, but on a phone that is out of sight.
@@ -45,16 +47,21 @@ pub fn heading(session: &MagicSession, aids: Aids) -> Html {
         _ if has_title && !session.can_undo() => Some(text("p", "note", headline::task(session).to_string())),
         Mode::Challenge(challenge) => Some(score(session, challenge.goal)),
         Mode::Free { target, .. } if aids.shows_distance => Some(distance(session.board(), target)),
-        Mode::Free { .. } if note.is_none() => invitation(),
-        // The front looks the same after a half turn, and on a phone the walkthrough's words are out of sight.
-        Mode::Walkthrough { .. } if session.guides_real_toy() && session.playback().cursor == 0 => {
-            strings::way_round(session.board()).map(|_| text("p", "note", say!(headline.lay_it_first)))
-        }
-        Mode::Free { .. } | Mode::Walkthrough { .. } => None,
+        Mode::Free { .. } => way_to_own_toy(session).or_else(|| note.is_none().then(invitation)?),
+        Mode::Walkthrough { .. } => None,
     };
     let lines = [line(session), block("", facts), block("", note)];
     let goal = if is_only_on_show(session) { Html::default() } else { goal(session) };
     block("headline", [status("", lines.into_iter().collect()), goal])
+}
+
+fn toy_note(session: &MagicSession) -> Option<String> {
+    let is_unbegun = matches!(session.mode(), Mode::Walkthrough { .. }) && session.playback().cursor == 0;
+    // The front looks the same after a half turn, and on a phone the walkthrough's words are out of sight.
+    if is_unbegun && session.guides_real_toy() && strings::way_round(session.board()).is_some() {
+        return Some(say!(headline.lay_it_first));
+    }
+    boards::toy_note(session.board())
 }
 
 fn line(session: &MagicSession) -> Html {
@@ -104,6 +111,14 @@ fn title_after_praise(session: &MagicSession) -> Html {
         Some(challenge) => with_par(session.game().start(), &challenge.goal, line),
         None => line(None),
     }
+}
+
+/// Whoever comes back after an interruption finds a fresh toy on the front page, which is not theirs.
+fn way_to_own_toy(session: &MagicSession) -> Option<Html> {
+    let finder = (session.length() == 0 && !session.can_undo()).then(storage::load::<Finder>)?;
+    let (made, length) = finder.route().map(|route| (route.cursor, route.game.folds().len()))?;
+    let label = say!(headline.own_toy_waits, number = made + 1, length);
+    (made < length).then(|| link("invitation", Route::Finder.address(), label.into()))
 }
 
 /// For whoever has done none of the course.

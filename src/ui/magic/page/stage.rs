@@ -53,7 +53,8 @@ pub fn view(page: &PageContext<MagicSession>, aids: Aids, on_aids: &Callback<Aid
 fn notice(page: &PageContext<MagicSession>) -> Html {
     let session = page.session;
     let (mut words, follow_up) = advice::answer(page);
-    let is_over = matches!(session.advice(), Advice::Next(_) | Advice::Failed(..) | Advice::AlreadyThere);
+    let is_over =
+        matches!(session.advice(), Advice::Next(_) | Advice::Failed(..) | Advice::AlreadyThere | Advice::Redrawn);
     let close = is_over.then(|| dismiss(page.sending(Action::CancelSearch)));
     let mut buttons: Vec<Html> = follow_up.map(|button| button.view()).into_iter().chain(close).collect();
     // What arrives under a finger must not take the second half of a double tap.
