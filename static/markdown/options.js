@@ -23,6 +23,7 @@ const typesOf = (/** @type {Puzzle} */ puzzle) => new Map(Object.entries({ ...SH
  * @returns {Record<string, string>} each by its attribute's name. A switch that is on has ""
  */
 function readOptions(puzzle, text) {
+  if (text.trim().startsWith("{")) throw new Error("leave out the braces round the options, which are only for Hugo");
   const [types, options] = [typesOf(puzzle), /** @type {Record<string, string>} */ ({})];
   for (let at = 0; text.slice(at).trim(); at = OPTION.lastIndex) {
     OPTION.lastIndex = at;

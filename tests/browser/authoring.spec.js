@@ -364,3 +364,21 @@ test("a picture of a case is not said to be as on the board", async ({ page, sit
   await expect(button(page, "As on the board")).toHaveCount(0);
   await expect(button(page, "The beginning")).toHaveAttribute("aria-pressed", "true");
 });
+
+test("“Ends solved” says so when it would end a solve at its scramble", async ({ page, site }) => {
+  await page.goto(site + link.write({ puzzle: "cube", setup: "R U", moves: "U- R-" }));
+  await button(page, "Share").click();
+  await page.getByRole("dialog").getByLabel("Ends solved").check();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("the moves end at the set-up, which is mixed");
+});
+
+test("Undo of a new game brings back the goal that was designed for the one before", async ({ page, site }) => {
+  await page.goto(site);
+  await button(page, "Show the way").click();
+  await expect(page.locator(".walkthrough")).toBeVisible();
+  for (const name of ["Share", "Element"]) await button(page, name).click();
+  await page.getByRole("dialog").getByLabel("Goal", { exact: true }).fill("goal");
+  await page.keyboard.press("Escape");
+  for (const name of ["Reset", "Undo", "Share"]) await button(page, name).click();
+  await expect(page.getByRole("dialog").getByLabel("Goal", { exact: true })).toHaveValue("goal");
+});

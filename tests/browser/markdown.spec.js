@@ -122,6 +122,7 @@ test("a list of moves that does not fit a phone ends in the middle of a line, an
 test("each kind of mistake is named, with its line", async () => {
   const markdown = markdownIt().use((await import(`${DIST}/markdown/markdown-it.js`)).default);
   for (const [header, body, error] of [
+    ['cube {view="top"}', "R", /^line 3: leave out the braces/],
     ["cube veiw=top", "R", /^line 3: a cube block has no option “veiw”/],
     ["cube view=side", "R", /^line 3: view must be/],
     ["cube view", "R", /^line 3: “view” needs a value/],

@@ -174,6 +174,7 @@ test.describe("on a phone", () => {
     expect(made).toEqual(moves.split(" ").map((move) => (move.includes("123") ? "Whole cube" : move)));
     expect(api.apply({ facelets, moves }).facelets).toMatch(/^(?:(.)\1{8}){6}$/);
     expect(sentences).toEqual(new Set(steps.map((step) => step.sentence)));
+    await expect(page.locator(".recap")).toContainText("Twist");
   });
 });
 

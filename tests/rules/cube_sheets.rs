@@ -213,6 +213,7 @@ fn a_tab_after_a_named_algorithm_comes_before_its_alternative() {
     let sheet = Sheet::read(&format!("Sune: {SUNE}\t{NIKLAS}\nHook: F R U\tf R U")).unwrap();
     let entries: Vec<_> = sheet.entries.iter().map(|entry| (&*entry.name, &*entry.moves)).collect();
     assert_eq!(entries, [("Sune", SUNE), ("Sune", NIKLAS), ("Hook", "F R U"), ("Hook", "f R U")]);
+    assert!(Sheet::read(&format!("Sune: {SUNE}\t{NIKLAS}\teasy\nHook: F R U\tf R U\thard")).is_some());
 }
 
 #[test]
@@ -242,6 +243,11 @@ fn a_later_section_of_last_layers_is_for_the_usual_cube_unless_an_entry_needs_th
     );
     assert_eq!(sizes(&format!("PLL\nSune: {SUNE}\n{parity}")), [4, 4, 4]);
     assert_eq!(sizes("Centres\nLast two: Rw U Rw' U Rw U2 Rw'"), [4, 4]);
+    assert_eq!(sizes("OLL parity\nFlip: Rw U2 x Rw U2 Rw U2 Rw' U2 Lw U2 Rw' U2 Rw U2 Rw' U2 Rw'"), [4, 4]);
+    assert_eq!(
+        Sheet::read("2x2x2: D R' F\n2x2x3: L U2 B\nSune (2x2): F' U F").unwrap().sizes(),
+        [None, None, Some(size(2))]
+    );
 }
 
 #[test]
@@ -253,4 +259,8 @@ fn a_grid_has_an_entry_for_each_cell() {
         ["A B", "A D", "B A", "B D", "D A", "D B"]
     );
     assert_eq!((&*sheet.entries[2].moves, &sheet.notices[..]), ("[U, R' D' R]", &[Remark::Grid][..]));
+    assert_eq!(Sheet::read(&format!("Corners\n{text}")).unwrap().entries, sheet.entries);
+    for moves in ["R, U, R', U'\nU, R, U', R'\nU, F, R, F'", "R, U, F, D\nU, R, D, F\nF, D, U, R"] {
+        assert_eq!(Sheet::read(moves), None);
+    }
 }

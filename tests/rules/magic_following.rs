@@ -119,3 +119,12 @@ fn giving_up_the_master_leaves_the_magic_on_its_route() {
     finder.choose_toy(false);
     assert_eq!(step(&finder), Some(3));
 }
+
+#[test]
+fn going_back_to_earlier_answers_keeps_the_stacks_that_were_counted_since() {
+    let (mut finder, _) = found();
+    finder.give_up(false);
+    finder.lie = Some(Lie::Bunched);
+    finder.bunch.tiles.push(crate::magic::Cell { row: 0, column: 0 });
+    assert_eq!(finder.with_earlier_answers().unwrap().bunch, finder.bunch);
+}

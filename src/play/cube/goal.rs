@@ -20,6 +20,13 @@ pub enum Goal {
     Facelets(PartialFacelets),
 }
 
+/// The effect of the turns of the whole cube that `moves` begin with.
+pub fn inspection(moves: &Operation, size: Size) -> Cube {
+    let mut hold = Cube::solved(size);
+    moves.moves().take(MOST_HOLDS).take_while(|step| step.slices == Slices::all(size)).for_each(|step| hold.turn(step));
+    hold
+}
+
 impl Goal {
     /// A stage does not fit a cube that has none of its cubelets, as a 2x2x2 has no cross.
     pub fn fits(&self, size: Size) -> bool {
@@ -41,8 +48,7 @@ impl Goal {
         }
         let hold = if setup.size().has_centres() { setup.clone() } else { setup.whole_turn() };
         let mut last_hold = hold.clone();
-        let is_whole = |step: &Move| step.slices == Slices::all(setup.size());
-        moves.moves().take(MOST_HOLDS).take_while(is_whole).for_each(|step| last_hold.turn(step));
+        last_hold.follow(&inspection(moves, setup.size()));
         let faces = |colours: PartialFacelets| {
             let scheme = colours.complete().map(|colours| Scheme::of(colours.size(), colours.colours()));
             Face::ALL.map(|colour| scheme.map_or(colour, |scheme| scheme.face(colour)))

@@ -116,7 +116,7 @@ impl OpenSheet {
             Err(_) => (script.notation, sheet.entries.iter().position(|entry| entry.name == script.title)),
         };
         // A later release may find other entries in the same text, which moves this one.
-        let is_on_show = |own: &Algorithm| own.name == script.title && own.moves == script.moves;
+        let is_on_show = |own: &Algorithm| own.moves == script.moves;
         let chosen = chosen.map(|stored| match is_on_show(&sheet.entries[stored]) {
             true => stored,
             false => sheet.entries.iter().position(is_on_show).unwrap_or(stored),

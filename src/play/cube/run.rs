@@ -2,7 +2,7 @@
 
 use std::cell::{OnceCell, RefCell};
 
-use super::goal::Goal;
+use super::goal::{Goal, inspection};
 use super::script::Script;
 use super::turned_back::TurnedBack;
 use crate::cube::{Analysis, Cube, Cycle, Face, Operation, PartialFacelets, Place};
@@ -100,6 +100,19 @@ impl Run {
     pub fn is_at_goal(&self, cursor: usize) -> bool {
         let facelets = self.facelets(cursor);
         self.goal_schemes.iter().any(|&faces| self.goal.is_met_by(&facelets.recoloured(faces)))
+    }
+
+    /// A solve often begins by turning another side up, and then ends on another layer than its mask's last.
+    pub fn has_mask_of_other_layer(&self) -> bool {
+        let size = self.start.size();
+        // An algorithm for the top layer can begin with such a turn too.
+        let is_mixed_below = |place: Place| {
+            let bottom_left = size.place(size.face(place), size.get() - 1, 0);
+            size.cubelet(place).slice(Face::U) > 1 && self.start.colour(place) != self.start.colour(bottom_left)
+        };
+        self.mask.has_last_layer()
+            && inspection(&self.operation, size).colour(0) != Face::U
+            && (0..size.stickers()).any(is_mixed_below)
     }
 
     /// What the moves do, less any turn of the whole cube that only hides it.

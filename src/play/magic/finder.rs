@@ -101,10 +101,17 @@ impl Finder {
         }
     }
 
-    /// What it was before the toy in hand was given up, while that has not been found again.
+    /// What it was before the toy in hand was given up, while that has not been found again or tried anew.
     pub fn with_earlier_answers(&self) -> Option<Self> {
         let earlier = self.earlier.as_ref().filter(|earlier| earlier.is_master == self.is_master)?;
-        self.found().is_none().then(|| Self { other_toy: self.other_toy.clone(), ..Self::clone(earlier) })
+        let (other_toy, bunch) = (self.other_toy.clone(), self.bunch.clone());
+        (self.found().is_none() && self.next_try().is_none()).then(|| Self { other_toy, bunch, ..Self::clone(earlier) })
+    }
+
+    /// Its number, if the toy is bunched up and its owner is part of the way through opening it.
+    pub fn next_try(&self) -> Option<usize> {
+        let is_opening = !self.is_typing && self.lie == Some(Lie::Bunched) && !self.bunch.is_open(self.size());
+        (is_opening && !self.bunch.attempts.is_empty()).then(|| self.bunch.attempts.len() + 1)
     }
 
     /// Keeps up with the toy, if the step of `session` on show is on a route of its own. Returns whether it is.

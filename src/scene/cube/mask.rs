@@ -49,6 +49,13 @@ impl Mask {
         self.parts.is_empty()
     }
 
+    /// Whether it has a stage of a solve, which takes U for the last layer.
+    pub fn has_last_layer(&self) -> bool {
+        use MaskStage::{All, Changed, Corners, Edges, Middles};
+        let is_of_solve = |stage| !matches!(stage, All | Changed | Corners | Edges | Middles);
+        self.parts.iter().any(|part| matches!(part.pieces, Pieces::Stage(stage) if is_of_solve(stage)))
+    }
+
     pub fn tells_changes(&self) -> bool {
         self.parts.iter().any(|part| part.pieces == Pieces::Stage(MaskStage::Changed))
     }

@@ -217,7 +217,7 @@ impl App {
     }
 
     fn on_route_change(&mut self) {
-        (self.aids.explained, self.next_round, self.has_arrived) = (None, None, true);
+        (self.aids.explained, self.next_round, self.has_arrived, self.wants_big_steps) = (None, None, true, false);
         if self.shell.route().needs_walkthrough() && self.shell.session().mode().route_from().is_none() {
             // In a new tab, Solve mine still knows the place.
             browser::redirect(&if self.finder.route().is_some() { Route::Finder } else { Route::Board }.address());

@@ -296,7 +296,11 @@ impl<T: Embeddable + Exportable> Share<T> {
             html! { <Captions {current} length={config.length()} {on_move} {on_caption} /> }
         });
         let is_live = matches!(self.settings.form, Form::Element | Form::Frame);
-        let is_met = is_live && is_met_already(&self.chosen(props));
+        let chosen = self.chosen(props);
+        let is_met = is_live && chosen.is_exercise() && is_solved_at(&chosen, chosen.cursor());
+        let ends_mixed =
+            props.design.get("endsSolved").is_some_and(Value::is_on) && !is_solved_at(config, config.length());
+        let doubts = [is_met.then(|| say!(share.met_already)), ends_mixed.then(|| say!(editor.ends_at_setup))];
         let notes = config.reel().note().into_iter().chain(self.note_on_pictures(props));
         let parts = [
             block("stack", notes.map(|note| text("p", "remark", note))),
@@ -304,7 +308,7 @@ impl<T: Embeddable + Exportable> Share<T> {
             block("", captions),
             block("", self.settings.extents(config, props.config.cursor(), &on_settings)),
             design,
-            block("stack errors", is_met.then(|| alert(say!(share.met_already), Html::default()))),
+            block("stack errors", doubts.into_iter().flatten().map(|doubt| alert(doubt, Html::default()))),
             block("options", self.settings.for_host(&on_settings)),
             block("", see_options()),
             block("errors", self.outdated_link(props, on_message)),
@@ -348,8 +352,8 @@ impl<T: Embeddable + Exportable> Share<T> {
     }
 }
 
-fn is_met_already<T: Embeddable + Exportable>(config: &T) -> bool {
-    config.is_exercise() && config.reel().facts(config.cursor()).contains(&("solved", Value::Flag(true)))
+fn is_solved_at<T: Embeddable + Exportable>(config: &T, made: usize) -> bool {
+    config.reel().facts(made).contains(&("solved", Value::Flag(true)))
 }
 
 /// The page's own Embed tab says where that is. The npm package has no such page of its own.
@@ -381,7 +385,9 @@ fn use_of(form: Form, clipboard: Clipboard) -> String {
 fn nothing_to_animate<T: Embeddable>(props: &Props<T>) -> Html {
     let offer = match &props.solution {
         // The solver knows only the game, and would lead somewhere else.
-        _ if props.design.get("goal").is_some() => text("p", "note", say!(share.make_moves_first)),
+        _ if props.design.get("goal").is_some_and(|goal| goal.text().trim() != "solved") => {
+            text("p", "note", say!(share.make_moves_first))
+        }
         SolutionOffer::Unavailable => Html::default(),
         SolutionOffer::OnRequest { on_request, failure } => {
             let failure = failure.as_ref().map(|cause| alert(sentence(cause), Html::default()));

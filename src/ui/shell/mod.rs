@@ -36,7 +36,7 @@ pub enum Message<Action> {
 pub struct Shell<S: Session, R> {
     driver: Driver<S>,
     design: Design,
-    /// What of the design went when other moves were pasted, and the game that Undo or Redo can bring back for it.
+    /// What of the design went when its game gave way to another, and the game that Undo or Redo can bring back for it.
     left_design: Option<(S::Config, Design)>,
     pub on_action: Callback<S::Action>,
     on_design: Callback<Design>,
@@ -167,12 +167,12 @@ impl<S: Session, R: Route> Shell<S, R> {
 
     fn follow_with_design(&mut self, before: S::Config, outcome: Outcome) {
         let session = self.driver.session();
-        let returning = self.left_design.take_if(|(game, _)| *game == session.config());
+        let returning = self.left_design.take_if(|(game, _)| outcome != Outcome::NewGame && *game == session.config());
         if outcome == Outcome::SameGame && returning.is_none() {
             return;
         }
         let left = self.design.leave_game::<S::Config>();
-        if returning.is_some() || outcome != Outcome::NewGame && !left.is_empty() {
+        if returning.is_some() || !left.is_empty() {
             self.left_design = Some((before, left));
         }
         if let Some((_, design)) = returning {

@@ -181,7 +181,7 @@ impl CubeSession {
         }
         // Its heading is in no notation, so only its moves can tell which that is.
         let moves = self.with_text(Field::Moves, format!("{scramble}\n{solve}"), true);
-        let pasted = Script { moves: text, ..moves };
+        let pasted = Script { moves: text, title: String::new(), ..moves };
         self.remark_on_switch(pasted.notation);
         self.edit(pasted, None);
         self.leave_entry(sheet);

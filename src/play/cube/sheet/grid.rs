@@ -1,18 +1,28 @@
 //! A table that has the same labels across and down, and an algorithm for each pair, as blindfold solvers keep.
 
-use super::algorithm::{Algorithm, is_algorithm};
+use std::collections::HashSet;
+
+use super::algorithm::{Algorithm, MOST_ENTRIES, SAMPLE, is_algorithm};
+
+/// In bytes. `A (UBL)` is among the longest in use.
+const LONGEST_LABEL: usize = 20;
 
 /// The entries, row by row, if `rows` are such a table.
 pub fn read(rows: &[Vec<String>]) -> Option<Vec<Algorithm>> {
-    let (header, rows) = rows.split_first()?;
-    let is_across = |label: &String| !label.is_empty() && header[1..].contains(label);
-    let shared = rows.iter().filter(|row| is_across(&row[0])).count();
-    if shared < 2 || header.iter().any(|label| is_algorithm(label)) {
+    let filled = |row: &[String]| row.iter().filter(|cell| !cell.is_empty()).count();
+    let (header, rows) = rows[rows.iter().position(|row| filled(row) > 1)?..].split_first()?;
+    let labels: HashSet<&String> =
+        header[1..].iter().filter(|label| (1..=LONGEST_LABEL).contains(&label.len())).collect();
+
+    let shared: HashSet<&String> = rows.iter().map(|row| &row[0]).filter(|label| labels.contains(label)).collect();
+    if labels.len() < filled(&header[1..]) || shared.len() < 2 || labels.iter().any(|label| is_algorithm(label)) {
         return None;
     }
     let entries_of = |row: &Vec<String>| -> Vec<Algorithm> {
         let cells = header.iter().zip(row).skip(1).filter(|(_, moves)| moves.contains(char::is_alphanumeric));
         cells.map(|(column, moves)| Algorithm { name: format!("{} {column}", row[0]), moves: moves.clone() }).collect()
     };
-    Some(rows.iter().flat_map(entries_of).collect())
+    let entries: Vec<Algorithm> = rows.iter().flat_map(entries_of).take(MOST_ENTRIES + 1).collect();
+    let sample = &entries[..entries.len().min(SAMPLE)];
+    (2 * sample.iter().filter(|entry| is_algorithm(&entry.moves)).count() > sample.len()).then_some(entries)
 }

@@ -21,7 +21,7 @@ impl Sheet {
             }
             // After "4x4 parity" and its entries, "PLL" can be a part of it or the next thing.
             let is_apart = has_entries && size.is_some_and(|size| size.get() > 3) && section.is_for_usual_cube();
-            sizes.extend(section.entries.iter().map(|entry| size_named(&entry.name).or(size.filter(|_| !is_apart))));
+            sizes.extend(section.entries.iter().map(|entry| size_in_name(&entry.name).or(size.filter(|_| !is_apart))));
             has_entries |= !section.entries.is_empty();
         }
         sizes
@@ -48,10 +48,20 @@ impl Sheet {
     }
 }
 
+/// "2x2x2" alone is the first step of a solve of a bigger cube.
+fn size_in_name(name: &str) -> Option<Size> {
+    size_named(name).filter(|size| size.get() > 2 || name.contains(|c: char| c.is_alphabetic() && c != 'x'))
+}
+
 impl Section<'_> {
     /// Whether it is headed as OLL or PLL are, and all its entries work on the last layer of a 3x3x3.
     fn is_for_usual_cube(&self) -> bool {
         let mut words = self.heading.split(|c: char| !c.is_alphabetic());
-        words.any(|word| word.ends_with("LL")) && self.entries.iter().all(|entry| is_for_last_layer(&entry.moves))
+        // The usual way to flip an edge of a 4x4x4 keeps two layers of a 3x3x3 too.
+        let mut names = self.entries.iter().map(|entry| entry.name.as_str()).chain([self.heading]);
+        let is_parity = names.any(|name| name.to_lowercase().contains("parit"));
+        !is_parity
+            && words.any(|word| word.ends_with("LL"))
+            && self.entries.iter().all(|entry| is_for_last_layer(&entry.moves))
     }
 }

@@ -14,6 +14,7 @@ use super::game::Game;
 use super::mode::{Disqualification, Mode, meets_goal};
 use super::pictures::MagicReel;
 use super::snapshot::{Looks, Settings, Snapshot};
+use super::stringing::must_be_found_anew;
 use crate::magic::{Board, Fold, scrambled, turning_to};
 use crate::play::pictures::Reel;
 use crate::play::presentation::Presentation;
@@ -160,7 +161,9 @@ impl Session for MagicSession {
         if self.looks.art == Art::RINGS {
             self.looks.art = Art::Rings(preferences.edition);
         }
-        let keeps_stringing = self.level().is_some_and(Level::needs_usual_stringing);
+        let is_real_route = self.guides_real_toy() && self.mode().route_from().is_some();
+        let keeps_stringing =
+            self.level().is_some_and(Level::needs_usual_stringing) || is_real_route && must_be_found_anew(self.game());
         if let Some(mirrored) = preferences.is_mirrored(self.board().size()).filter(|_| !keeps_stringing) {
             if matches!(self.advice, Advice::Unfold(_)) {
                 self.apply(Action::Restring { mirrored });

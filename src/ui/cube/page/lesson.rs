@@ -85,7 +85,17 @@ pub fn view(lesson: &Rc<Lesson>, session: &CubeSession, on_cue: &Callback<Cue>) 
             ),
         ),
     ];
-    [block("", card), block("aids", aids), paper].into_iter().collect()
+    [block("", [card.unwrap_or_else(|| recap(lesson, spelling))]), block("aids", aids), paper].into_iter().collect()
+}
+
+fn recap(lesson: &Lesson, spelling: Spelling) -> Html {
+    let parts = [
+        text("h2", "", say!(following.recap_title)),
+        text("p", "", say!(following.recap)),
+        operations(lesson, spelling),
+        text("p", "note", key_to(spelling.notation)),
+    ];
+    block("box recap", parts)
 }
 
 /// What the letters and signs of the moves mean.

@@ -2,18 +2,21 @@
 
 use yew::Html;
 
-use crate::cube::{Cube, Face, Place};
+use crate::cube::{Cube, Face};
 use crate::play::Session;
 use crate::play::cube::{CubeSession, Field, Script};
 use crate::typed::beginning;
 use crate::ui::controls::text;
-use crate::words::cube::{is_whole, task};
+use crate::words::cube::task;
 use crate::words::say;
 
-const MOST_INSPECTION_TURNS: usize = 4;
-
 pub fn subtitle(session: &CubeSession) -> Option<Html> {
-    warning(session).or_else(|| exercise(session)).map(|words| text("p", "note", words)).or_else(|| start(session))
+    let other_layer = || session.run().has_mask_of_other_layer().then(|| say!(editor.mask_other_layer_briefly));
+    warning(session)
+        .or_else(|| exercise(session))
+        .or_else(other_layer)
+        .map(|words| text("p", "note", words))
+        .or_else(|| start(session))
 }
 
 fn exercise(session: &CubeSession) -> Option<String> {
@@ -25,9 +28,6 @@ fn exercise(session: &CubeSession) -> Option<String> {
 fn warning(session: &CubeSession) -> Option<String> {
     if is_mask_turned_away(session.script()) {
         return Some(say!(editor.mask_turned_briefly));
-    }
-    if is_mask_of_other_layer(session) {
-        return Some(say!(editor.mask_other_layer_briefly));
     }
     session.sheet()?.chosen?;
     match session.diagnostics(Field::Moves) {
@@ -49,24 +49,6 @@ fn start(session: &CubeSession) -> Option<Html> {
         None => say!(editor.made_on_solved),
     };
     (script.facelets.is_none() && session.length() > 0).then(|| text("p", "note", words))
-}
-
-/// A solve often begins by turning another side up, and then ends on another layer than a mask's last.
-pub fn is_mask_of_other_layer(session: &CubeSession) -> bool {
-    let (script, run) = (session.script(), session.run());
-    if script.mask.is_empty() || script.ends_solved {
-        return false;
-    }
-    let (size, mut held) = (script.size, Cube::solved(script.size));
-    run.operation
-        .moves()
-        .take(MOST_INSPECTION_TURNS)
-        .take_while(|&step| is_whole(step, size))
-        .for_each(|step| held.turn(step));
-    // An algorithm for the top layer can begin with such a turn too.
-    let is_mixed_below =
-        |place: Place| run.start.colour(place) != size.face(place) && size.cubelet(place).slice(Face::U) > 1;
-    held.colour(0) != Face::U && (0..size.stickers()).any(is_mixed_below)
 }
 
 /// Cubers put yellow on top by a set-up of `z2`.

@@ -6,7 +6,7 @@ use super::editor::{Contents, Editor};
 use super::excerpt::Excerpt;
 use super::masking::{self, Brush};
 use super::solver::{Request, Solver};
-use super::subtitle::{is_mask_of_other_layer, is_mask_turned_away, subtitle};
+use super::subtitle::{is_mask_turned_away, subtitle};
 use super::{diagnostics, explanation, keypad, looks, net, notation, sheet};
 use crate::cube::{Notation, Pattern, Size, Slices, has_lesson};
 use crate::play::Session;
@@ -188,7 +188,10 @@ impl Workbench {
                 block("", is_mask_turned_away(script).then(|| text("p", "remark", say!(editor.mask_turned)))),
                 block(
                     "",
-                    is_mask_of_other_layer(page.session).then(|| text("p", "remark", say!(editor.mask_other_layer))),
+                    page.session
+                        .run()
+                        .has_mask_of_other_layer()
+                        .then(|| text("p", "remark", say!(editor.mask_other_layer))),
                 ),
                 block(
                     "settings",
@@ -216,7 +219,8 @@ fn what_comes_first(page: &PageContext<CubeSession>) -> Option<Html> {
     let script = page.session.script();
     if script.ends_solved && !is_at_entry(page.session) {
         let off = button(say!(editor.turn_off), page.sending(Action::ToggleEndsSolved)).view();
-        return Some(block("heading", [text("p", "note", say!(editor.ends_solved_is_on)), off]));
+        let words = if script.begins_mixed() { say!(editor.ends_at_setup) } else { say!(editor.ends_solved_is_on) };
+        return Some(block("heading", [text("p", "note", words), off]));
     }
     let setup = beginning(&script.setup);
     let clear = button(

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::aids::Aids;
-use crate::magic::Board;
+use crate::magic::{Board, twist};
 use crate::play::Session;
 use crate::play::magic::finder::Finder;
 use crate::play::magic::headline::{self, Headline};
@@ -58,7 +58,11 @@ pub fn heading(session: &MagicSession, aids: Aids) -> Html {
 fn toy_note(session: &MagicSession) -> Option<String> {
     let is_unbegun = matches!(session.mode(), Mode::Walkthrough { .. }) && session.playback().cursor == 0;
     // The front looks the same after a half turn, and on a phone the walkthrough's words are out of sight.
-    if is_unbegun && session.guides_real_toy() && strings::way_round(session.board()).is_some() {
+    if is_unbegun
+        && session.guides_real_toy()
+        && twist(session.board()) == 0
+        && strings::way_round(session.board()).is_some()
+    {
         return Some(say!(headline.lay_it_first));
     }
     boards::toy_note(session.board())
@@ -116,9 +120,11 @@ fn title_after_praise(session: &MagicSession) -> Html {
 /// Whoever comes back after an interruption finds a fresh toy on the front page, which is not theirs.
 fn way_to_own_toy(session: &MagicSession) -> Option<Html> {
     let finder = (session.length() == 0 && !session.can_undo()).then(storage::load::<Finder>)?;
-    let (made, length) = finder.route().map(|route| (route.cursor, route.game.folds().len()))?;
-    let label = say!(headline.own_toy_waits, number = made + 1, length);
-    (made < length).then(|| link("invitation", Route::Finder.address(), label.into()))
+    let label = finder.next_try().map(|number| say!(headline.own_toy_is_bunched, number)).or_else(|| {
+        let (made, length) = finder.route().map(|route| (route.cursor, route.game.folds().len()))?;
+        (made < length).then(|| say!(headline.own_toy_waits, number = made + 1, length))
+    })?;
+    Some(link("invitation", Route::Finder.address(), label.into()))
 }
 
 /// For whoever has done none of the course.
