@@ -181,3 +181,20 @@ test("a jump to the start of a lesson can be taken back", async ({ page, site })
   await page.getByRole("button", { name: "Go on at move" }).click();
   await expect(page.locator(".next-move small")).toHaveText(place);
 });
+
+test("a look at a later stage leaves the way back to the cube's own move", async ({ page, site }) => {
+  await page.goto(`${site}#my-cube.${api.apply({ notation: "standard", moves: "R U R' U R U2 R' F R U R' U' F' L2 D B" }).facelets}`);
+  await go(page, "Teach me");
+  for (const next of [/^Move 2 of/, /^Move 3 of/]) {
+    await button(page, "Next").press("Enter");
+    await expect(page.getByText(next)).toBeVisible();
+  }
+  await page.getByText("The stages", { exact: true }).click();
+  await page.getByRole("button", { name: /^The top edges/ }).click();
+  await page.reload();
+  await expect(page.getByRole("button", { name: /^Go on at move 3 of/ })).toBeVisible();
+  await tab(page, "Solve mine").click();
+  await expect(page.getByText("You were at move 3, and then jumped")).toBeVisible();
+  await go(page, "Go on at move 3 of");
+  await expect(page.getByText(/^Move 3 of/)).toBeVisible();
+});

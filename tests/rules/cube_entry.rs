@@ -143,6 +143,15 @@ fn no_sticker_is_blamed_until_a_correction_has_passed_the_last_face() {
 }
 
 #[test]
+fn faces_that_wait_to_be_corrected_are_not_pictured_once_the_cube_is_held_another_way() {
+    let mut entry = entry(3);
+    entry.apply(Edit::Open(PartialFacelets::solved(size(3))));
+    assert!(entry.draft().as_held(Face::F).complete().is_some());
+    [Face::B; 9].into_iter().for_each(|colour| entry.apply(Edit::Paint(colour)));
+    assert_eq!(entry.draft().as_held(entry.face()).to_string().replace('?', ""), "BBBBBBBBB");
+}
+
+#[test]
 fn a_face_that_is_corrected_after_its_own_wrong_turn_stays_as_it_was_painted() {
     let shown = PartialFacelets::from(&random_state(size(3), 4));
     let (real, mut entry) = (shown.after(&mag(3, "F").effect()), entry(3));

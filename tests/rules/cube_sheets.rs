@@ -251,6 +251,14 @@ fn a_later_section_of_last_layers_is_for_the_usual_cube_unless_an_entry_needs_th
 }
 
 #[test]
+fn a_later_section_is_not_for_the_2x2x2_if_it_moves_only_edges() {
+    for (moves, wanted) in [("R U' R U R U R U' R' U' R2", None), ("M2 U M2 U2 M2 U M2", None), (SUNE, Some(size(2)))] {
+        let sheet = Sheet::read(&format!("2x2\nPBL: R2 F2 R2\n\nPLL\nCase: {moves}")).unwrap();
+        assert_eq!(sheet.sizes(), [Some(size(2)), wanted], "{moves}");
+    }
+}
+
+#[test]
 fn a_grid_has_an_entry_for_each_cell() {
     let text = "\tA\tB\tD\nA\t\t[R' D' R, U]\t[R' D R, U']\nB\t[U, R' D' R]\t-\t[R' D' R, U2]\nD\t[U', R' D R]\t[U2, R' D' R]\t";
     let sheet = Sheet::read(text).unwrap();

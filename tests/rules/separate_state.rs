@@ -172,8 +172,16 @@ fn another_stringing_in_mid_route_says_to_unfold_and_begins_again() {
         (session.advice(), session.playback().cursor, session.board().is_mirrored()),
         (&Advice::Unfold(1), 0, true)
     );
+    act(&mut session, Command::Cue(Cue::Scrub(0)));
     act(&mut session, Action::Restring { mirrored: false });
     assert_eq!((session.advice(), session.playback().cursor), (&Advice::None, 1), "taken back, it keeps the place");
+}
+
+#[test]
+fn a_route_for_the_other_stringing_turns_the_toy_over_the_same_way() {
+    let game = played(magic::Config::default(), [Action::Ask(Purpose::Walkthrough)]).game().mirrored();
+    assert!(game.folds().contains(&crate::magic::Fold::TURN_OVER));
+    assert_eq!(game.start().play_all(game.folds()).unwrap(), *game.end());
 }
 
 #[test]

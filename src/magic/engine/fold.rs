@@ -112,6 +112,8 @@ impl Fold {
     /// The same fold on a toy that is strung the other way.
     pub(crate) fn mirrored(self) -> Self {
         match self.way {
+            // Over or under, it lands the same way up.
+            Way::Flip(..) if self.is_whole() && self.extent == Extent::Half => self,
             Way::Flip(heading, side) => Self { way: Way::Flip(heading, side.opposite()), ..self },
             Way::Clockwise | Way::Counterclockwise | Way::Compound(_) => self,
         }

@@ -224,6 +224,19 @@ impl Draft {
         PartialFacelets::new(self.size(), (0..self.size().stickers()).map(colour).collect())
     }
 
+    /// What is known of the cube in hand, on coming to `face`. A correction that has changed a centre is of a cube
+    /// that is held another way, so the faces still to be painted over tell nothing.
+    pub fn as_held(&self, face: Face) -> PartialFacelets {
+        let (size, mut colours) = (self.size(), self.colours());
+        let centres = Face::ALL.map(|own| colours.colours()[size.centre(own)]);
+        let has_centre_twice = (1..6).any(|at| centres[..at].contains(&centres[at]));
+        if self.is_being_corrected && size.has_centres() && has_centre_twice {
+            let to_come = ORDER.into_iter().skip_while(|&own| own != face);
+            to_come.flat_map(|own| self.places(own)).for_each(|place| colours.paint(place, None));
+        }
+        colours
+    }
+
     pub fn is_painted(&self, place: Place) -> bool {
         self.paint.colours()[place].is_some()
     }

@@ -47,7 +47,7 @@ impl Snapshot {
     }
 
     /// The fields of its link, and in capitals what no link holds.
-    pub fn write(&self, settings: Settings) -> String {
+    pub fn write(&self, settings: Settings) -> Writer {
         let mut fields = Writer::default();
         write_fields(&self.config(settings), &mut fields);
         fields.text('U', &self.page_written[0].write());
@@ -56,15 +56,15 @@ impl Snapshot {
         fields.flag('O', settings.is_notation_open);
         self.sheet.iter().for_each(|sheet| sheet.write(&mut fields));
         self.set_aside.write(&mut fields);
-        fields.finish()
+        fields
     }
 
-    pub fn read(mut fields: Fields) -> Option<(Self, Settings)> {
-        let (config, errors) = read_fields(&mut fields);
+    pub fn read(fields: &mut Fields) -> Option<(Self, Settings)> {
+        let (config, errors) = read_fields(fields);
         let Config { script, cursor, style, presentation } = config.filter(|_| errors.is_empty())?;
         let snapshot = Self {
-            sheet: OpenSheet::read(&mut fields, &script).map(Rc::new),
-            set_aside: Rc::new(SetAside::read(&mut fields)),
+            sheet: OpenSheet::read(fields, &script).map(Rc::new),
+            set_aside: Rc::new(SetAside::read(fields)),
             script: Rc::new(script),
             cursor,
             page_written: [PageWritten::read(&fields.text('U'))?, PageWritten::read(&fields.text('M'))?],

@@ -259,17 +259,24 @@ impl Session for CubeSession {
     }
 
     fn save(&self) -> String {
-        self.history.write(&self.now(), |snapshot| snapshot.write(self.settings))
+        self.history.write(&self.now(), |snapshot| {
+            let mut fields = snapshot.write(self.settings);
+            fields.number('B', self.playback.left_at.filter(|_| self.guide().is_some()));
+            fields.finish()
+        })
     }
 
     fn restore(saved: &str) -> Option<Self> {
         let mut settings = None;
-        let history = History::read(saved, |fields| {
-            let (snapshot, own) = Snapshot::read(fields)?;
-            settings.get_or_insert(own);
+        let history = History::read(saved, |mut fields| {
+            let (snapshot, own) = Snapshot::read(&mut fields)?;
+            settings.get_or_insert((own, fields.number('B')));
             Some(snapshot)
         })?;
-        settings.map(|settings| Self::new(history, settings))
+        let (settings, left_at) = settings?;
+        let mut session = Self::new(history, settings);
+        session.playback.left_at = left_at.filter(|&made| made <= session.length());
+        Some(session)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::algorithm::{Algorithm, is_for_last_layer, split_at_alternatives};
 use super::{Sheet, lines_of};
-use crate::cube::Size;
+use crate::cube::{Notation, Operation, Size};
 use crate::play::cube::headings::{size_named, sizes_in};
 
 /// A heading, and the entries between it and the next.
@@ -20,7 +20,8 @@ impl Sheet {
                 (size, has_entries) = (size_named(section.heading), false);
             }
             // After "4x4 parity" and its entries, "PLL" can be a part of it or the next thing.
-            let is_apart = has_entries && size.is_some_and(|size| size.get() > 3) && section.is_for_usual_cube();
+            let is_apart = has_entries
+                && size.is_some_and(|size| section.is_for_usual_cube() && (size.get() > 3 || section.is_lost_on(size)));
             sizes.extend(section.entries.iter().map(|entry| size_in_name(&entry.name).or(size.filter(|_| !is_apart))));
             has_entries |= !section.entries.is_empty();
         }
@@ -54,6 +55,13 @@ fn size_in_name(name: &str) -> Option<Size> {
 }
 
 impl Section<'_> {
+    /// Whether an entry cannot be made on a cube of this `size`, or does nothing there, as one that moves only edges.
+    fn is_lost_on(&self, size: Size) -> bool {
+        let does_something = |entry: &Algorithm| {
+            Operation::read(&entry.moves, Notation::Standard, size).is_ok_and(|moves| !moves.effect().is_solved())
+        };
+        !self.entries.iter().all(does_something)
+    }
     /// Whether it is headed as OLL or PLL are, and all its entries work on the last layer of a 3x3x3.
     fn is_for_usual_cube(&self) -> bool {
         let mut words = self.heading.split(|c: char| !c.is_alphabetic());

@@ -62,7 +62,13 @@ impl Session for MagicSession {
             Command::Undo if !self.can_undo() => {}
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
-            Command::Cue(cue) => self.playback.cue(cue, self.length()),
+            Command::Cue(cue) => {
+                self.playback.cue(cue, self.length());
+                // A pause leaves the real toy as folded as it was.
+                if matches!(advice, Advice::Unfold(_)) && self.playback.cursor == before.cursor {
+                    self.advice = advice;
+                }
+            }
             Command::Retitle(title) => {
                 self.history.present.is_title_own = !title.is_empty();
                 (self.history.present.title, self.advice) = (title, advice);

@@ -21,6 +21,11 @@ pub fn view(entry: &CubeEntry, guides: &[CubeSession], style: Style, on_edit: &C
     let (game, standing) = standing(entry, guides)?;
     let made = game.playback().cursor;
     let afresh = |words| sentences([words, say!(verdict.start_again)]);
+    let looked_from = game.playback().left_at.filter(|&left| left > 0 && left < game.length());
+    if let (Standing::MovedOn | Standing::Finished, Some(left)) = (&standing, looked_from) {
+        let words = say!(verdict.looked_elsewhere, left = left + 1, number = game.length().min(made + 1));
+        return Some(offer([go_on(game, left), link_to_move("button", game, made)], afresh(words)));
+    }
     Some(match standing {
         Standing::AsLeft if made == game.length() => text("p", "note", say!(verdict.as_left)),
         Standing::AsLeft => {

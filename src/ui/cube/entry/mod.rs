@@ -135,7 +135,7 @@ impl EntryView {
             text("h1", "", say!(entry.solve_my_cube)),
             menu(say!(common.size), sizes, &size, on_edit.reform(Edit::Resize)),
         ];
-        let holding = html! { <Holding colours={entry.draft().colours()} {face} {style} /> };
+        let holding = html! { <Holding colours={entry.draft().as_held(face)} {face} {style} /> };
         let mut face_editor =
             face_editor::view(entry, style, verdict::view(entry, &self.guides, style, &on_edit), &on_edit);
         if takes_photos(size) {

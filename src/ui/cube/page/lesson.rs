@@ -145,7 +145,7 @@ fn stages(lesson: &Lesson, current: Option<usize>, on_cue: &Callback<Cue>) -> Ht
     let stage = |steps: Vec<usize>| {
         let label = say!(following.stage, stage = lesson.steps[steps[0]].stage, count = steps.len());
         let is_current = current.is_some_and(|current| steps.contains(&current));
-        button(label, sending(on_cue, Cue::Scrub(lesson.ranges[steps[0]].start))).pressed(is_current).view()
+        button(label, sending(on_cue, Cue::Peek(lesson.ranges[steps[0]].start))).pressed(is_current).view()
     };
     block("effects", by_stage(lesson).into_iter().map(stage))
 }
