@@ -179,8 +179,13 @@ fn another_stringing_in_mid_route_says_to_unfold_and_begins_again() {
 
 #[test]
 fn a_route_for_the_other_stringing_turns_the_toy_over_the_same_way() {
-    let game = played(magic::Config::default(), [Action::Ask(Purpose::Walkthrough)]).game().mirrored();
-    assert!(game.folds().contains(&crate::magic::Fold::TURN_OVER));
+    let actions = [
+        Action::Ask(Purpose::Walkthrough),
+        Command::Cue(Cue::Scrub(1)).into(),
+        Action::fold(&[crate::magic::Fold::TURN_OVER]),
+    ];
+    let game = played(magic::Config::default(), actions).game().mirrored();
+    assert_eq!(game.folds()[1..], [crate::magic::Fold::TURN_OVER]);
     assert_eq!(game.start().play_all(game.folds()).unwrap(), *game.end());
 }
 
