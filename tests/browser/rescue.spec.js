@@ -306,9 +306,10 @@ test("after more tries than a sound toy needs, the strings are doubted", async (
     await button(page, "It will not go like that").press("Enter");
   }
   await expect(page.getByText("more tries than most toys need")).toBeVisible();
-  await page.goto(site);
-  await go(page, "Your toy: try 21");
-  await expect(page.getByRole("heading", { name: "Try 21:" })).toBeVisible();
+  const later = await page.context().newPage();
+  await later.goto(site);
+  await go(later, "Your toy: try 21");
+  await expect(later.getByRole("heading", { name: "Try 21:" })).toBeVisible();
 });
 
 test("a link to the middle of a route says when it is redrawn for the other stringing", async ({ page, site }) => {

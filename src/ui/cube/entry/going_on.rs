@@ -22,7 +22,7 @@ pub fn view(entry: &CubeEntry, guides: &[CubeSession], style: Style, on_edit: &C
     let made = game.playback().cursor;
     let afresh = |words| sentences([words, say!(verdict.start_again)]);
     let looked_from = game.playback().left_at.filter(|&left| left > 0 && left < game.length());
-    if let (Standing::MovedOn | Standing::Finished, Some(left)) = (&standing, looked_from) {
+    if let (Standing::MovedOn, Some(left)) = (&standing, looked_from) {
         let words = say!(verdict.looked_elsewhere, left = left + 1, number = game.length().min(made + 1));
         return Some(offer([go_on(game, left), link_to_move("button", game, made)], afresh(words)));
     }
