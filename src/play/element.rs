@@ -30,6 +30,10 @@ pub trait Embeddable: Options + Presented {
         false
     }
     fn stop_guiding(&mut self) {}
+    /// Whether it is told to end solved, but ends at a set-up that is not.
+    fn ends_at_mixed_setup(&self) -> bool {
+        false
+    }
     /// Whether its moves are a solution, which a picture of its first step does not show.
     fn shows_a_route(&self) -> bool {
         false

@@ -382,3 +382,22 @@ test("Undo of a new game brings back the goal that was designed for the one befo
   for (const name of ["Reset", "Undo", "Share"]) await button(page, name).click();
   await expect(page.getByRole("dialog").getByLabel("Goal", { exact: true })).toHaveValue("goal");
 });
+
+test("a goal that is designed after Back is not replaced by the one before it", async ({ page, site }) => {
+  const goal = page.getByRole("dialog").getByLabel("Goal", { exact: true });
+  await page.goto(site);
+  await button(page, "Show the way").click();
+  await expect(page.locator(".walkthrough")).toBeVisible();
+  for (const name of ["Share", "Element"]) await button(page, name).click();
+  await goal.fill("goal");
+  await page.keyboard.press("Escape");
+  await button(page, "Reset").click();
+  await page.goBack();
+  await expect(page.locator(".walkthrough")).toBeVisible();
+  for (const name of ["Share", "Element"]) await button(page, name).click();
+  await goal.fill("no. 5");
+  await page.keyboard.press("Escape");
+  for (const key of ["End", "Home"]) await page.getByRole("slider").first().press(key);
+  await button(page, "Share").click();
+  await expect(goal).toHaveValue("no. 5");
+});

@@ -99,7 +99,7 @@ test("a challenge that was won is shared unsolved, unless its solution is asked 
 
   const friend = await (await page.context().browser().newContext()).newPage();
   await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(friend.getByText("Try this · Par: 1 · This link does not say whether hints were used")).toBeVisible();
+  await expect(friend.getByText("Try this · Par: 1 · Links do not record hints")).toBeVisible();
   await friend.context().close();
 });
 

@@ -137,11 +137,3 @@ test("lines with their names in comments play in a row, and a button lists them"
   await expect(page.locator(".sheet li b")).toHaveText(["Sune", "Antisune"]);
   await expect(editor(page)).toHaveValue("R U R' U R U2 R'");
 });
-
-test("a mask says when a solve has another last layer than its own", async ({ page, site }) => {
-  const open = (options) => page.goto(site + link.write({ puzzle: "cube", notation: "standard", mask: "oll", ...options }));
-  await open({ setup: "L D2 L' D' L D' L'", moves: "z2 R U R' U R U2 R'" });
-  await expect(page.locator(".headline")).toContainText("The mask is for another last layer.");
-  await open({ setup: "x R2 D2 R U R' D2 R U' R x'", moves: "x R' U R' D2 R U' R' D2 R2", title: "Aa" });
-  await expect(page.locator(".headline")).toContainText("AaSet-up");
-});

@@ -306,9 +306,12 @@ test("after more tries than a sound toy needs, the strings are doubted", async (
     await button(page, "It will not go like that").press("Enter");
   }
   await expect(page.getByText("more tries than most toys need")).toBeVisible();
+  // The plain address goes on with the tab's own toy, and another tab offers it.
+  await page.goto(site);
+  await expect(page.getByRole("heading", { name: "Try 21:" })).toBeVisible();
   const later = await page.context().newPage();
   await later.goto(site);
-  await go(later, "Your toy: try 21");
+  await go(later, "Go on opening your toy");
   await expect(later.getByRole("heading", { name: "Try 21:" })).toBeVisible();
 });
 
@@ -319,4 +322,13 @@ test("a link to the middle of a route says when it is redrawn for the other stri
   const later = await page.context().newPage();
   await later.goto(address);
   await expect(later.getByText("Redrawn for your stringing.")).toBeInViewport();
+});
+
+test("a count that fits no toy stays on show, and is no try", async ({ page, site }) => {
+  await page.goto(`${site}#find`);
+  for (const answer of ["Red, 8 tiles", "Bunched up, with tiles on each other"]) await button(page, answer).click();
+  for (let tile = 0; tile < 8; tile++) await page.getByRole("button", { name: `Row 1, column ${tile === 0 ? 1 : 2}:` }).click();
+  await expect(page.getByRole("alert")).toContainText("check the count of each stack");
+  await expect(button(page, "Row 1, column 2: 7 tiles")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Try 1:" })).toHaveCount(0);
 });

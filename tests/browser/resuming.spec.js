@@ -194,7 +194,7 @@ test("a toy that a route has brought to its start goes on from there", async ({ 
   await page.getByRole("slider").first().press("End");
   await expect(button(page, "Show the way to the goal")).toBeVisible();
   await tab(page, "Solve mine").click();
-  await button(page, "Mine is at its end now").click();
+  await button(page, "My toy followed the route").click();
   await expect(page.locator(".found code")).toHaveText(magic.play({}).position);
   await expect(page.getByText("The picture shows its back")).toBeVisible();
 });
@@ -208,7 +208,7 @@ test("Solve mine follows a toy from one route into the next", async ({ page, sit
   await button(page, "Show the way to the goal").click();
   await expect(button(page, "Shortest route")).toBeEnabled();
   await button(page, "Next").press("Enter");
-  await expect(button(page, "Shortest route"), "it lies in stacks").toBeDisabled();
+  await expect(button(page, "Shortest route"), "it lies in stacks").toHaveCount(0);
   await tab(page, "Solve mine").click();
   await expect(page.getByRole("link", { name: "Go on at step 2 of 11" }).first()).toBeVisible();
 });

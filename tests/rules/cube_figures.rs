@@ -227,3 +227,21 @@ fn a_round_arrow_is_on_each_corner_that_is_rotated_in_the_picture() {
         }
     }
 }
+
+#[test]
+fn a_stage_is_for_the_side_that_a_solve_turns_up() {
+    const SCRAMBLE: &str = "D2 L' B U2 R F' D L2 B' U R2 F D' L U'";
+    let plain = masked(&[("mask", "oll")]);
+    for (before, inspection) in [("", "z2"), ("", "x' y"), ("x2", "z2"), ("z", "x")] {
+        let (setup, undone) = (format!("{before} {SCRAMBLE}"), format!("({SCRAMBLE})'"));
+        let moves = format!("{inspection} U U' [({inspection})': {undone}]");
+        assert_eq!(masked(&[("mask", "oll"), ("setup", &setup), ("moves", &moves)]), plain, "{before}, {inspection}");
+    }
+    let named = |moves| masked(&[("mask", "UFR"), ("setup", SCRAMBLE), ("moves", moves)]);
+    assert_eq!(named("z2 U U' z2"), named("U U'"));
+    let at_its_case = |mask, setup, moves| {
+        masked(&[("mask", mask), ("setup", setup), ("moves", moves), ("ends-solved", ""), ("step", "end")])
+    };
+    assert_eq!(at_its_case("f2l", "", "x R' U R U' x'"), masked(&[("mask", "f2l")]));
+    assert_eq!(at_its_case("pll", "y", "x R' U R' D2 R U' R' D2 R2 x'"), masked(&[("mask", "pll")]));
+}

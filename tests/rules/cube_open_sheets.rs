@@ -307,3 +307,10 @@ fn a_saved_entry_is_found_again_where_its_sheet_now_lists_it() {
     session.apply(Action::Choose(Some(1)));
     assert_eq!(session.script().moves, NIKLAS);
 }
+
+#[test]
+fn an_entry_that_is_edited_into_another_is_still_itself_after_a_reload() {
+    let typed = |text: &str| Action::Type { field: Field::Moves, text: text.into(), caret: text.len(), selected: None };
+    let session = fresh_cube([typing("Sexy: R U R' U'\nInsert: R U R'"), typed("R U R'")]);
+    assert_eq!(CubeSession::restore(&session.save()).unwrap().sheet().unwrap().chosen, Some(0));
+}

@@ -213,7 +213,12 @@ fn a_tab_after_a_named_algorithm_comes_before_its_alternative() {
     let sheet = Sheet::read(&format!("Sune: {SUNE}\t{NIKLAS}\nHook: F R U\tf R U")).unwrap();
     let entries: Vec<_> = sheet.entries.iter().map(|entry| (&*entry.name, &*entry.moves)).collect();
     assert_eq!(entries, [("Sune", SUNE), ("Sune", NIKLAS), ("Hook", "F R U"), ("Hook", "f R U")]);
-    assert!(Sheet::read(&format!("Sune: {SUNE}\t{NIKLAS}\teasy\nHook: F R U\tf R U\thard")).is_some());
+    let sheet = Sheet::read(&format!("Sune: {SUNE}\t{NIKLAS}\teasy\nHook: F R U\tf R U\thard")).unwrap();
+    let entries: Vec<_> = sheet.entries.iter().map(|entry| (&*entry.name, &*entry.moves)).collect();
+    assert_eq!(
+        (entries, &sheet.notices[..]),
+        (vec![("Sune", SUNE), ("Hook", "F R U")], &[Remark::OtherColumns(1)][..])
+    );
 }
 
 #[test]
@@ -248,6 +253,7 @@ fn a_later_section_of_last_layers_is_for_the_usual_cube_unless_an_entry_needs_th
         Sheet::read("2x2x2: D R' F\n2x2x3: L U2 B\nSune (2x2): F' U F").unwrap().sizes(),
         [None, None, Some(size(2))]
     );
+    assert_eq!(Sheet::read("2x2: R U R' F\n3x3: R U F D").unwrap().sizes(), [Some(size(2)), Some(size(3))]);
 }
 
 #[test]
@@ -267,6 +273,7 @@ fn a_grid_has_an_entry_for_each_cell() {
         ["A B", "A D", "B A", "B D", "D A", "D B"]
     );
     assert_eq!((&*sheet.entries[2].moves, &sheet.notices[..]), ("[U, R' D' R]", &[Remark::Grid][..]));
+    assert_eq!(Sheet::read(&text.replace(' ', "")).unwrap().notices, [Remark::Grid]);
     assert_eq!(Sheet::read(&format!("Corners\n{text}")).unwrap().entries, sheet.entries);
     for moves in ["R, U, R', U'\nU, R, U', R'\nU, F, R, F'", "R, U, F, D\nU, R, D, F\nF, D, U, R"] {
         assert_eq!(Sheet::read(moves), None);

@@ -6,6 +6,7 @@ use crate::play::cube::entry::{Correction, CubeEntry, Edit};
 use crate::play::cube::standing::{Standing, corrected_step, standing, stickers_at};
 use crate::play::cube::{Config, CubeSession, Guide, Script};
 use crate::play::stored::Stored;
+use crate::play::{Command, Cue, Session};
 use crate::scene::cube::Style;
 
 const SOLUTION: &str = "R U F D L B R U";
@@ -41,6 +42,14 @@ fn the_stickers_that_a_guide_began_with_are_known_wherever_it_was_left() {
     for (made, expected) in [(0, None), (3, Some(Standing::MovedOn)), (8, Some(Standing::Finished))] {
         assert_eq!(told(&entry, &[guide("F U", 1), guide(SOLUTION, made)]), expected);
     }
+}
+
+#[test]
+fn a_look_at_the_beginning_keeps_the_way_back() {
+    let (mut entry, mut left) = (CubeEntry::default(), guide(SOLUTION, 3));
+    entry.apply(Edit::Open(stickers_at(&left, 0)));
+    left.command(Command::Cue(Cue::Peek(0)));
+    assert_eq!(told(&entry, &[left]), Some(Standing::MovedOn));
 }
 
 #[test]

@@ -122,9 +122,14 @@ fn giving_up_the_master_leaves_the_magic_on_its_route() {
 
 #[test]
 fn going_back_to_earlier_answers_keeps_the_stacks_that_were_counted_since() {
-    let (mut finder, _) = found();
-    finder.give_up(false);
-    finder.lie = Some(Lie::Bunched);
-    finder.bunch.tiles.push(crate::magic::Cell { row: 0, column: 0 });
-    assert_eq!(finder.with_earlier_answers().unwrap().bunch, finder.bunch);
+    for lie in [Lie::Open, Lie::Bunched] {
+        let (mut finder, toy) = found();
+        follow(&mut finder, toy, goal(), 3);
+        finder.lie = Some(lie);
+        finder.give_up(false);
+        finder.lie = Some(Lie::Bunched);
+        finder.bunch.tiles.push(crate::magic::Cell { row: 0, column: 0 });
+        let earlier = finder.with_earlier_answers().unwrap();
+        assert_eq!((&earlier.bunch, step(&earlier)), (&finder.bunch, Some(3)));
+    }
 }

@@ -219,6 +219,7 @@ fn a_sentence_counts_the_layers_and_says_what_to_hold() {
         said("4,5 left under; 4 down under"),
         "Hold the lower row's right stack still. Fold the bottom layer of the upper row's right stack downward, passing under."
     );
+    assert!(said("all right under").contains("to the right, passing under"), "as its arrow shows");
     let doubled = Board::default().play_all(&folds("1,2,3,4 down over")).unwrap();
     assert!(!beside_picture(&doubled, folds("1,5 right under shear")[0]).to_string().contains(char::is_numeric));
 }

@@ -24,6 +24,10 @@ impl Embeddable for Config {
         self.script.guide = None;
     }
 
+    fn ends_at_mixed_setup(&self) -> bool {
+        self.script.ends_solved && self.script.begins_mixed()
+    }
+
     fn to_try_afresh(&self) -> Option<Self> {
         let is_solved = self.cursor.is_none() && (self.script.ends_solved || self.reaches_goal());
         is_solved.then(|| Self { cursor: Some(0), ..self.clone() })

@@ -116,10 +116,10 @@ impl OpenSheet {
             Err(_) => (script.notation, sheet.entries.iter().position(|entry| entry.name == script.title)),
         };
         // A later release may find other entries in the same text, which moves this one.
-        let is_on_show = |own: &Algorithm| own.moves == script.moves;
-        let chosen = chosen.map(|stored| match is_on_show(&sheet.entries[stored]) {
-            true => stored,
-            false => sheet.entries.iter().position(is_on_show).unwrap_or(stored),
+        let has_moves = |own: &Algorithm| own.moves == script.moves;
+        let chosen = chosen.map(|stored| match &sheet.entries[stored] {
+            own if own.name == script.title || has_moves(own) => stored,
+            _ => sheet.entries.iter().position(has_moves).unwrap_or(stored),
         });
         let edit = |text: String| {
             let [entry, notation, moves] = text.splitn(3, ' ').collect::<Vec<_>>()[..] else { return None };

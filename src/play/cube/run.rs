@@ -5,7 +5,7 @@ use std::cell::{OnceCell, RefCell};
 use super::goal::{Goal, inspection};
 use super::script::Script;
 use super::turned_back::TurnedBack;
-use crate::cube::{Analysis, Cube, Cycle, Face, Operation, PartialFacelets, Place};
+use crate::cube::{Analysis, Cube, Cycle, Face, Operation, PartialFacelets, Place, whole_turns};
 use crate::play::options::Value;
 use crate::scene::cube::{Appearance, Emphasis, Mask, Overlay, Style};
 
@@ -102,17 +102,26 @@ impl Run {
         self.goal_schemes.iter().any(|&faces| self.goal.is_met_by(&facelets.recoloured(faces)))
     }
 
-    /// A solve often begins by turning another side up, and then ends on another layer than its mask's last.
-    pub fn has_mask_of_other_layer(&self) -> bool {
+    /// How the cube is held for the stages of its mask. A solve often begins by turning its last layer up.
+    fn hold_of_stages(&self) -> Cube {
         let size = self.start.size();
-        // An algorithm for the top layer can begin with such a turn too.
-        let is_mixed_below = |place: Place| {
-            let bottom_left = size.place(size.face(place), size.get() - 1, 0);
-            size.cubelet(place).slice(Face::U) > 1 && self.start.colour(place) != self.start.colour(bottom_left)
+        let turning = inspection(&self.operation, size);
+        if turning.colour(0) == Face::U {
+            return Cube::solved(size);
+        }
+        let has_own_centres = |turn: &Cube| {
+            Face::ALL.map(|face| size.centre(face)).iter().all(|&place| turn.colour(place) == self.start.colour(place))
         };
-        self.mask.has_last_layer()
-            && inspection(&self.operation, size).colour(0) != Face::U
-            && (0..size.stickers()).any(is_mixed_below)
+        let by_centres = whole_turns(size).into_iter().find(has_own_centres).filter(|_| size.has_centres());
+        let mut hold = by_centres.unwrap_or_else(|| Cube::solved(size));
+        // An algorithm can begin with such a turn too, but its case leaves most of the lower layers solved.
+        let below: Vec<Place> = (0..size.stickers()).filter(|&place| size.cubelet(place).slice(Face::U) > 1).collect();
+        let is_mixed = |&&place: &&Place| size.face(self.solved_place(self.start.home(place))) != hold.colour(place);
+        if 4 * below.iter().filter(is_mixed).count() <= below.len() {
+            return Cube::solved(size);
+        }
+        hold.follow(&turning);
+        hold
     }
 
     /// What the moves do, less any turn of the whole cube that only hides it.
@@ -173,7 +182,12 @@ impl Run {
                     .for_each(|own| is_changed[self.start.home(own)] = true);
             }
         }
-        (0..size.stickers()).map(|home| self.mask.emphasis(size, self.solved_place(home), is_changed[home])).collect()
+        let turning_back = self.hold_of_stages().inverse();
+        let emphasis = |(home, is_changed)| {
+            let solved = self.solved_place(home);
+            self.mask.emphasis_as_held(size, solved, turning_back.home(solved), is_changed)
+        };
+        is_changed.into_iter().enumerate().map(emphasis).collect()
     }
 
     fn emphasis(&self, dims_what_stays: bool) -> &[Emphasis] {

@@ -58,7 +58,8 @@ fn standing_in(entry: &CubeEntry, guide: &CubeSession) -> Option<Standing> {
         });
     }
     if made == 0 {
-        return None;
+        let has_looked_back = guide.playback().left_at.is_some_and(|left| left < guide.length());
+        return (has_looked_back && step_with(guide, &entered).is_some()).then_some(Standing::MovedOn);
     }
     Some(match step_with(guide, &entered)? {
         step if step == made => Standing::AsLeft,

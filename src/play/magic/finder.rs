@@ -105,7 +105,10 @@ impl Finder {
     pub fn with_earlier_answers(&self) -> Option<Self> {
         let earlier = self.earlier.as_ref().filter(|earlier| earlier.is_master == self.is_master)?;
         let (other_toy, bunch) = (self.other_toy.clone(), self.bunch.clone());
-        (self.found().is_none() && self.next_try().is_none()).then(|| Self { other_toy, bunch, ..Self::clone(earlier) })
+        // The answers were about an open toy, and the stacks that were counted since must not hide them.
+        let lie = earlier.lie.and(Some(Lie::Open));
+        let is_unsettled = self.found().is_none() && self.next_try().is_none();
+        is_unsettled.then(|| Self { other_toy, bunch, lie, ..Self::clone(earlier) })
     }
 
     /// Its number, if the toy is bunched up and its owner is part of the way through opening it.

@@ -84,9 +84,7 @@ pub fn spoken(board: &Board, fold: Fold) -> Instruction {
     }
     let Fold { tiles, way, extent, shear } = fold;
     match (tiles, way) {
-        (None, Way::Flip(heading, side)) if extent == Extent::Half => {
-            Instruction::TurnOver(if side == Side::Over { heading } else { heading.opposite() })
-        }
+        (None, Way::Flip(heading, Side::Over)) if extent == Extent::Half => Instruction::TurnOver(heading),
         (Some(tiles), _) if shear => Instruction::Shear { tiles, way, extent },
         (Some(run), Way::Flip(_, side)) if board.faces_viewer() => {
             let passing = board.passing(board.motion(fold).expect("only legal folds are told"), side);

@@ -49,22 +49,23 @@ impl Mask {
         self.parts.is_empty()
     }
 
-    /// Whether it has a stage of a solve, which takes U for the last layer.
-    pub fn has_last_layer(&self) -> bool {
-        use MaskStage::{All, Changed, Corners, Edges, Middles};
-        let is_of_solve = |stage| !matches!(stage, All | Changed | Corners | Edges | Middles);
-        self.parts.iter().any(|part| matches!(part.pieces, Pieces::Stage(stage) if is_of_solve(stage)))
-    }
-
     pub fn tells_changes(&self) -> bool {
         self.parts.iter().any(|part| part.pieces == Pieces::Stage(MaskStage::Changed))
     }
 
     /// For the sticker whose place on the solved cube is `home`.
     pub fn emphasis(&self, size: Size, home: Place, is_changed: bool) -> Emphasis {
-        let sticker = Sticker::at(size, home, is_changed);
+        self.emphasis_as_held(size, home, home, is_changed)
+    }
+
+    /// The same on a cube that is held so that `home` is at `held`. Stages go by that, and named pieces by their homes.
+    pub fn emphasis_as_held(&self, size: Size, home: Place, held: Place, is_changed: bool) -> Emphasis {
+        let [at_home, as_held] = [home, held].map(|place| Sticker::at(size, place, is_changed));
         let at_first = if self.is_empty() { Emphasis::Full } else { Emphasis::Grey };
-        self.parts.iter().fold(at_first, |so_far, part| part.applied(&sticker, so_far))
+        self.parts.iter().fold(at_first, |so_far, part| match part.pieces {
+            Pieces::Stage(_) => part.applied(&as_held, so_far),
+            Pieces::Located { .. } => part.applied(&at_home, so_far),
+        })
     }
 
     /// Stages suit any size, but a piece that is named must be there.

@@ -85,6 +85,8 @@ impl Figure {
                 for tile in board.tiles().filter(|tile| !tile.is_odd()) {
                     picture.fill(self.tile_outline(tile), Colour::WHITE.faded(45));
                 }
+                // This rule says nothing of any one tile.
+                return picture;
             }
             StarRule::Letters => {
                 for tile in hinges_toward(board, asked) {

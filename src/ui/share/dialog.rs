@@ -298,8 +298,7 @@ impl<T: Embeddable + Exportable> Share<T> {
         let is_live = matches!(self.settings.form, Form::Element | Form::Frame);
         let chosen = self.chosen(props);
         let is_met = is_live && chosen.is_exercise() && is_solved_at(&chosen, chosen.cursor());
-        let ends_mixed =
-            props.design.get("endsSolved").is_some_and(Value::is_on) && !is_solved_at(config, config.length());
+        let ends_mixed = config.ends_at_mixed_setup() && !props.config.ends_at_mixed_setup();
         let doubts = [is_met.then(|| say!(share.met_already)), ends_mixed.then(|| say!(editor.ends_at_setup))];
         let notes = config.reel().note().into_iter().chain(self.note_on_pictures(props));
         let parts = [

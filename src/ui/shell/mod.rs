@@ -201,13 +201,18 @@ impl<S: Session, R: Route> Shell<S, R> {
         self.address.push(&entry);
     }
 
+    /// A saved game brings its whole design.
+    fn take_up(&mut self, session: S, design: Design) {
+        self.driver.replace(session);
+        (self.design, self.left_design) = (design, None);
+    }
+
     fn go_on_with(&mut self, game: EarlierGame) {
         let Some((session, design)) = saved_sessions::read(&game.session) else {
             self.trouble = Some(say!(storage.unreadable_game));
             return;
         };
-        self.driver.replace(session);
-        self.design = design;
+        self.take_up(session, design);
         browser::scroll_to_top();
         self.push_entry();
         self.add_to_earlier_games(Some(game.key));
@@ -216,8 +221,8 @@ impl<S: Session, R: Route> Shell<S, R> {
     /// Goes on with the latest of this tab's games that `is_wanted`. Returns whether there is one.
     pub fn return_to(&mut self, is_wanted: impl Fn(&S) -> bool) -> bool {
         let Some(((session, design), key)) = saved_sessions::latest_where(is_wanted) else { return false };
-        self.driver.replace(session);
-        (self.design, self.session_key, self.trouble) = (design, key, None);
+        self.take_up(session, design);
+        (self.session_key, self.trouble) = (key, None);
         browser::scroll_to_top();
         let entry = self.save();
         self.address.push(&entry);

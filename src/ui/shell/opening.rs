@@ -36,8 +36,7 @@ impl<S: Session, R: Route> Shell<S, R> {
             return;
         }
         if let Some(((session, design), key)) = session_key.and_then(|key| Some((saved_sessions::load(&key)?, key))) {
-            self.driver.replace(session);
-            self.design = design;
+            self.take_up(session, design);
             self.session_key = key;
             // A damaged link stays in the address, and tells of its damage again, until its game has changed.
             if self.is_just_as_damaged(&fragment) {

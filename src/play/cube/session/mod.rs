@@ -2,15 +2,14 @@
 
 mod editing;
 mod notation;
+mod queries;
 mod sheets;
 
-use std::ops::Range;
 use std::rc::Rc;
 
 use super::action::Action;
 use super::config::Config;
 use super::offer::Offer;
-use super::open_sheet::OpenSheet;
 use super::page_written::{Author, Change};
 use super::pictures::CubeReel;
 use super::remark::Remark;
@@ -18,7 +17,7 @@ use super::run::Run;
 use super::script::{Field, Guide, Script};
 use super::sheet::Sheet;
 use super::snapshot::{Settings, Snapshot};
-use crate::cube::{Cube, Facelets, Move, NotationError, Notice, Operation, scramble};
+use crate::cube::{Move, NotationError, Notice, Operation, scramble};
 use crate::play::pictures::Reel;
 use crate::play::presentation::Presentation;
 use crate::play::stored::Preferences;
@@ -267,89 +266,16 @@ impl Session for CubeSession {
     }
 
     fn restore(saved: &str) -> Option<Self> {
-        let mut settings = None;
+        let mut of_present = None;
         let history = History::read(saved, |mut fields| {
             let (snapshot, own) = Snapshot::read(&mut fields)?;
-            settings.get_or_insert((own, fields.number('B')));
+            of_present.get_or_insert((own, fields.number('B')));
             Some(snapshot)
         })?;
-        let (settings, left_at) = settings?;
+        let (settings, left_at) = of_present?;
         let mut session = Self::new(history, settings);
         session.playback.left_at = left_at.filter(|&made| made <= session.length());
         Some(session)
-    }
-}
-
-/// What there is to show.
-impl CubeSession {
-    pub fn script(&self) -> &Script {
-        &self.history.present.script
-    }
-
-    pub fn run(&self) -> &Rc<Run> {
-        &self.run
-    }
-
-    pub fn style(&self) -> Style {
-        self.settings.style
-    }
-
-    pub fn cube(&self) -> Cube {
-        self.run.cube(self.playback.cursor)
-    }
-
-    /// The last move made, and where it is written.
-    pub fn last_move(&self) -> Option<(Move, Range<usize>)> {
-        self.run.operation.at(self.playback.cursor.checked_sub(1)?)
-    }
-
-    pub fn diagnostics(&self, field: Field) -> &Diagnostics {
-        match field {
-            Field::Setup => &self.setup_diagnostics,
-            Field::Moves => &self.moves_diagnostics,
-        }
-    }
-
-    pub fn is_readable(&self) -> bool {
-        self.setup_diagnostics.is_ok() && self.moves_diagnostics.is_ok() && !self.is_undecided
-    }
-
-    /// Whether there is a mask that came with a link, and that the person may not know of.
-    pub fn has_given_mask(&self) -> bool {
-        !self.settings.is_look_own && !self.script().mask.is_empty()
-    }
-
-    pub fn remark(&self) -> Option<&Remark> {
-        self.remark.as_ref()
-    }
-
-    pub fn refusal(&self) -> Option<&NotationError> {
-        self.refusal.as_ref()
-    }
-
-    pub fn sheet(&self) -> Option<&Rc<OpenSheet>> {
-        self.history.present.sheet.as_ref()
-    }
-
-    /// The cube that Solve takes. There is none while it would come from a text with an error, or lack colours.
-    pub fn to_solve(&self) -> Option<Facelets> {
-        self.run.facelets(self.playback.cursor).complete().filter(|_| self.is_readable())
-    }
-
-    /// What this cube was followed as, before it came to the editor.
-    pub fn guide_left(&self) -> Option<Guide> {
-        self.last_guide()?.script.guide
-    }
-
-    fn last_guide(&self) -> Option<&Snapshot> {
-        let Script { size, setup, facelets, .. } = self.script();
-        let has_same_start = |own: &Script| (&own.size, &own.setup, &own.facelets) == (size, setup, facelets);
-        self.history.earlier().take_while(|own| has_same_start(&own.script)).find(|own| own.script.guide.is_some())
-    }
-
-    /// What the moves are to be followed as. A text with an error is shown in the editor instead.
-    pub fn guide(&self) -> Option<Guide> {
-        self.script().guide.filter(|_| self.is_readable())
     }
 }
 

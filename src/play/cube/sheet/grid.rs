@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::algorithm::{Algorithm, MOST_ENTRIES, SAMPLE, is_algorithm};
+use super::algorithm::{Algorithm, MOST_ENTRIES, SAMPLE, SHORTEST_ALGORITHM, count_moves, is_algorithm};
 
 /// In bytes. `A (UBL)` is among the longest in use.
 const LONGEST_LABEL: usize = 20;
@@ -24,5 +24,6 @@ pub fn read(rows: &[Vec<String>]) -> Option<Vec<Algorithm>> {
     };
     let entries: Vec<Algorithm> = rows.iter().flat_map(entries_of).take(MOST_ENTRIES + 1).collect();
     let sample = &entries[..entries.len().min(SAMPLE)];
-    (2 * sample.iter().filter(|entry| is_algorithm(&entry.moves)).count() > sample.len()).then_some(entries)
+    (2 * sample.iter().filter(|entry| count_moves(&entry.moves) >= SHORTEST_ALGORITHM).count() > sample.len())
+        .then_some(entries)
 }

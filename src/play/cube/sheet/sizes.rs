@@ -51,7 +51,7 @@ impl Sheet {
 
 /// "2x2x2" alone is the first step of a solve of a bigger cube.
 fn size_in_name(name: &str) -> Option<Size> {
-    size_named(name).filter(|size| size.get() > 2 || name.contains(|c: char| c.is_alphabetic() && c != 'x'))
+    size_named(name).filter(|_| !name.replace('×', "x").eq_ignore_ascii_case("2x2x2"))
 }
 
 impl Section<'_> {

@@ -34,12 +34,15 @@ pub fn read(text: &str, delimiter: u8) -> Option<Table> {
     // A row of one cell is in no column, and is listed whole.
     let with_cells = || sample.iter().filter(|row| row.len() > 1);
     // In `Sune: R U R' U R U2 R'`, a tab and more moves, the tab only comes before an alternative.
-    let has_only_alternatives = |row: &Row| {
-        odd_entry(&row[0]).is_some_and(|own| is_algorithm(&own.moves))
-            && row[1..].iter().all(|cell| cell.is_empty() || is_algorithm(cell))
-    };
-    if delimiter == b'\t' && with_cells().all(has_only_alternatives) {
-        return None;
+    let begins_with_entry = |row: &Row| odd_entry(&row[0]).is_some_and(|own| is_algorithm(&own.moves));
+    if delimiter == b'\t' && with_cells().all(begins_with_entry) {
+        if with_cells().all(|row| row[1..].iter().all(|cell| cell.is_empty() || is_algorithm(cell))) {
+            return None;
+        }
+        if with_cells().all(|row| row[0].contains(':')) {
+            let entries = rows.iter().filter_map(|row| odd_entry(&row[0])).collect();
+            return Some(Table { entries, notice: Some(Remark::OtherColumns(1)) });
+        }
     }
     let lengths: Vec<usize> = (0..width).map(|at| with_cells().map(|row| count_moves(cell(row, at))).sum()).collect();
 

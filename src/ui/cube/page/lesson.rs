@@ -71,21 +71,16 @@ pub fn view(lesson: &Rc<Lesson>, session: &CubeSession, on_cue: &Callback<Cue>) 
         (Rc::clone(lesson), session.run().clone(), session.style(), spelling),
         |(lesson, run, style, spelling)| on_paper(lesson, run, *style, *spelling),
     );
-    let aids = [
-        drawer(say!(following.the_stages), stages(lesson, current, on_cue)),
-        drawer(
-            say!(following.operations_to_learn),
-            block(
-                "stack",
-                [
-                    text("p", "note", key_to(script.notation)),
-                    operations(lesson, spelling),
-                    text("p", "note", say!(following.only_these)),
-                ],
-            ),
-        ),
-    ];
-    [block("", [card.unwrap_or_else(|| recap(lesson, spelling))]), block("aids", aids), paper].into_iter().collect()
+    let has_operations = lesson.steps.iter().flat_map(|step| &step.parts).any(|part| part.operation.is_some());
+    // The closing card lists them too.
+    let to_learn = (has_operations && card.is_some()).then(|| {
+        let key = text("p", "note", key_to(script.notation));
+        let parts = [key, operations(lesson, spelling), text("p", "note", say!(following.only_these))];
+        drawer(say!(following.operations_to_learn), block("stack", parts))
+    });
+    let aids = [drawer(say!(following.the_stages), stages(lesson, current, on_cue)), to_learn.unwrap_or_default()];
+    let card = card.or_else(|| has_operations.then(|| recap(lesson, spelling)));
+    [block("", card), block("aids", aids), paper].into_iter().collect()
 }
 
 fn recap(lesson: &Lesson, spelling: Spelling) -> Html {

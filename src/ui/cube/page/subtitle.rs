@@ -11,12 +11,7 @@ use crate::words::cube::task;
 use crate::words::say;
 
 pub fn subtitle(session: &CubeSession) -> Option<Html> {
-    let other_layer = || session.run().has_mask_of_other_layer().then(|| say!(editor.mask_other_layer_briefly));
-    warning(session)
-        .or_else(|| exercise(session))
-        .or_else(other_layer)
-        .map(|words| text("p", "note", words))
-        .or_else(|| start(session))
+    warning(session).or_else(|| exercise(session)).map(|words| text("p", "note", words)).or_else(|| start(session))
 }
 
 fn exercise(session: &CubeSession) -> Option<String> {

@@ -187,13 +187,6 @@ impl Workbench {
                 block("", page.session.has_given_mask().then(|| given_mask(page))),
                 block("", is_mask_turned_away(script).then(|| text("p", "remark", say!(editor.mask_turned)))),
                 block(
-                    "",
-                    page.session
-                        .run()
-                        .has_mask_of_other_layer()
-                        .then(|| text("p", "remark", say!(editor.mask_other_layer))),
-                ),
-                block(
                     "settings",
                     [
                         menu(say!(common.size), sizes, &script.size, page.on_action.reform(Action::Resize)),

@@ -120,7 +120,7 @@ fn title_after_praise(session: &MagicSession) -> Html {
 /// Whoever comes back after an interruption finds a fresh toy on the front page, which is not theirs.
 fn way_to_own_toy(session: &MagicSession) -> Option<Html> {
     let finder = (session.length() == 0 && !session.can_undo()).then(storage::load::<Finder>)?;
-    let label = finder.next_try().map(|number| say!(headline.own_toy_is_bunched, number)).or_else(|| {
+    let label = finder.next_try().map(|_| say!(headline.own_toy_is_bunched)).or_else(|| {
         let (made, length) = finder.route().map(|route| (route.cursor, route.game.folds().len()))?;
         (made < length).then(|| say!(headline.own_toy_waits, number = made + 1, length))
     })?;

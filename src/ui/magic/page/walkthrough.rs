@@ -113,8 +113,8 @@ fn choices(page: &PageContext<MagicSession>, from: usize) -> Html {
             }
             _ => None,
         };
-        let other = other.map(|(label, method)| {
-            button(label, sending(&on_action, Action::AskBy(Purpose::Walkthrough, method))).enabled(can_change).view()
+        let other = other.filter(|_| can_change).map(|(label, method)| {
+            button(label, sending(&on_action, Action::AskBy(Purpose::Walkthrough, method))).view()
         });
         block("route", [status("note", facts(is_shortest, height, is_by_shears).into()), block("row", other)])
     };

@@ -7,7 +7,7 @@ use crate::play::SolverFailure;
 use crate::play::magic::bunch::Bunch;
 use crate::play::magic::instructions;
 use crate::scene::magic::{Art, Edition, Figure, Look, stack_picture};
-use crate::ui::asking::asking;
+use crate::ui::asking::{Answered, asking};
 use crate::ui::controls::{alert, block, button, link, sending, status, text, wrap};
 use crate::ui::icons;
 use crate::ui::magic::route::Route;
@@ -19,13 +19,13 @@ use crate::words::{say, sentence, sentences};
 const USUAL_TRIES: usize = 20;
 
 pub fn view(bunch: &Bunch, size: usize, edition: Edition, on_change: &Callback<Bunch>, on_open: &Callback<()>) -> Html {
-    let (title, content) = if bunch.tiles.len() < size {
-        (say!(bunched.count_title), counting(bunch, size, on_change))
+    let content = if bunch.tiles.len() < size {
+        titled(say!(bunched.count_title), counting(bunch, size, on_change))
     } else if bunch.is_open(size) {
         let onward = button(say!(bunched.go_on), on_open.clone()).primary().view();
-        (say!(bunched.is_open), block("row arriving", [onward]))
+        titled(say!(bunched.is_open), block("row arriving", [onward]))
     } else {
-        (say!(bunched.try_title, number = bunch.attempts.len() + 1), trying(bunch, edition, on_change))
+        trying(bunch, edition, on_change)
     };
     let mut undone = bunch.clone();
     undone.undo();
@@ -36,24 +36,34 @@ pub fn view(bunch: &Bunch, size: usize, edition: Edition, on_change: &Callback<B
             .view(),
     ];
     let fold_back = bunch.attempts.last().filter(|last| last.went).map(|_| text("p", "note", say!(bunched.fold_back)));
-    let parts = vec![text("h2", "", title), content, block("row corrections", corrections), block("", fold_back)];
+    let parts = vec![content, block("row corrections", corrections), block("", fold_back)];
     wrap("section", "bunched", parts)
 }
 
-fn counting(bunch: &Bunch, size: usize, on_change: &Callback<Bunch>) -> Html {
+fn titled(title: String, content: Html) -> Html {
+    [text("h2", "", title), content].into_iter().collect()
+}
+
+/// The stacks on the table. They can be pressed until all tiles are counted.
+fn places(bunch: &Bunch, size: usize, on_change: &Callback<Bunch>) -> Html {
+    let is_counted = bunch.tiles.len() == size;
     let place = |cell: Cell| {
         let (height, mut more) = (bunch.height(cell), bunch.clone());
         more.tiles.push(cell);
         let label = say!(bunched.place, row = cell.row + 1, column = cell.column + 1, count = height);
         html! {
-            <button type="button" aria-label={label} onclick={on_change.reform(move |_| more.clone())}>{ still(&stack_picture(height), "") }</button>
+            <button type="button" aria-label={label} disabled={is_counted} onclick={on_change.reform(move |_| more.clone())}>{ still(&stack_picture(height), "") }</button>
         }
     };
     let room = Bunch::room(size);
     let rows = (0..room.row).map(|row| block("", (0..room.column).map(|column| place(Cell { row, column }))));
+    block("places", rows)
+}
+
+fn counting(bunch: &Bunch, size: usize, on_change: &Callback<Bunch>) -> Html {
     let parts = [
         text("p", "note", say!(bunched.how_to_count)),
-        block("places", rows),
+        places(bunch, size, on_change),
         status("", say!(bunched.counted, counted = bunch.tiles.len(), size).into()),
     ];
     block("stack", parts)
@@ -61,21 +71,26 @@ fn counting(bunch: &Bunch, size: usize, on_change: &Callback<Bunch>) -> Html {
 
 fn trying(bunch: &Bunch, edition: Edition, on_change: &Callback<Bunch>) -> Html {
     let (so_far, on_change) = (bunch.clone(), on_change.clone());
-    let has_tried = !bunch.attempts.is_empty();
-    let show = move |plan: &Plan| attempt(&so_far, plan, edition, &on_change);
-    let content = match bunch.attempts.last().and_then(Attempt::onward) {
-        Some(plan) => show(&plan),
-        None => asking(bunch.clone(), move |answer| match answer {
+    let show = move |answer: Answered<Bunch>| {
+        let content = match answer {
             None => status("note", say!(advice.searching).into()),
-            Some(Ok(plan)) => show(&plan),
-            Some(Err(SolverFailure::NoRoute(NoRoute::Exhausted))) if has_tried => {
+            Some(Ok(plan)) => attempt(&so_far, &plan, edition, &on_change),
+            Some(Err(SolverFailure::NoRoute(NoRoute::Exhausted))) if so_far.attempts.is_empty() => {
+                let counted = places(&so_far, so_far.tiles.len(), &on_change);
+                let error = alert(say!(bunched.no_such_ring), Html::default());
+                return titled(say!(bunched.count_title), block("stack", [counted, error]));
+            }
+            Some(Err(SolverFailure::NoRoute(NoRoute::Exhausted))) => {
                 alert(say!(bunched.no_fold_left), way_to_repairs())
             }
-            Some(Err(SolverFailure::NoRoute(NoRoute::Exhausted))) => alert(say!(bunched.no_such_ring), Html::default()),
             Some(Err(failure)) => alert(sentence(failure), Html::default()),
-        }),
+        };
+        titled(say!(bunched.try_title, number = so_far.attempts.len() + 1), block("attempt", [content]))
     };
-    block("attempt", [content])
+    match bunch.attempts.last().and_then(Attempt::onward) {
+        Some(plan) => show(Some(Ok(plan.into()))),
+        None => asking(bunch.clone(), show),
+    }
 }
 
 fn way_to_repairs() -> Html {
