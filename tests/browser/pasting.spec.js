@@ -1,6 +1,6 @@
 // Text as cubers write it, pasted into the page.
 
-import init, { cube as api, link } from "../../dist/core.js";
+import init, { cube as api } from "../../dist/core.js";
 import { button, cube, editor, expect, test } from "./fixtures.js";
 import { embed } from "./released/observe.js";
 import { serve } from "./server.js";
