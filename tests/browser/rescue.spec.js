@@ -327,8 +327,8 @@ test("a link to the middle of a route says when it is redrawn for the other stri
 test("a count that fits no toy stays on show, and is no try", async ({ page, site }) => {
   await page.goto(`${site}#find`);
   for (const answer of ["Red, 8 tiles", "Bunched up, with tiles on each other"]) await button(page, answer).click();
-  for (let tile = 0; tile < 8; tile++) await page.getByRole("button", { name: `Row 1, column ${tile === 0 ? 1 : 2}:` }).click();
+  for (let tile = 0; tile < 8; tile++) await page.getByRole("button", { name: `Row 1, column ${tile < 4 ? 1 : 3}:` }).click();
   await expect(page.getByRole("alert")).toContainText("check the count of each stack");
-  await expect(button(page, "Row 1, column 2: 7 tiles")).toBeVisible();
+  await expect(button(page, "Row 1, column 3: 4 tiles")).toBeVisible();
   await expect(page.getByRole("heading", { name: "Try 1:" })).toHaveCount(0);
 });
