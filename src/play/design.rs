@@ -74,7 +74,7 @@ impl Design {
             config.set_cursor(0);
         }
         if config != *game {
-            config.stop_guiding();
+            config.fit_design(game);
         }
         Designed { config, errors }
     }

@@ -29,7 +29,8 @@ pub trait Embeddable: Options + Presented {
     fn guides_real_toy(&self) -> bool {
         false
     }
-    fn stop_guiding(&mut self) {}
+    /// Drops what was true only of `game`, which a design has changed into this.
+    fn fit_design(&mut self, game: &Self);
     /// Whether it is told to end solved, but ends at a set-up that is not.
     fn ends_at_mixed_setup(&self) -> bool {
         false

@@ -133,7 +133,7 @@ pub struct Playback {
     pub playing: bool,
     pub repeats: bool,
     pub speed: Speed,
-    /// The step that Play or the slider has left, where a real puzzle may still be.
+    /// The step that Play, the slider or a jump in a list has left, where a real puzzle may still be.
     pub left_at: Option<usize>,
     /// Milliseconds for one move at normal speed.
     pace: f32,
@@ -183,7 +183,11 @@ impl Playback {
             Cue::NextSpeed => self.speed = self.speed.next(),
             Cue::Repeat(repeats) => self.repeats = repeats,
         }
-        if self.cursor == cursor || matches!(cue, Cue::Peek(_) | Cue::Play | Cue::Beat) {
+        let is_only_a_look = match cue {
+            Cue::Seek(to) => to.abs_diff(cursor) > 1,
+            _ => matches!(cue, Cue::Peek(_) | Cue::Play | Cue::Beat),
+        };
+        if self.cursor == cursor || is_only_a_look {
             self.left_at = left_at.or(Some(cursor)).filter(|&left| left != self.cursor);
         }
     }

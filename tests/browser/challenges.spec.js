@@ -83,9 +83,15 @@ test("a challenge that was won is shared unsolved, unless its solution is asked 
   await expect(page.locator(".workbench:not([inert]) .headline")).toContainText(/Try this.*fold it into the goal/);
   await fold(page, "1,8 right over");
   await expect(page.locator(".headline")).toContainText(/Solved.*Try this/);
-  expect(new URL(await sharedLink(page)).hash).toBe(challenge);
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await button(page, "Copy a link to my solution").click();
+  await expect.poll(copied).toContain("#m1");
   await button(page, "Share").click();
-  await expect(page.getByText("The link is copied.")).toBeVisible();
+  await expect(page.getByText("This link is the challenge, unsolved. For chat")).toBeVisible();
+  expect(link.read(await copied()).folds).toEqual(["1,8 right over"]);
+  await button(page.getByRole("dialog"), "Copy").click();
+  await expect.poll(async () => new URL(await copied()).hash).toBe(challenge);
   for (const name of ["Picture", "Link", "Send the solution instead"]) await button(page, name).click();
   await expect(page.getByText("It holds the solution.")).toBeVisible();
   await expect.poll(async () => link.read(await page.evaluate(() => navigator.clipboard.readText())).folds).toEqual(["1,8 right over"]);

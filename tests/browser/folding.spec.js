@@ -22,7 +22,7 @@ test("clicks on edges solve it, and the resting mouse leaves the picture alone",
   await expectSolved(page);
   await expect(board(page)).toHaveAttribute("data-board", "4' 3'* 2' / 5' 6'* 1' / . 7'* 8'");
   await expect(page.locator("[data-control]")).toHaveCount(0);
-  await expect(page.locator(".caption")).toContainText("(the goal)");
+  await expect(page.locator(".caption")).toContainText("(the usual goal)");
 });
 
 test("every named move folds when it is activated, without waiting for animations", async ({ page }) => {

@@ -3,7 +3,7 @@
 use super::cube_sheets::{NIKLAS, SUNE};
 use super::support::{embedded, fresh_cube, mag, pasted_over, size, standard, typing};
 use crate::cube::Notation;
-use crate::play::cube::{Action, Config, CubeSession, Field, Rewrite};
+use crate::play::cube::{Action, Config, CubeSession, Field, Offer, Remark, Rewrite};
 use crate::play::{Command, Outcome, Session};
 use crate::scene::cube::Mask;
 
@@ -313,4 +313,15 @@ fn an_entry_that_is_edited_into_another_is_still_itself_after_a_reload() {
     let typed = |text: &str| Action::Type { field: Field::Moves, text: text.into(), caret: text.len(), selected: None };
     let session = fresh_cube([typing("Sexy: R U R' U'\nInsert: R U R'"), typed("R U R'")]);
     assert_eq!(CubeSession::restore(&session.save()).unwrap().sheet().unwrap().chosen, Some(0));
+}
+
+#[test]
+fn several_solves_are_told_as_that_and_no_list_is_offered_that_would_not_open() {
+    let solves =
+        "Scramble: R U R' F2 D\nD' F2 // cross\nR U' R' // pair\n\nScramble: F R U\nU' R' // cross\nF' // pair";
+    let session = fresh_cube([typing(solves)]);
+    assert_eq!(session.remark(), Some(&Remark::SeveralSolves));
+    let notices = session.diagnostics(Field::Moves).as_ref().unwrap();
+    assert!(!notices.is_empty());
+    assert!(notices.iter().all(|notice| Offer::for_notice(notice, session.script(), Field::Moves).is_none()));
 }

@@ -35,6 +35,16 @@ fn a_design_lies_over_an_upload_and_can_be_taken_off() {
 }
 
 #[test]
+fn folds_that_miss_a_designed_goal_are_no_way_to_it() {
+    let options = [("folds", "4,5 left over\n1,8 right over"), ("step", "1")];
+    let route = embedded::<magic::Config>(&options).unwrap();
+    let with_goal = |goal: &str| design::<magic::Config>(&[("goal", goal)]).over(&route).config;
+    let (missed, met) = (with_goal("chair"), with_goal(&route.game.end().to_string()));
+    assert_eq!((missed.game.folds().len(), missed.walkthrough), (1, false));
+    assert_eq!((met.game.folds().len(), met.walkthrough), (2, true));
+}
+
+#[test]
 fn a_design_reads_its_stickers_in_its_own_colours() {
     let letters: String = ["y", "o", "g", "w", "r", "b"].map(|letter| letter.repeat(9)).concat();
     let designed = design::<cube::Config>(&[("facelets", &letters), ("colours", "yellow-top")]);

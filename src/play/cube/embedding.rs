@@ -20,7 +20,7 @@ impl Embeddable for Config {
         self.script.guide.is_some()
     }
 
-    fn stop_guiding(&mut self) {
+    fn fit_design(&mut self, _: &Self) {
         self.script.guide = None;
     }
 

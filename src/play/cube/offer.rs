@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::script::{Field, Script};
+use super::sheet::Sheet;
 use crate::cube::{ErrorKind, Notation, NotationError, Notice, NoticeKind, Operation, Size};
 use crate::scene::cube::Style;
 use crate::typed::plain;
@@ -42,7 +43,9 @@ impl Offer {
         match notice.kind {
             NoticeKind::BiggerCube(size) => Some(Self::Resize(size_of_scramble(script.text(field)).unwrap_or(size))),
             NoticeKind::Facelets(_) => Some(Self::OpenAsCube),
-            NoticeKind::Sheet => (field == Field::Moves).then_some(Self::List),
+            NoticeKind::Sheet => {
+                (field == Field::Moves && Sheet::on_request(&script.moves).is_some()).then_some(Self::List)
+            }
             NoticeKind::FaceAndWide | NoticeKind::FaceAndSlice | NoticeKind::OlderMiddle => Some(Self::OlderReading),
             _ => respelling(notice, script.text(field), script).map(|_| Self::Respell(notice.clone())),
         }

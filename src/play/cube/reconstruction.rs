@@ -60,6 +60,14 @@ impl Reconstruction {
         (!is_in_doubt || read.size_solved(size.unwrap_or_default()).is_some()).then_some(read)
     }
 
+    /// Whether `text` has a second solve after its first.
+    pub fn are_several(text: &str) -> bool {
+        let lines: Vec<&str> = text.trim().lines().map(str::trim).collect();
+        let is_start = |&at: &usize| scramble_at(&lines[at..]).is_some_and(|(label, ..)| label == Label::Scramble);
+        let second = (0..lines.len()).filter(is_start).nth(1);
+        second.is_some_and(|second| Self::read(&lines[..second].join("\n")).is_some())
+    }
+
     /// A size that its moves solve: the one `on_show` if they do, or else one from 2 to 7.
     pub fn size_solved(&self, on_show: Size) -> Option<Size> {
         let is_short = self.scramble.split_whitespace().count() <= LONGEST_POCKET_SCRAMBLE;

@@ -13,6 +13,7 @@ pub enum Remark {
     FaceOrder(FaceOrder),
     /// With the number of its lines.
     WrappedScramble(usize),
+    SeveralSolves,
     // In a sheet.
     ListNotTranslated,
     NamesEndAtMoves,

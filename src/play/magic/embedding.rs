@@ -20,6 +20,13 @@ impl Embeddable for Config {
         self.walkthrough
     }
 
+    /// Folds that lead elsewhere must not pass for the way to a new goal.
+    fn fit_design(&mut self, game: &Self) {
+        if self.goal != game.goal && self.goal.is_some_and(|goal| !meets_goal(self.game.end(), &goal)) {
+            (self.game, self.walkthrough) = (self.game.until(self.cursor), false);
+        }
+    }
+
     fn to_try_afresh(&self) -> Option<Self> {
         // Folds that were undone, or a route that was closed, would give the answer away too.
         let ends_won = self.goal.is_some_and(|goal| meets_goal(self.game.end(), &goal));

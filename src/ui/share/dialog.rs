@@ -133,7 +133,8 @@ impl<T: Embeddable + Exportable> Component for Share<T> {
                 self.dialog.open();
                 (self.captioning, self.clipboard, self.cleared) = (None, Clipboard::Nothing, Design::default());
                 // An author who is making figures has their last snippet on the clipboard, and wants no link.
-                if let Some((config, address)) = self.link(ctx.props()) {
+                // A winner has two links to choose from.
+                if let Some((config, address)) = self.link(ctx.props()).filter(|_| !self.is_unsolved(ctx.props())) {
                     ctx.link().send_future(async move {
                         Message::Sent(send_link(&config.heading(), &address, &config.svg()).await)
                     });
@@ -334,8 +335,8 @@ impl<T: Embeddable + Exportable> Share<T> {
 
     /// Whether the link leaves out the moves that won its challenge.
     fn is_unsolved(&self, props: &Props<T>) -> bool {
-        let config = self.chosen(props);
-        self.settings.form == Form::Link && !config.shows_a_route() && config.length() < props.config.length()
+        let (config, whole) = (self.chosen(props), self.designed(props).config);
+        self.settings.form == Form::Link && !config.shows_a_route() && config.length() < whole.length()
     }
 
     /// Where an author's own pictures cannot go.

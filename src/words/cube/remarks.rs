@@ -15,6 +15,7 @@ impl Display for Remark {
             Self::Stickers => say!(remark.stickers),
             Self::FaceOrder(order) => order.to_string(),
             Self::WrappedScramble(lines) => say!(remark.wrapped_scramble, lines),
+            Self::SeveralSolves => say!(remark.several_solves),
             Self::Grid => say!(remark.grid),
             Self::ListNotTranslated => say!(remark.list_not_translated),
             Self::NamesEndAtMoves => say!(remark.names_end_at_moves),

@@ -150,6 +150,9 @@ impl CubeSession {
             self.leave_entry(sheet);
         }
         self.follow_whole_text();
+        if !is_keystroke && Reconstruction::are_several(self.script().text(field)) {
+            self.remark = Some(Remark::SeveralSolves);
+        }
         if is_stickers {
             return self.open_stickers(field);
         }

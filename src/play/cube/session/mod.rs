@@ -132,8 +132,7 @@ impl Session for CubeSession {
             Action::SwitchTo(notation) => self.switch_to(notation),
             Action::Accept { offer: Offer::List, .. } => {
                 let replaces_sheet = self.sheet().is_some() && !self.shows_whole_sheet();
-                let moves = &self.script().moves;
-                self.open_sheet(Sheet::of_commented_lines(moves).or_else(|| Sheet::read(moves)));
+                self.open_sheet(Sheet::on_request(&self.script().moves));
                 if replaces_sheet {
                     return Outcome::OtherWork;
                 }

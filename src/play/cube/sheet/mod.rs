@@ -67,6 +67,11 @@ impl Sheet {
         Self::read(text).or_else(|| Self::of(text, lines().flat_map(entries).collect()))
     }
 
+    /// The sheet that opens when a list of `text` is asked for.
+    pub fn on_request(text: &str) -> Option<Self> {
+        Self::of_commented_lines(text).or_else(|| Self::read(text))
+    }
+
     /// The sheet that lines such as `R U R' // Insert` could be. They are the steps of one solve as often, so only
     /// their reader can ask for this.
     pub fn of_commented_lines(text: &str) -> Option<Self> {

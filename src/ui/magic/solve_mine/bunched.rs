@@ -118,6 +118,7 @@ fn attempt(bunch: &Bunch, plan: &Plan, edition: Edition, on_change: &Callback<Bu
     let before = still(&Figure::still(&plan.board, look).counted(), boards::heights(&plan.board));
     let is_long = bunch.attempts.len() >= USUAL_TRIES;
     let doubt = is_long.then(|| block("remark", [text("p", "", say!(bunched.many_tries)), way_to_repairs()]));
+    let about_shear = plan.folds[0].is_shear().then(|| say!(bunched.about_shear));
     // The key brings new buttons for each fold, which ignore the second half of a double tap.
     html! {
         <>
@@ -125,7 +126,7 @@ fn attempt(bunch: &Bunch, plan: &Plan, edition: Edition, on_change: &Callback<Bu
             { status("sentence", instructions::for_hands(&plan.board, plan.folds[0]).to_string().into()) }
             <div><div key={bunch.attempts.len()} class="row arriving">{ for answers }</div></div>
             { block("", doubt) }
-            { text("p", "note", if plan.folds[0].is_shear() { say!(bunched.about_shear) } else { say!(bunched.never_force) }) }
+            { text("p", "note", sentences(about_shear.into_iter().chain([say!(bunched.never_force)]))) }
             { block("aside", [text("p", "note", sentences([say!(bunched.before_fold), say!(bunched.how_many_tries)])), before]) }
         </>
     }
