@@ -13,6 +13,8 @@ pub struct Props {
     label: String,
     /// With none, the button is off.
     text: Option<String>,
+    #[prop_or_default]
+    on_copied: Option<Callback<()>>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -34,6 +36,11 @@ pub fn copy_button(label: String, text: impl Into<Option<String>>) -> Html {
     html! { <Copier {label} text={text.into()} /> }
 }
 
+/// The same, for a view that keeps track of what is on the clipboard.
+pub fn reporting_copy_button(label: String, text: Option<String>, on_copied: Callback<()>) -> Html {
+    html! { <Copier {label} {text} on_copied={Some(on_copied)} /> }
+}
+
 pub async fn copy(text: String) -> Status {
     let clipboard =
         web_sys::window().map(|window| window.navigator().clipboard()).filter(|clipboard| !clipboard.is_undefined());
@@ -52,8 +59,8 @@ impl Component for Copier {
     }
 
     /// What was copied is no longer what it would copy.
-    fn changed(&mut self, _: &Context<Self>, _: &Props) -> bool {
-        if self.status == Status::Copied {
+    fn changed(&mut self, ctx: &Context<Self>, before: &Props) -> bool {
+        if self.status == Status::Copied && ctx.props().text != before.text {
             *self = Self::default();
         }
         true
@@ -63,14 +70,16 @@ impl Component for Copier {
         self.status = status;
         let link = ctx.link().clone();
         self.fade = (status == Status::Copied).then(|| Timeout::new(1800, move || link.send_message(Status::Ready)));
-        if status == Status::Asked {
-            ctx.link().send_future(copy(ctx.props().text.clone().unwrap_or_default()));
+        match status {
+            Status::Asked => ctx.link().send_future(copy(ctx.props().text.clone().unwrap_or_default())),
+            Status::Copied => ctx.props().on_copied.iter().for_each(|on_copied| on_copied.emit(())),
+            Status::Ready | Status::Refused => {}
         }
         true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let Props { label, text } = ctx.props();
+        let Props { label, text, .. } = ctx.props();
         let (label, icon) = if self.status == Status::Copied {
             (say!(share.copied), icons::DONE)
         } else {

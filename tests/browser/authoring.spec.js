@@ -246,6 +246,10 @@ test("Undo of a paste brings back the exercise that was designed, and one with n
   await dialog.getByLabel("Goal", { exact: true }).fill("solved");
   await button(dialog, "The beginning").click();
   await expect(dialog.getByText("nothing to solve")).toBeVisible();
+  await dialog.getByLabel("Mask").fill("top");
+  await expect(dialog.locator(".errors").getByRole("alert")).toHaveText([/not part of a mask/]);
+  await expect(dialog.getByLabel("Mask")).toHaveAttribute("aria-invalid", "true");
+  await dialog.getByLabel("Mask").fill("");
   await dialog.getByLabel("Ends solved").check();
   await expect(dialog.getByText("nothing to solve")).toHaveCount(0);
   const snippet = await dialog.getByLabel("Text to paste").inputValue();

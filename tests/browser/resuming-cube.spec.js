@@ -198,3 +198,22 @@ test("a look at a later stage leaves the way back to the cube's own move", async
   await go(page, "Go on at move 3 of");
   await expect(page.getByText(/^Move 3 of/)).toBeVisible();
 });
+
+test("the turns of a longer way back can be ticked off", async ({ page, site }) => {
+  await page.goto(`${site}#my-cube.${api.apply({ notation: "standard", moves: "R U R' U R U2 R' F R U R' U' F' L2 D B" }).facelets}`);
+  await go(page, "Teach me");
+  for (const step of [2, 3, 4]) {
+    await button(page, "Step done").press("Enter");
+    await expect(page.getByRole("heading", { name: `Step ${step} of` })).toBeVisible();
+  }
+  const stickers = (await page.getByRole("link", { name: "Mine looks different" }).getAttribute("href")).split(".")[1];
+  await go(page, "Mine looks different");
+  const slipped = api.apply({ facelets: stickers, moves: "D B L" }).facelets;
+  for (const face of "FRBLUD") {
+    const first = 9 * "URFDLB".indexOf(face);
+    for (const sticker of slipped.slice(first, first + 9)) await page.keyboard.press("wrgyob"["URFDLB".indexOf(sticker)]);
+  }
+  await page.getByRole("checkbox", { name: "Made" }).first().check();
+  await expect(page.locator(".way-back li p").first()).toHaveCSS("opacity", "0.4");
+  await expect(page.locator(".way-back li p").last()).toHaveCSS("opacity", "1");
+});

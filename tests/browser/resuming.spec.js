@@ -302,6 +302,8 @@ test("watching a route does not move the toy in hand, and Undo stops where the r
   await page.getByRole("button", { name: "Go on at step 2 of" }).click();
   await expect(page.locator(".count")).toHaveText(/^1\//);
   await page.getByRole("button", { name: /^Step 5/ }).click();
+  await expect(page.locator(".count")).toHaveText(/^4\//);
+  await page.reload();
   await page.getByRole("button", { name: "Go on at step 2 of" }).click();
   await button(page, "Play").click();
   await expect(page.locator(".count")).toHaveText(/^3\//);

@@ -419,4 +419,9 @@ test("on a phone a changed link is told of beside its title, and Undo does nothi
   await button(page, "Copy the new one").click();
   await expect(page.getByText("You have changed the link.")).toBeHidden();
   expect(link.read(await page.evaluate(() => navigator.clipboard.readText()))).toMatchObject({ title: "Mine", moves: "R U F" });
+  await page.getByLabel("Title").fill("Yours");
+  await expect(page.getByText("You have changed the link.")).toBeVisible();
+  await button(page, "Copy").click();
+  await expect(page.getByText("You have changed the link.")).toBeHidden();
+  await expect(button(page, "Copied")).toBeVisible();
 });

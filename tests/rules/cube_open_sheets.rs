@@ -325,3 +325,19 @@ fn several_solves_are_told_as_that_and_no_list_is_offered_that_would_not_open() 
     assert!(!notices.is_empty());
     assert!(notices.iter().all(|notice| Offer::for_notice(notice, session.script(), Field::Moves).is_none()));
 }
+
+#[test]
+fn named_lines_that_are_pasted_below_an_entry_join_its_sheet() {
+    let sheet = typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}"));
+    let names = |added: &str| {
+        let session = fresh_cube([sheet.clone(), typing(&format!("{SUNE}\n{added}"))]);
+        let entries = &session.sheet().unwrap().sheet.entries;
+        (entries.iter().map(|entry| entry.name.clone()).collect::<Vec<_>>().join(" "), session.script().title.clone())
+    };
+    assert_eq!(names("H: M2 U M2 U2 M2 U M2"), ("Sune Niklas H".to_owned(), "H".to_owned()));
+    assert_eq!(
+        names("Ua: M2 U M U2 M' U M2\nUb: M2 U' M U2 M' U' M2"),
+        ("Sune Niklas Ua Ub".to_owned(), "Ua".to_owned())
+    );
+    assert_eq!(names("F R U R' U' F'"), ("Sune Niklas".to_owned(), "Sune".to_owned()));
+}

@@ -279,3 +279,29 @@ fn a_grid_has_an_entry_for_each_cell() {
         assert_eq!(Sheet::read(moves), None);
     }
 }
+
+#[test]
+fn the_lines_of_a_cell_are_alternatives_unless_they_have_comments() {
+    let sheet = |cell: &str| Sheet::read(&format!("Case\tAlgorithm\nOne\t\"{cell}\"\nTwo\t{NIKLAS}")).unwrap();
+    let split = sheet(&format!("{SUNE}\n{NIKLAS}"));
+    let entries: Vec<_> = split.entries.iter().map(|entry| (&*entry.name, &*entry.moves)).collect();
+    assert_eq!(entries, [("One", SUNE), ("One", NIKLAS), ("Two", NIKLAS)]);
+    assert!(split.notices.contains(&Remark::LinesOfCell));
+    assert_eq!(sheet(&format!("{SUNE} // first\n{NIKLAS} // then")).entries.len(), 2);
+}
+
+#[test]
+fn an_entry_with_no_name_gets_no_number_that_could_be_a_case() {
+    for text in
+        [format!("1\t{SUNE}\n\t{NIKLAS}\n2\t{SUNE}\n3\t{SUNE}"), format!("1: {SUNE}\n{NIKLAS}\n2: {SUNE}\n3: {SUNE}")]
+    {
+        let names: Vec<_> = Sheet::read(&text).unwrap().entries.into_iter().map(|entry| entry.name).collect();
+        assert_eq!(names, ["1", "1 +", "2", "3"], "{text}");
+    }
+}
+
+#[test]
+fn moves_that_were_left_in_the_editor_do_not_run_into_a_sheet() {
+    let session = fresh_cube([typing(SUNE), typing(&format!("{SUNE}T: {NIKLAS}\nY: {SUNE}"))]);
+    assert_eq!(session.script().title, "T");
+}

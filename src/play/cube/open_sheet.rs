@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::config::Config;
 use super::script::Script;
-use super::sheet::{Algorithm, Sheet};
+use super::sheet::{Algorithm, Sheet, is_moves};
 use crate::cube::Notation;
 use crate::play::fields::{Fields, Writer};
 use crate::play::options::{read_fields, write_fields};
@@ -79,6 +79,17 @@ impl OpenSheet {
                 None => self.spoiled_text = Some(script.moves.clone()).filter(|text| !text.is_empty()),
             },
         }
+    }
+
+    /// Adds named `lines` at the end, if they read as more entries. Returns the place of the first.
+    pub fn append(&mut self, lines: &str) -> Option<usize> {
+        let longer = Sheet::read(&format!("{}\n{}", self.sheet.text.trim_end(), lines.trim()))?;
+        let first = self.sheet.entries.len();
+        let adds = longer.entries.len() > first && longer.entries.starts_with(&self.sheet.entries);
+        (adds && !is_moves(lines) && self.spoiled_text.is_none()).then(|| {
+            self.sheet = Rc::new(longer);
+            first
+        })
     }
 
     /// An edit follows its entry, under a new name too, unless the new text has changed its moves.

@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use crate::cube::{Notice, NoticeKind};
 
+/// An edit of more bytes than this is a paste or a cut, and a step of undo of its own.
+const LONGEST_KEYSTROKE: usize = 3;
+
 /// Bytes of the text, in order.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PageWritten(Vec<Range<usize>>);
@@ -43,9 +46,9 @@ impl Change {
         self.before > 2 * kept && kept <= 6
     }
 
-    /// The bytes that were taken out or put in, whichever are more.
-    pub fn size(self) -> usize {
-        self.before.max(self.after) - self.head - self.tail
+    /// Whether more was put in or taken out than a key would.
+    pub fn is_paste(self) -> bool {
+        self.before.max(self.after) - self.head - self.tail > LONGEST_KEYSTROKE
     }
 }
 

@@ -21,6 +21,8 @@ pub enum Remark {
     OtherColumns(usize),
     /// A table has an entry in each cell.
     Grid,
+    /// Each is an entry.
+    LinesOfCell,
     SetupsLeftOut,
     TooManyEntries,
     UnnamedEntries,

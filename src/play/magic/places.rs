@@ -188,7 +188,14 @@ pub fn flap(board: &Board, tiles: Tiles, side: Side) -> Vec<FlapPart> {
             Some(all) => vec![Place::RestOf(Box::new(all))],
             None => region(board, stacks),
         };
-        parts.push(FlapPart { layers: Some(layers).filter(|&layers| layers != Layers::All(1)), places });
+        // A tile that is named by itself has no top or bottom layer.
+        let lone: Tiles = own.iter().filter(|&tile| is_lone(board, tile)).collect();
+        if places.len() > 1 && !lone.is_empty() && lone != own {
+            parts.push(FlapPart { layers: Some(layers), places: region(board, stacks - lone) });
+            parts.push(FlapPart { layers: None, places: region(board, lone) });
+        } else {
+            parts.push(FlapPart { layers: Some(layers).filter(|&layers| layers != Layers::All(1)), places });
+        }
     }
     parts
 }

@@ -54,6 +54,8 @@ pub struct Settings {
     pub awaits_route: bool,
     /// The folds that a real toy must take back, since its route was turned to the other stringing.
     pub to_unfold: Option<usize>,
+    /// The step of a route that was left for a look at another.
+    pub left_at: Option<usize>,
     pub repeats: bool,
 }
 
@@ -109,7 +111,7 @@ impl Snapshot {
     }
 
     /// The fields of its link, and in capitals what no link holds.
-    pub fn write(&self, Settings { looks, step, awaits_route, to_unfold, repeats }: Settings) -> String {
+    pub fn write(&self, Settings { looks, step, awaits_route, to_unfold, left_at, repeats }: Settings) -> String {
         let mut fields = Writer::default();
         write_fields(&self.config(looks), &mut fields);
         fields.flag('A', looks.is_art_own);
@@ -119,6 +121,7 @@ impl Snapshot {
         fields.number('C', Some(step));
         fields.flag('J', awaits_route);
         fields.number('U', to_unfold);
+        fields.number('P', left_at);
         fields.flag('L', repeats);
         fields.number('B', self.branch);
         fields.number('M', METHODS.iter().position(|&method| method == self.mode.method()));
@@ -149,6 +152,7 @@ impl Snapshot {
             step: fields.number('C').unwrap_or(config.cursor),
             awaits_route: fields.flag('J'),
             to_unfold: fields.number('U'),
+            left_at: fields.number('P'),
             repeats: fields.flag('L'),
         };
         let (size, length) = (config.board().size(), config.game.folds().len());

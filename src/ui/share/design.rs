@@ -10,9 +10,9 @@ use crate::play::options::{Choices, Control, Kind, Spec, Value};
 use crate::play::pictures::Pictures;
 use crate::play::presentation::write_camera;
 use crate::scene::View;
-use crate::ui::controls::{alert, block, button, menu, sending, switch, text};
+use crate::ui::controls::{block, button, menu, sending, switch, text};
 use crate::ui::events;
-use crate::words::{choice_name, names, say, sentence};
+use crate::words::{choice_name, names, say};
 
 /// Those of the options that this `form` has controls for.
 pub fn errors<T: Embeddable>(designed: &Designed<T>, form: Form) -> impl Iterator<Item = &T::Error> {
@@ -53,25 +53,17 @@ pub fn view<T: Embeddable + Pictures>(
         on_design.reform(move |value| design.with(&spec, value))
     };
     let controls = shown.iter().map(|(spec, own)| {
-        html! { <key={spec.name}>{ control(&designed.config, design.get(spec.name), spec, own, setting(spec)) }</> }
+        html! { <key={spec.name}>{ control(designed, design.get(spec.name), spec, own, setting(spec)) }</> }
     });
     let keep_view = moved_view.zip(table.iter().find(|spec| spec.name == "camera")).map(|(view, camera)| {
         button(say!(share.take_camera), sending(&setting(camera), Value::Text(write_camera(view)))).view()
     });
-    let errors = errors(designed, form).map(|error| alert(sentence(error), Html::default()));
-    block(
-        "stack",
-        [
-            block("options", [controls.collect()]),
-            block("stack errors", errors),
-            block("row", keep_view.into_iter().chain(clear)),
-        ],
-    )
+    block("stack", [block("options", [controls.collect()]), block("row", keep_view.into_iter().chain(clear))])
 }
 
 /// `given` is the design's own value, which may not be good yet.
 fn control<T: Embeddable>(
-    config: &T,
+    Designed { config, errors }: &Designed<T>,
     given: Option<&Value>,
     spec: &Spec<T>,
     control: &Control,
@@ -95,7 +87,8 @@ fn control<T: Embeddable>(
             let draft = given.map(Value::text);
             // A default is left empty, and so is an upload, which is no text to read.
             let own = Some(value.text()).filter(|text| value != spec.usual() && !text.starts_with("data:"));
-            typed(spec, control, draft.or_else(|| config.written(spec.name)).or(own).unwrap_or_default(), &on_value)
+            let value = draft.or_else(|| config.written(spec.name)).or(own).unwrap_or_default();
+            typed(spec, control, value, errors.iter().any(|(name, _)| *name == spec.name), &on_value)
         }
     }
 }
@@ -113,14 +106,20 @@ fn some_of(option: &str, choices: Choices, chosen: &[String], on_value: &Callbac
     block("field wide", [text("span", "", names::option(option)), block("row", choices.iter().map(part))])
 }
 
-fn typed<T: Embeddable>(spec: &Spec<T>, control: &Control, value: String, on_value: &Callback<Value>) -> Html {
+fn typed<T: Embeddable>(
+    spec: &Spec<T>,
+    control: &Control,
+    value: String,
+    is_refused: bool,
+    on_value: &Callback<Value>,
+) -> Html {
     let send = on_value.reform(|event: Event| Value::Text(events::value(&event)));
     let (list, is_address) = (format!("choices-of-{}", spec.name), spec.kind == Kind::Address);
     let oninput = (!is_address).then(|| send.reform(|event: InputEvent| event.into()));
     html! {
         <label class="field">
             <span>{ names::option(spec.name) }</span>
-            <input type="text" list={list.clone()} {value} placeholder={control.placeholder} spellcheck="false" autocorrect="off" autocapitalize="off" {oninput} onchange={is_address.then_some(send)} />
+            <input type="text" list={list.clone()} {value} aria-invalid={is_refused.then_some("true")} placeholder={control.placeholder} spellcheck="false" autocorrect="off" autocapitalize="off" {oninput} onchange={is_address.then_some(send)} />
             <datalist id={list}>{ for (control.suggestions)().into_iter().map(|value| html! { <option {value} /> }) }</datalist>
         </label>
     }

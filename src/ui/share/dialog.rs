@@ -134,7 +134,8 @@ impl<T: Embeddable + Exportable> Component for Share<T> {
                 (self.captioning, self.clipboard, self.cleared) = (None, Clipboard::Nothing, Design::default());
                 // An author who is making figures has their last snippet on the clipboard, and wants no link.
                 // A winner has two links to choose from.
-                if let Some((config, address)) = self.link(ctx.props()).filter(|_| !self.is_unsolved(ctx.props())) {
+                let has_won = self.is_unsolved(ctx.props()) && ctx.props().config.cursor() > 0;
+                if let Some((config, address)) = self.link(ctx.props()).filter(|_| !has_won) {
                     ctx.link().send_future(async move {
                         Message::Sent(send_link(&config.heading(), &address, &config.svg()).await)
                     });
@@ -236,7 +237,10 @@ impl<T: Embeddable + Exportable> Share<T> {
                 let has_error =
                     self.takes_design(props) && design::errors(&self.designed(props), settings.form).next().is_some();
                 let captioning = self.captioning.filter(|_| self.takes_captions(&config));
-                Outcome { config: &config, settings, fragment: &fragment, has_error, captioning }.view()
+                // A snippet takes the link's place on the clipboard.
+                let sent = if settings.form == Form::Link { Sent::Copied } else { Sent::Not };
+                let on_copied = sending(on_message, Message::Sent(sent));
+                Outcome { config: &config, settings, fragment: &fragment, has_error, captioning, on_copied }.view()
             }
             Err(too_long) => (Html::default(), alert(too_long.to_string(), Html::default())),
         };
@@ -296,11 +300,7 @@ impl<T: Embeddable + Exportable> Share<T> {
             let (on_move, on_caption) = (on_message.reform(Message::Caption), props.on_caption.clone());
             html! { <Captions {current} length={config.length()} {on_move} {on_caption} /> }
         });
-        let is_live = matches!(self.settings.form, Form::Element | Form::Frame);
-        let chosen = self.chosen(props);
-        let is_met = is_live && chosen.is_exercise() && is_solved_at(&chosen, chosen.cursor());
-        let ends_mixed = config.ends_at_mixed_setup() && !props.config.ends_at_mixed_setup();
-        let doubts = [is_met.then(|| say!(share.met_already)), ends_mixed.then(|| say!(editor.ends_at_setup))];
+        let problems = self.problems(props, &designed).into_iter().map(|words| alert(words, Html::default()));
         let notes = config.reel().note().into_iter().chain(self.note_on_pictures(props));
         let parts = [
             block("stack", notes.map(|note| text("p", "remark", note))),
@@ -308,12 +308,25 @@ impl<T: Embeddable + Exportable> Share<T> {
             block("", captions),
             block("", self.settings.extents(config, props.config.cursor(), &on_settings)),
             design,
-            block("stack errors", doubts.into_iter().flatten().map(|doubt| alert(doubt, Html::default()))),
             block("options", self.settings.for_host(&on_settings)),
             block("", see_options()),
-            block("errors", self.outdated_link(props, on_message)),
+            // They stay in sight, and two such blocks would cover each other.
+            block("stack errors", problems.chain(self.outdated_link(props, on_message))),
         ];
         block("stack", parts)
+    }
+
+    /// Why the design is refused, or else what its author is unlikely to have meant.
+    fn problems(&self, props: &Props<T>, designed: &Designed<T>) -> Vec<String> {
+        let errors: Vec<String> = design::errors(designed, self.settings.form).map(sentence).collect();
+        if self.takes_design(props) && !errors.is_empty() {
+            return errors;
+        }
+        let (chosen, is_live) = (self.chosen(props), matches!(self.settings.form, Form::Element | Form::Frame));
+        let is_met = is_live && chosen.is_exercise() && is_solved_at(&chosen, chosen.cursor());
+        let ends_mixed = designed.config.ends_at_mixed_setup() && !props.config.ends_at_mixed_setup();
+        let doubts = [is_met.then(|| say!(share.met_already)), ends_mixed.then(|| say!(editor.ends_at_setup))];
+        doubts.into_iter().flatten().collect()
     }
 
     fn clearing(&self, props: &Props<T>) -> Option<String> {

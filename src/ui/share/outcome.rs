@@ -14,7 +14,7 @@ use crate::play::snippet::Snippet;
 use crate::ui::address::Address;
 use crate::ui::browser;
 use crate::ui::controls::{alert, block, text};
-use crate::ui::copy::copy_button;
+use crate::ui::copy::reporting_copy_button;
 use crate::words::{Language, Narrated, say, sentence, sentences};
 
 /// Of a sheet or an animation, in a post's pixels.
@@ -29,6 +29,7 @@ pub struct Outcome<'a, T> {
     pub has_error: bool,
     /// The moves before the one whose caption is being written.
     pub captioning: Option<usize>,
+    pub on_copied: Callback<()>,
 }
 
 impl<T: Embeddable + Exportable> Outcome<'_, T> {
@@ -75,7 +76,13 @@ impl<T: Embeddable + Exportable> Outcome<'_, T> {
             _ => ("row taking", say!(share.copy)),
         };
         let result = [
-            block(class, [block("", files), copy_button(copy, (!has_error).then(|| code.clone()))]),
+            block(
+                class,
+                [
+                    block("", files),
+                    reporting_copy_button(copy, (!has_error).then(|| code.clone()), self.on_copied.clone()),
+                ],
+            ),
             block(
                 "to-paste",
                 [

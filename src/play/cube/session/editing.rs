@@ -11,14 +11,11 @@ use crate::play::cube::page_written::{Author, Change};
 use crate::play::cube::reconstruction::Reconstruction;
 use crate::play::cube::remark::Remark;
 use crate::play::cube::script::{Field, Guide, Script, appended};
-use crate::play::cube::sheet::Sheet;
+use crate::play::cube::sheet::{Sheet, is_moves};
 use crate::play::cube::snapshot::Snapshot;
 use crate::play::presentation::Presentation;
 use crate::play::{Outcome, Session};
 use crate::scene::cube::{Emphasis, Mask, Overlay, Style};
-
-/// An edit of more bytes than this is a paste or a cut, and a step of undo of its own.
-const LONGEST_KEYSTROKE: usize = 3;
 
 impl CubeSession {
     pub(super) fn with_script(&self, script: Script, cursor: Option<usize>, author: Author) -> Snapshot {
@@ -89,9 +86,11 @@ impl CubeSession {
     /// The sheet that a paste brings, unless it only adds to the one in the editor.
     pub(super) fn new_sheet_in(&self, field: Field, text: &str, change: Change) -> Option<Sheet> {
         let before = &self.script().moves;
-        let is_paste = field == Field::Moves && change.size() > LONGEST_KEYSTROKE && text != before;
+        let is_paste = field == Field::Moves && change.is_paste() && text != before;
         let is_new = || change.replaces_all() || !self.shows_whole_sheet() && Sheet::read(before).is_none();
-        (is_paste && is_new()).then(|| Sheet::read(text)).flatten()
+        // Moves that were left before it would run into its first name.
+        let pasted = || text.strip_prefix(before).filter(|_| !before.ends_with('\n') && is_moves(before));
+        (is_paste && is_new()).then(|| pasted().and_then(Sheet::read).or_else(|| Sheet::read(text))).flatten()
     }
 
     pub(super) fn type_in(
@@ -107,7 +106,7 @@ impl CubeSession {
             return;
         }
 
-        let is_keystroke = change.size() <= LONGEST_KEYSTROKE;
+        let is_keystroke = !change.is_paste();
         if field == Field::Moves
             && !is_keystroke
             && let Some(reconstruction) = Reconstruction::read(&text)

@@ -113,6 +113,9 @@ impl Session for CubeSession {
             }
             Action::Type { field, text, caret, selected } => {
                 let change = Change::between(self.script().text(field), &text).over(selected);
+                if field == Field::Moves && change.is_paste() && self.add_to_sheet(&text) {
+                    return Outcome::SameGame;
+                }
                 let replaces_sheet = self.sheet().is_some() && self.new_sheet_in(field, &text, change).is_some();
                 self.type_in(field, text, caret, change, was_typing);
                 if replaces_sheet {

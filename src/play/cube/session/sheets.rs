@@ -34,6 +34,16 @@ impl CubeSession {
         self.show_entry(sheet, (!is_solve).then_some(0));
     }
 
+    /// Named lines below an entry's moves are more entries. Returns whether `text` has any.
+    pub(super) fn add_to_sheet(&mut self, text: &str) -> bool {
+        let added = text.strip_prefix(self.script().moves.trim_end()).and_then(|rest| rest.strip_prefix('\n'));
+        let open = self.sheet_as_edited().filter(|open| open.chosen.is_some());
+        let (Some(added), Some(mut open)) = (added, open) else { return false };
+        let Some(first) = open.append(added) else { return false };
+        self.show_entry(open, Some(first));
+        true
+    }
+
     /// The size on show, or the one before it if that came from a heading of the open sheet.
     fn chosen_size(&self) -> Size {
         let size = self.script().size;

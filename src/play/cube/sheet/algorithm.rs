@@ -83,7 +83,8 @@ pub fn count_moves(text: &str) -> usize {
 fn count_one(text: &str) -> usize {
     let count = |notation| {
         let operation = Operation::read(text, notation, Size::LARGEST).ok()?;
-        operation.notices().iter().all(|notice| notice.kind != NoticeKind::Name).then(|| operation.len())
+        let has_name = operation.notices().iter().any(|own| matches!(own.kind, NoticeKind::Name | NoticeKind::Sheet));
+        (!has_name).then(|| operation.len())
     };
     count(Notation::Standard).or_else(|| count(Notation::Mag)).unwrap_or(0)
 }

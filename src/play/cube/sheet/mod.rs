@@ -36,20 +36,24 @@ impl Sheet {
         }
         let lines = lines_of(text);
         // In `COLL L2 F' r U`, one space cannot show whether L2 is part of the name.
-        let by_name =
-            |separator| Some((lines::read(&lines, separator)?, (separator == " ").then_some(Remark::NamesEndAtMoves)));
-        let by_cells = |delimiter| table::read(text, delimiter).map(|table| (table.entries, table.notice));
+        let by_name = |separator| {
+            Some((
+                lines::read(&lines, separator)?,
+                Vec::from_iter((separator == " ").then_some(Remark::NamesEndAtMoves)),
+            ))
+        };
+        let by_cells = |delimiter| table::read(text, delimiter).map(|table| (table.entries, table.notices));
         // In `UB;F: [R, U]` the colon is part of the moves, and in `Ub: R, U` the comma is.
         let has_plain_names =
             |(entries, _): &(Vec<Algorithm>, _)| entries.iter().all(|entry| !entry.name.contains([',', ';', '|']));
-        let (entries, notice) = by_cells(b'\t')
-            .or_else(|| Some((lines::read_with_setups(&lines)?, Some(Remark::SetupsLeftOut))))
+        let (entries, notices) = by_cells(b'\t')
+            .or_else(|| Some((lines::read_with_setups(&lines)?, vec![Remark::SetupsLeftOut])))
             .or_else(|| SEPARATORS.into_iter().find_map(by_name).filter(has_plain_names))
             .or_else(|| [b';', b',', b'|'].into_iter().find_map(by_cells))
             .or_else(|| SEPARATORS.into_iter().chain(["  ", " "]).find_map(by_name))
-            .or_else(|| Some((lines::read_with_names_above(&lines)?, None)))?;
+            .or_else(|| Some((lines::read_with_names_above(&lines)?, Vec::new())))?;
         let mut sheet = Self::of(text, entries)?;
-        sheet.notices.extend(notice);
+        sheet.notices.extend(notices);
         Some(sheet)
     }
 
@@ -90,9 +94,7 @@ impl Sheet {
         if entries.iter().any(|entry| entry.name.is_empty()) && entries.iter().any(|entry| !entry.name.is_empty()) {
             notices.push(Remark::UnnamedEntries);
         }
-        for (number, entry) in (1..).zip(&mut entries).filter(|(_, entry)| entry.name.is_empty()) {
-            entry.name = number.to_string();
-        }
+        name_the_unnamed(&mut entries);
         let listed: usize = entries.iter().take(MOST_ENTRIES).map(|entry| lines_of(&entry.moves).len().max(1)).sum();
         let names: HashSet<&str> = entries.iter().map(|entry| entry.name.as_str()).collect();
         let is_name = |line: &&str| names.contains(line.trim_end_matches(':'));
@@ -144,6 +146,19 @@ impl Sheet {
             self.entries.iter().take(SAMPLE).map(|entry| detect(&[&entry.moves], size)).collect();
         let count = |notation| detected.iter().filter(|&&own| own == Detected::Only(notation)).count();
         [Notation::Mag, Notation::Standard].into_iter().find(|&notation| count(notation) > count(notation.other()))
+    }
+}
+
+/// Each gets its number, unless that could pass for one of the sheet's own.
+fn name_the_unnamed(entries: &mut [Algorithm]) {
+    let has_numbers = entries.iter().any(|entry| entry.name.ends_with(|c: char| c.is_ascii_digit()));
+    let mut above = String::new();
+    for (number, entry) in (1..).zip(entries) {
+        match entry.name.is_empty() {
+            true if has_numbers => entry.name = format!("{above} +").trim_start().to_owned(),
+            true => entry.name = format!("{number}"),
+            false => above.clone_from(&entry.name),
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! A sheet that has columns, as a spreadsheet saves or copies it.
 
 use super::algorithm::{Algorithm, MOST_ENTRIES, SAMPLE, count_moves, is_algorithm, is_moves, trimmed};
-use super::grid;
 use super::lines::odd_entry;
+use super::{grid, lines_of};
 use crate::play::cube::remark::Remark;
 
 /// What the column of algorithms is headed with, from the surest.
@@ -17,7 +17,7 @@ type Row = Vec<String>;
 pub struct Table {
     pub entries: Vec<Algorithm>,
     /// How it was read, if it could be read otherwise.
-    pub notice: Option<Remark>,
+    pub notices: Vec<Remark>,
 }
 
 pub fn read(text: &str, delimiter: u8) -> Option<Table> {
@@ -27,7 +27,7 @@ pub fn read(text: &str, delimiter: u8) -> Option<Table> {
     let rows = reader.into_records().flatten().map(cells).filter(|row: &Row| row.iter().any(|cell| !cell.is_empty()));
     let rows: Vec<Row> = rows.take(2 * MOST_ENTRIES).collect();
     if let Some(entries) = grid::read(&rows) {
-        return Some(Table { entries, notice: Some(Remark::Grid) });
+        return Some(Table { entries, notices: vec![Remark::Grid] });
     }
     let sample = &rows[..rows.len().min(SAMPLE)];
     let width = sample.iter().map(Vec::len).max().filter(|&width| width > 1)?;
@@ -41,7 +41,7 @@ pub fn read(text: &str, delimiter: u8) -> Option<Table> {
         }
         if with_cells().all(|row| row[0].contains(':')) {
             let entries = rows.iter().filter_map(|row| odd_entry(&row[0])).collect();
-            return Some(Table { entries, notice: Some(Remark::OtherColumns(1)) });
+            return Some(Table { entries, notices: vec![Remark::OtherColumns(1)] });
         }
     }
     let lengths: Vec<usize> = (0..width).map(|at| with_cells().map(|row| count_moves(cell(row, at))).sum()).collect();
@@ -86,10 +86,23 @@ pub fn read(text: &str, delimiter: u8) -> Option<Table> {
         is_listed.then(|| Algorithm { name: parts.join(" "), moves: moves.clone() }).or_else(|| without_cells(row))
     };
     let has_other = |row: &Row| (0..width).any(|at| at != column && is_algorithm(cell(row, at)));
-    Some(Table {
-        entries: rows[..first].iter().filter_map(without_cells).chain(rows[first..].iter().filter_map(entry)).collect(),
-        notice: with_cells().any(has_other).then_some(Remark::OtherColumns(column + 1)),
-    })
+    let cells: Vec<Algorithm> =
+        rows[..first].iter().filter_map(without_cells).chain(rows[first..].iter().filter_map(entry)).collect();
+    let entries: Vec<Algorithm> = cells.iter().flat_map(by_lines).take(2 * MOST_ENTRIES).collect();
+    let notices = [
+        with_cells().any(has_other).then_some(Remark::OtherColumns(column + 1)),
+        (entries.len() > cells.len()).then_some(Remark::LinesOfCell),
+    ];
+    Some(Table { entries, notices: notices.into_iter().flatten().collect() })
+}
+
+/// An entry for each line of a cell, if each is an algorithm. With comments they are the steps of one.
+fn by_lines(cell: &Algorithm) -> Vec<Algorithm> {
+    let lines = lines_of(&cell.moves);
+    if lines.len() < 2 || cell.moves.contains("//") || !lines.iter().all(|line| is_algorithm(line)) {
+        return vec![cell.clone()];
+    }
+    lines.into_iter().map(|line| Algorithm { name: cell.name.clone(), moves: line.to_owned() }).collect()
 }
 
 fn without_cells(row: &Row) -> Option<Algorithm> {

@@ -234,7 +234,8 @@ impl Session for MagicSession {
         let awaits_route = matches!(&self.advice, Advice::Searching(search) if search.purpose == Purpose::WantedRoute);
         let Playback { cursor: step, repeats, .. } = self.playback;
         let to_unfold = if let Advice::Unfold(made) = self.advice { Some(made) } else { None };
-        let settings = Settings { looks: self.looks, step, awaits_route, to_unfold, repeats };
+        let left_at = self.playback.left_at.filter(|_| self.guides_real_toy());
+        let settings = Settings { looks: self.looks, step, awaits_route, to_unfold, left_at, repeats };
         self.history.write(&self.history.present, |snapshot| snapshot.write(settings))
     }
 
@@ -245,10 +246,11 @@ impl Session for MagicSession {
             settings.get_or_insert(own);
             Some(snapshot)
         })?;
-        let Settings { looks, step, awaits_route, to_unfold, repeats } = settings?;
+        let Settings { looks, step, awaits_route, to_unfold, left_at, repeats } = settings?;
         let mut session = Self::new(looks, history);
         session.playback.jump_to(step.min(session.length()));
         session.playback.repeats = repeats;
+        session.playback.left_at = left_at.filter(|&made| made <= session.length());
         session.advice = to_unfold.map_or(Advice::None, Advice::Unfold);
         if awaits_route {
             session.ask(Purpose::WantedRoute);

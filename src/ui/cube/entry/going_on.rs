@@ -97,14 +97,18 @@ fn after_slip(
     }
     let (size, mut cube) = (entered.size(), entered.clone());
     let turns = way.turns.iter().map(|&turn| {
-        let pictured = block("aside", [text("p", "", in_words(turn, size)), before_turn(&cube, style, turn)]);
+        // The turns are much alike, and hands that hold a cube cannot point at one.
+        let tick = html! { <label class="switch"><input type="checkbox" />{ say!(verdict.turn_made) }</label> };
+        let words = [text("p", "", in_words(turn, size))].into_iter().chain((way.turns.len() > 2).then_some(tick));
+        let pictured = block("aside", [block("", words), before_turn(&cube, style, turn)]);
         cube = cube.after(&Operation::of(vec![turn], size).effect());
         wrap("li", "", vec![pictured])
     });
     let parts = [
         text("p", "", sentences([say!(verdict.slipped), say!(verdict.turns_once)])),
         text("p", "", how_to_hold(entered, style)),
-        wrap("ol", "", turns.collect()),
+        // Another cube gets a list with no ticks.
+        html! { <div><ol key={entered.to_string()}>{ for turns }</ol></div> },
         offer([onward], say!(verdict.start_again)),
     ];
     block("stack way-back", parts)

@@ -88,7 +88,7 @@ fn recap(lesson: &Lesson, spelling: Spelling) -> Html {
         text("h2", "", say!(following.recap_title)),
         text("p", "", say!(following.recap)),
         operations(lesson, spelling),
-        text("p", "note", key_to(spelling.notation)),
+        text("p", "note", sentences([say!(following.only_these), key_to(spelling.notation)])),
     ];
     block("box recap", parts)
 }
