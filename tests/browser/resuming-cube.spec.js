@@ -200,15 +200,10 @@ test("a look at a later stage leaves the way back to the cube's own move", async
 });
 
 test("the turns of a longer way back can be ticked off", async ({ page, site }) => {
-  await page.goto(`${site}#my-cube.${api.apply({ notation: "standard", moves: "R U R' U R U2 R' F R U R' U' F' L2 D B" }).facelets}`);
-  await go(page, "Teach me");
-  for (const step of [2, 3, 4]) {
-    await button(page, "Step done").press("Enter");
-    await expect(page.getByRole("heading", { name: `Step ${step} of` })).toBeVisible();
-  }
-  const stickers = (await page.getByRole("link", { name: "Mine looks different" }).getAttribute("href")).split(".")[1];
+  const { facelets } = api.apply({ moves: "B- L- F- U- R-" });
+  await page.goto(site + link.write({ puzzle: "cube", facelets, moves: "R U F L B", step: 4, guide: "solution" }));
   await go(page, "Mine looks different");
-  const slipped = api.apply({ facelets: stickers, moves: "D B L" }).facelets;
+  const slipped = api.apply({ facelets, moves: "R D U F L" }).facelets;
   for (const face of "FRBLUD") {
     const first = 9 * "URFDLB".indexOf(face);
     for (const sticker of slipped.slice(first, first + 9)) await page.keyboard.press("wrgyob"["URFDLB".indexOf(sticker)]);

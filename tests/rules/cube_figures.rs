@@ -244,4 +244,13 @@ fn a_stage_is_for_the_side_that_a_solve_turns_up() {
     };
     assert_eq!(at_its_case("f2l", "", "x R' U R U' x'"), masked(&[("mask", "f2l")]));
     assert_eq!(at_its_case("pll", "y", "x R' U R' D2 R U' R' D2 R2 x'"), masked(&[("mask", "pll")]));
+    for size in ["2", "4"] {
+        let moves = ("moves", "x R' U R' D2 R U' R' D2 R2 x'");
+        let case =
+            masked(&[("size", size), ("mask", "oll"), ("setup", "y"), moves, ("ends-solved", ""), ("step", "end")]);
+        assert_eq!(case, masked(&[("size", size), ("mask", "oll")]), "{size}");
+    }
+    const T_PERM: &str = "R U R' U' R' F R2 U' R' U' R U R' F'";
+    let (setup, moves) = (format!("z2 {T_PERM} z2"), format!("z2 {T_PERM}"));
+    assert_eq!(masked(&[("mask", "pll"), ("setup", &setup), ("moves", &moves)]), masked(&[("mask", "pll")]));
 }

@@ -319,6 +319,8 @@ fn an_entry_that_is_edited_into_another_is_still_itself_after_a_reload() {
 fn several_solves_are_told_as_that_and_no_list_is_offered_that_would_not_open() {
     let solves =
         "Scramble: R U R' F2 D\nD' F2 // cross\nR U' R' // pair\n\nScramble: F R U\nU' R' // cross\nF' // pair";
+    let short = fresh_cube([typing("Scramble: R U F\nF' U' R' // all\nScramble: F R U\nU' R' F' // all")]);
+    assert_eq!((short.sheet(), short.remark()), (None, Some(&Remark::SeveralSolves)));
     let session = fresh_cube([typing(solves)]);
     assert_eq!(session.remark(), Some(&Remark::SeveralSolves));
     let notices = session.diagnostics(Field::Moves).as_ref().unwrap();
@@ -339,5 +341,6 @@ fn named_lines_that_are_pasted_below_an_entry_join_its_sheet() {
         names("Ua: M2 U M U2 M' U M2\nUb: M2 U' M U2 M' U' M2"),
         ("Sune Niklas Ua Ub".to_owned(), "Ua".to_owned())
     );
+    assert_eq!(names("Scramble: R U R' F2 D\nD' F2 // cross\nR U' R' // pair").0, "Sune Niklas");
     assert_eq!(names("F R U R' U' F'"), ("Sune Niklas".to_owned(), "Sune".to_owned()));
 }

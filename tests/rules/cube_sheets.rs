@@ -253,6 +253,7 @@ fn a_later_section_of_last_layers_is_for_the_usual_cube_unless_an_entry_needs_th
         Sheet::read("2x2x2: D R' F\n2x2x3: L U2 B\nSune (2x2): F' U F").unwrap().sizes(),
         [None, None, Some(size(2))]
     );
+    assert_eq!(Sheet::read("2x2: D R' F\n2x2x3: L U2 B\nEO: F' U F").unwrap().sizes(), [None; 3]);
     assert_eq!(Sheet::read("2x2: R U R' F\n3x3: R U F D").unwrap().sizes(), [Some(size(2)), Some(size(3))]);
 }
 
@@ -296,7 +297,7 @@ fn an_entry_with_no_name_gets_no_number_that_could_be_a_case() {
         [format!("1\t{SUNE}\n\t{NIKLAS}\n2\t{SUNE}\n3\t{SUNE}"), format!("1: {SUNE}\n{NIKLAS}\n2: {SUNE}\n3: {SUNE}")]
     {
         let names: Vec<_> = Sheet::read(&text).unwrap().entries.into_iter().map(|entry| entry.name).collect();
-        assert_eq!(names, ["1", "1 +", "2", "3"], "{text}");
+        assert_eq!(names, ["1", "1 +1", "2", "3"], "{text}");
     }
 }
 
@@ -304,4 +305,16 @@ fn an_entry_with_no_name_gets_no_number_that_could_be_a_case() {
 fn moves_that_were_left_in_the_editor_do_not_run_into_a_sheet() {
     let session = fresh_cube([typing(SUNE), typing(&format!("{SUNE}T: {NIKLAS}\nY: {SUNE}"))]);
     assert_eq!(session.script().title, "T");
+    for (before, rest) in [("R U R'", " U R U2 R'"), ("R U R' U R U2 R'", "")] {
+        let session = fresh_cube([typing(before), typing(&format!("{before}{rest}\nT: {NIKLAS}\nY: {SUNE}"))]);
+        assert_eq!(session.script().moves, SUNE, "{before}");
+    }
+    assert_eq!(fresh_cube([typing("U"), typing(&format!("Ua: {NIKLAS}\nUb: {SUNE}"))]).script().title, "Ua");
+}
+
+#[test]
+fn a_line_with_a_mistake_is_listed_among_lines_with_notes() {
+    let sheet = Sheet::read(&format!("Sune: {SUNE}\teasy\nNiklas: {NIKLAS}\thard\nT: R U R' Q R' F")).unwrap();
+    assert_eq!(sheet.entries.iter().map(|entry| &*entry.name).collect::<Vec<_>>(), ["Sune", "Niklas", "T"]);
+    assert_eq!(sheet.notices, []);
 }

@@ -85,7 +85,8 @@ impl OpenSheet {
     pub fn append(&mut self, lines: &str) -> Option<usize> {
         let longer = Sheet::read(&format!("{}\n{}", self.sheet.text.trim_end(), lines.trim()))?;
         let first = self.sheet.entries.len();
-        let adds = longer.entries.len() > first && longer.entries.starts_with(&self.sheet.entries);
+        let keeps_all = longer.entries.iter().zip(&self.sheet.entries).all(|(new, old)| new.moves == old.moves);
+        let adds = keeps_all && longer.entries.len() > first;
         (adds && !is_moves(lines) && self.spoiled_text.is_none()).then(|| {
             self.sheet = Rc::new(longer);
             first

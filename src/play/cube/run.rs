@@ -11,6 +11,8 @@ use crate::scene::cube::{Appearance, Emphasis, Mask, Overlay, Style};
 
 /// Farther than this, it is quicker to begin again from the start, where repeats are powers.
 const LONGEST_WALK: usize = 32;
+/// Of the stickers below the last layer. A pair for the first two layers is well within it, and a scramble is not.
+const MOST_MIXED_IN_A_CASE: f32 = 0.25;
 
 pub struct Run {
     pub operation: Operation,
@@ -113,15 +115,25 @@ impl Run {
             Face::ALL.map(|face| size.centre(face)).iter().all(|&place| turn.colour(place) == self.start.colour(place))
         };
         let by_centres = whole_turns(size).into_iter().find(has_own_centres).filter(|_| size.has_centres());
-        let mut hold = by_centres.unwrap_or_else(|| Cube::solved(size));
+        let holds = by_centres.clone().map_or_else(|| whole_turns(size).into_iter().collect(), |hold| vec![hold]);
         // An algorithm can begin with such a turn too, but its case leaves most of the lower layers solved.
-        let below: Vec<Place> = (0..size.stickers()).filter(|&place| size.cubelet(place).slice(Face::U) > 1).collect();
-        let is_mixed = |&&place: &&Place| size.face(self.solved_place(self.start.home(place))) != hold.colour(place);
-        if 4 * below.iter().filter(is_mixed).count() <= below.len() {
+        let mixed = self.share_mixed_below(Face::U, &holds);
+        let is_only_turned_up = mixed > 0.0 && self.share_mixed_below(turning.colour(0), &holds) == 0.0;
+        if mixed <= MOST_MIXED_IN_A_CASE && !is_only_turned_up {
             return Cube::solved(size);
         }
+        let mut hold = by_centres.unwrap_or_else(|| Cube::solved(size));
         hold.follow(&turning);
         hold
+    }
+
+    /// Of the stickers outside the layer of `last` at the start, by whichever of `holds` leaves the fewest.
+    fn share_mixed_below(&self, last: Face, holds: &[Cube]) -> f32 {
+        let size = self.start.size();
+        let below: Vec<Place> = (0..size.stickers()).filter(|&place| size.cubelet(place).slice(last) > 1).collect();
+        let colour = |place| size.face(self.solved_place(self.start.home(place)));
+        let mixed = |hold: &Cube| below.iter().filter(|&&place| colour(place) != hold.colour(place)).count();
+        holds.iter().map(mixed).min().unwrap_or(0) as f32 / below.len() as f32
     }
 
     /// What the moves do, less any turn of the whole cube that only hides it.

@@ -11,7 +11,7 @@ use crate::play::cube::page_written::{Author, Change};
 use crate::play::cube::reconstruction::Reconstruction;
 use crate::play::cube::remark::Remark;
 use crate::play::cube::script::{Field, Guide, Script, appended};
-use crate::play::cube::sheet::{Sheet, is_moves};
+use crate::play::cube::sheet::{Sheet, is_algorithm};
 use crate::play::cube::snapshot::Snapshot;
 use crate::play::presentation::Presentation;
 use crate::play::{Outcome, Session};
@@ -89,8 +89,13 @@ impl CubeSession {
         let is_paste = field == Field::Moves && change.is_paste() && text != before;
         let is_new = || change.replaces_all() || !self.shows_whole_sheet() && Sheet::read(before).is_none();
         // Moves that were left before it would run into its first name.
-        let pasted = || text.strip_prefix(before).filter(|_| !before.ends_with('\n') && is_moves(before));
-        (is_paste && is_new()).then(|| pasted().and_then(Sheet::read).or_else(|| Sheet::read(text))).flatten()
+        let runs_on = |rest: &&str| {
+            rest.starts_with(char::is_alphabetic) && !before.ends_with(char::is_whitespace) && is_algorithm(before)
+        };
+        let pasted = || text.strip_prefix(before).filter(|_| !change.replaces_all()).filter(runs_on);
+        (is_paste && is_new() && !Reconstruction::are_several(text))
+            .then(|| pasted().and_then(Sheet::read).or_else(|| Sheet::read(text)))
+            .flatten()
     }
 
     pub(super) fn type_in(

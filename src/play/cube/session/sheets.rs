@@ -7,6 +7,7 @@ use super::notation::for_other_moves;
 use crate::cube::{Notice, NoticeKind, Operation, Size};
 use crate::play::cube::open_sheet::OpenSheet;
 use crate::play::cube::page_written::Author;
+use crate::play::cube::reconstruction::Reconstruction;
 use crate::play::cube::script::{Field, Script};
 use crate::play::cube::sheet::Sheet;
 use crate::play::cube::snapshot::Snapshot;
@@ -37,6 +38,7 @@ impl CubeSession {
     /// Named lines below an entry's moves are more entries. Returns whether `text` has any.
     pub(super) fn add_to_sheet(&mut self, text: &str) -> bool {
         let added = text.strip_prefix(self.script().moves.trim_end()).and_then(|rest| rest.strip_prefix('\n'));
+        let added = added.filter(|added| Reconstruction::read(added).is_none());
         let open = self.sheet_as_edited().filter(|open| open.chosen.is_some());
         let (Some(added), Some(mut open)) = (added, open) else { return false };
         let Some(first) = open.append(added) else { return false };

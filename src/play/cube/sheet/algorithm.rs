@@ -8,7 +8,7 @@ pub const SAMPLE: usize = 100;
 pub const MOST_ENTRIES: usize = 1000;
 /// So many moves are an algorithm, and no part of a name.
 pub const SHORTEST_ALGORITHM: usize = 3;
-const MOST_ALTERNATIVES: usize = 10;
+pub const MOST_ALTERNATIVES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Algorithm {

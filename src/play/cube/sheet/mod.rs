@@ -8,12 +8,12 @@ mod table;
 
 use std::collections::HashSet;
 
-pub use self::algorithm::{Algorithm, is_moves};
-use self::algorithm::{MOST_ENTRIES, SAMPLE, is_algorithm, trimmed};
+pub use self::algorithm::{Algorithm, is_algorithm, is_moves};
+use self::algorithm::{MOST_ENTRIES, SAMPLE, trimmed};
 
 use super::remark::Remark;
 use crate::cube::{Detected, MAX_BYTES, Notation, Size, detect};
-use crate::typed::plain;
+use crate::typed::{beginning, plain};
 
 /// What can stand between a name and its moves, from the surest.
 const SEPARATORS: [&str; 5] = [":", "：", "=", " - ", " – "];
@@ -152,12 +152,12 @@ impl Sheet {
 /// Each gets its number, unless that could pass for one of the sheet's own.
 fn name_the_unnamed(entries: &mut [Algorithm]) {
     let has_numbers = entries.iter().any(|entry| entry.name.ends_with(|c: char| c.is_ascii_digit()));
-    let mut above = String::new();
+    let (mut above, mut its_number) = (String::new(), 0);
     for (number, entry) in (1..).zip(entries) {
         match entry.name.is_empty() {
-            true if has_numbers => entry.name = format!("{above} +").trim_start().to_owned(),
+            true if has_numbers => entry.name = format!("{above} +{}", number - its_number).trim_start().to_owned(),
             true => entry.name = format!("{number}"),
-            false => above.clone_from(&entry.name),
+            false => (above, its_number) = (beginning(&entry.name), number),
         }
     }
 }

@@ -15,6 +15,9 @@ impl Sheet {
     /// For each entry, the cube that its name gives, or else the nearest such heading above it.
     pub fn sizes(&self) -> Vec<Option<Size>> {
         let (mut size, mut sizes, mut has_entries) = (None, Vec::new(), false);
+        // "2x2" alone is the first step of a solve, unless it is one of a list of cubes.
+        let names_larger = self.entries.iter().any(|entry| size_named(&entry.name).is_some_and(|own| own.get() > 2));
+        let size_in_name = |name: &str| size_named(name).filter(|_| names_larger || !is_only_a_block(name));
         for section in self.sections() {
             if sizes_in(section.heading).next().is_some() {
                 (size, has_entries) = (size_named(section.heading), false);
@@ -49,9 +52,8 @@ impl Sheet {
     }
 }
 
-/// "2x2x2" alone is the first step of a solve of a bigger cube.
-fn size_in_name(name: &str) -> Option<Size> {
-    size_named(name).filter(|_| !name.replace('×', "x").eq_ignore_ascii_case("2x2x2"))
+fn is_only_a_block(name: &str) -> bool {
+    ["2x2", "2x2x2"].contains(&name.replace('×', "x").to_ascii_lowercase().as_str())
 }
 
 impl Section<'_> {

@@ -1,7 +1,9 @@
 //! A sheet that has columns, as a spreadsheet saves or copies it.
 
-use super::algorithm::{Algorithm, MOST_ENTRIES, SAMPLE, count_moves, is_algorithm, is_moves, trimmed};
-use super::lines::odd_entry;
+use super::algorithm::{
+    Algorithm, MOST_ALTERNATIVES, MOST_ENTRIES, SAMPLE, count_moves, is_algorithm, is_moves, trimmed,
+};
+use super::lines::{self, odd_entry};
 use super::{grid, lines_of};
 use crate::play::cube::remark::Remark;
 
@@ -40,8 +42,10 @@ pub fn read(text: &str, delimiter: u8) -> Option<Table> {
             return None;
         }
         if with_cells().all(|row| row[0].contains(':')) {
-            let entries = rows.iter().filter_map(|row| odd_entry(&row[0])).collect();
-            return Some(Table { entries, notices: vec![Remark::OtherColumns(1)] });
+            let first_cells: Vec<&str> = rows.iter().map(|row| row[0].as_str()).collect();
+            let has_other = with_cells().any(|row| row[1..].iter().any(|cell| is_algorithm(cell)));
+            let notices = Vec::from_iter(has_other.then_some(Remark::OtherColumns(1)));
+            return Some(Table { entries: lines::read(&first_cells, ":")?, notices });
         }
     }
     let lengths: Vec<usize> = (0..width).map(|at| with_cells().map(|row| count_moves(cell(row, at))).sum()).collect();
@@ -99,7 +103,10 @@ pub fn read(text: &str, delimiter: u8) -> Option<Table> {
 /// An entry for each line of a cell, if each is an algorithm. With comments they are the steps of one.
 fn by_lines(cell: &Algorithm) -> Vec<Algorithm> {
     let lines = lines_of(&cell.moves);
-    if lines.len() < 2 || cell.moves.contains("//") || !lines.iter().all(|line| is_algorithm(line)) {
+    if !(2..=MOST_ALTERNATIVES).contains(&lines.len())
+        || cell.moves.contains("//")
+        || !lines.iter().all(|line| is_algorithm(line))
+    {
         return vec![cell.clone()];
     }
     lines.into_iter().map(|line| Algorithm { name: cell.name.clone(), moves: line.to_owned() }).collect()
