@@ -140,7 +140,9 @@ export function renderBlock(block, defaults) {
   const { puzzle, body } = block;
   const { options, svg, steps } = drawOrLocate(block, defaults);
   const { live, width, ...attributes } = options;
-  const styled = (/** @type {string} */ style) => svg.replace("<svg ", `<svg style="${style}" `).replaceAll("\n", "&#10;");
+  // A clip path that is hidden, as a player's picture is, would fail every other picture with its id.
+  const own = svg.replace(/(<clipPath id="|clip-path="url\(#)/g, `$1line${block.line}-`);
+  const styled = (/** @type {string} */ style) => own.replace("<svg ", `<svg style="${style}" `).replaceAll("\n", "&#10;");
   if (live === undefined) {
     const caption = options.figure === "sheet" ? undefined : options.caption;
     return { html: inFigure(styled("display:block;max-width:100%;height:auto"), caption, options.id), id: options.id };

@@ -240,3 +240,11 @@ test("a plugin names a setting that it cannot use", async () => {
   expect(() => markdownIt().use(plugin, { scirpt: "/r.js" }).render("Text")).toThrow("not “scirpt”");
   expect(() => markdownIt().use(plugin, { cube: { notation: "standard" } }).render("Text")).toThrow("“cube” is a text");
 });
+
+test("a still shares no clip path with a player's picture, which is hidden", async () => {
+  const markdown = markdownIt().use((await import(`${DIST}/markdown/markdown-it.js`)).default);
+  const html = markdown.render(fenced("magic live front=a.png") + fenced("magic front=a.png"));
+  const [ids, uses] = [/<clipPath id="([^"]+)"/g, /url\(#([^)]+)\)/g].map((pattern) => [...html.matchAll(pattern)].map(([, id]) => id));
+  expect(new Set(ids).size).toBe(16);
+  expect(uses).toEqual(ids);
+});

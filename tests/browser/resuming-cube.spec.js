@@ -208,7 +208,9 @@ test("the turns of a longer way back can be ticked off", async ({ page, site }) 
     const first = 9 * "URFDLB".indexOf(face);
     for (const sticker of slipped.slice(first, first + 9)) await page.keyboard.press("wrgyob"["URFDLB".indexOf(sticker)]);
   }
-  await page.getByRole("checkbox", { name: "Made" }).first().check();
+  await page.getByRole("checkbox", { name: "Made" }).nth(1).check();
+  await page.reload();
+  await expect(page.getByRole("checkbox", { name: "Made", checked: true })).toHaveCount(2);
   await expect(page.locator(".way-back li p").first()).toHaveCSS("opacity", "0.4");
   await expect(page.locator(".way-back li p").last()).toHaveCSS("opacity", "1");
 });

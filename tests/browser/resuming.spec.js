@@ -324,3 +324,12 @@ test("the front page leads back to a toy that is part of the way along its route
   await go(later, "Go on at step 2 of");
   await expect(later.locator(".count")).toHaveText(/^1\//);
 });
+
+test("the help on which side is which stays open through an answer", async ({ page, site }) => {
+  await page.goto(`${site}#find`);
+  for (const answer of ["Black, 8 tiles", "Flat, and every tile shows"]) await button(page, answer).click();
+  await page.getByText(/^Which side is which/).click();
+  await page.getByRole("button", { name: /^Tall/ }).click();
+  await expect(page.locator(".asked > section")).toHaveCount(3);
+  await expect(page.locator(".asked details[open]")).toHaveCount(1);
+});

@@ -344,3 +344,19 @@ fn named_lines_that_are_pasted_below_an_entry_join_its_sheet() {
     assert_eq!(names("Scramble: R U R' F2 D\nD' F2 // cross\nR U' R' // pair").0, "Sune Niklas");
     assert_eq!(names("F R U R' U' F'"), ("Sune Niklas".to_owned(), "Sune".to_owned()));
 }
+
+#[test]
+fn a_size_that_is_chosen_holds_for_entries_that_a_mixed_sheet_gives_the_same() {
+    let sheet = typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}\n5x5 flip: Rw U2 3Rw' U2\nAa, 2x2: {SUNE}"));
+    let sizes = |session: &CubeSession| {
+        let mut session = CubeSession::restore(&session.save()).unwrap();
+        [0, 1, 2, 3].map(|entry| {
+            session.apply(Action::Choose(Some(entry)));
+            session.script().size.get()
+        })
+    };
+    assert_eq!(sizes(&fresh_cube([Action::Resize(size(4)), sheet.clone()])), [4, 4, 5, 2]);
+    assert_eq!(sizes(&fresh_cube([Action::Resize(size(5)), sheet.clone()])), [3, 3, 5, 2]);
+    assert_eq!(sizes(&fresh_cube([sheet.clone(), Action::Resize(size(6))])), [6, 6, 5, 2]);
+    assert_eq!(sizes(&fresh_cube([sheet, Action::Choose(Some(3)), Action::Resize(size(3))])), [3, 3, 5, 3]);
+}

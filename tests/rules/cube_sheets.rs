@@ -259,9 +259,9 @@ fn a_later_section_of_last_layers_is_for_the_usual_cube_unless_an_entry_needs_th
 
 #[test]
 fn a_later_section_is_not_for_the_2x2x2_if_it_moves_only_edges() {
-    for (moves, wanted) in [("R U' R U R U R U' R' U' R2", None), ("M2 U M2 U2 M2 U M2", None), (SUNE, Some(size(2)))] {
+    for (moves, wanted) in [("R U' R U R U R U' R' U' R2", 3), ("M2 U M2 U2 M2 U M2", 3), (SUNE, 2)] {
         let sheet = Sheet::read(&format!("2x2\nPBL: R2 F2 R2\n\nPLL\nCase: {moves}")).unwrap();
-        assert_eq!(sheet.sizes(), [Some(size(2)), wanted], "{moves}");
+        assert_eq!(sheet.sizes(), [Some(size(2)), Some(size(wanted))], "{moves}");
     }
 }
 

@@ -133,3 +133,14 @@ fn going_back_to_earlier_answers_keeps_the_stacks_that_were_counted_since() {
         assert_eq!((&earlier.bunch, step(&earlier)), (&finder.bunch, Some(3)));
     }
 }
+
+#[test]
+fn a_stray_answer_that_is_taken_back_brings_back_the_route() {
+    let (mut finder, toy) = found();
+    follow(&mut finder, toy, goal(), 3);
+    let own = finder.answers[0];
+    finder.answer(0, goal());
+    assert_eq!(step(&finder), None);
+    finder.answer(0, own);
+    assert_eq!(step(&finder), Some(3));
+}

@@ -26,6 +26,8 @@ pub enum Edit {
     Type(PartialFacelets),
     /// Opens its colours to be painted over, unless that has been begun already.
     Correct(Correction),
+    /// So many turns of the way back from a slip have been made.
+    Tick(usize),
     Resize(Size),
     Reset,
     Undo,
@@ -47,6 +49,7 @@ struct Snapshot {
     correction: Option<Rc<Correction>>,
     /// Whether it has just taken the place of another cube.
     is_replacement: bool,
+    turns_made: usize,
 }
 
 pub struct CubeEntry {
@@ -61,6 +64,7 @@ impl Snapshot {
             draft: Rc::new(draft),
             correction: None,
             is_replacement: false,
+            turns_made: 0,
         }
     }
 
@@ -72,6 +76,7 @@ impl Snapshot {
         let mut fields = Writer::default();
         self.draft.write(&mut fields);
         fields.number('c', Some(self.cursor));
+        fields.number('T', Some(self.turns_made).filter(|&made| made > 0));
         if let Some(Correction { colours, guide_start }) = self.correction.as_deref() {
             let written = |colours: &PartialFacelets| colours.to_string().replace('?', "-");
             fields.text('o', &written(colours));
@@ -85,7 +90,7 @@ impl Snapshot {
         let cursor = fields.number('c').filter(|&cursor| cursor < draft.size().stickers())?;
         let [colours, guide_start] = ['o', 'g'].map(|key| fields.text(key).replace('-', "?").parse().ok());
         let correction = colours.map(|colours| Rc::new(Correction { colours, guide_start }));
-        Some(Self { cursor, correction, ..Self::of(draft) })
+        Some(Self { cursor, correction, turns_made: fields.number('T').unwrap_or(0), ..Self::of(draft) })
     }
 }
 
@@ -121,6 +126,11 @@ impl CubeEntry {
         let is_corrected =
             |own: &Snapshot| own.correction.as_deref().is_some_and(|of| of.colours != own.draft.colours());
         self.history().present.is_replacement && self.history().earlier().next().is_some_and(is_corrected)
+    }
+
+    /// Of the way back from a slip. The stickers are those before the first.
+    pub fn turns_made(&self) -> usize {
+        self.history().present.turns_made
     }
 
     pub fn cursor(&self) -> Place {
@@ -188,6 +198,10 @@ impl CubeEntry {
                     self.open(correction.colours.clone());
                     self.history_mut().present.correction = Some(Rc::new(correction));
                 }
+            }
+            Edit::Tick(turns_made) => {
+                let ticked = Snapshot { turns_made, is_replacement: false, ..self.history().present.clone() };
+                self.history_mut().push(ticked);
             }
             Edit::Resize(size) => self.resize(size),
             Edit::Reset => self.begin(Draft::blank(size)),

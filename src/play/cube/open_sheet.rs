@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::config::Config;
 use super::script::Script;
 use super::sheet::{Algorithm, Sheet, is_moves};
-use crate::cube::Notation;
+use crate::cube::{Notation, Size};
 use crate::play::fields::{Fields, Writer};
 use crate::play::options::{read_fields, write_fields};
 
@@ -22,6 +22,8 @@ pub struct OpenSheet {
     spoiled_text: Option<String>,
     /// The changes that its text cannot take, such as those in another notation, by their entries' places.
     pub edits: BTreeMap<usize, (Notation, String)>,
+    /// The cube that was chosen for the entries that the sheet gives a size, or gives none.
+    chosen_sizes: Vec<(Option<Size>, Size)>,
     /// While other moves are on show: the size, the set-up and so on that its entries were last played with.
     pub left_with: Option<Script>,
 }
@@ -35,6 +37,7 @@ impl OpenSheet {
             shows_whole_text: false,
             spoiled_text: None,
             edits: BTreeMap::new(),
+            chosen_sizes: Vec::new(),
             left_with: None,
         }
     }
@@ -44,6 +47,22 @@ impl OpenSheet {
         self.edits
             .get(&entry)
             .map_or((self.notation, &self.sheet.entries[entry].moves), |(notation, moves)| (*notation, moves))
+    }
+
+    /// The cube of each entry, if the sheet is for several. A sheet for one cube can be tried on any other.
+    pub fn mixed_sizes(&self) -> Option<Vec<Size>> {
+        let given = self.sheet.sizes();
+        let played_on = |given: &Option<Size>| {
+            let chosen = self.chosen_sizes.iter().find(|(own, _)| own == given);
+            chosen.map(|&(_, size)| size).or(*given).unwrap_or_default()
+        };
+        given.iter().any(|size| *size != given[0]).then(|| given.iter().map(played_on).collect())
+    }
+
+    /// Plays on `size` all entries that the sheet gives the size `given`.
+    pub fn choose_size(&mut self, given: Option<Size>, size: Size) {
+        self.chosen_sizes.retain(|&(own, _)| own != given);
+        self.chosen_sizes.push((given, size));
     }
 
     pub fn whole_text(&self) -> &str {
@@ -115,6 +134,9 @@ impl OpenSheet {
             write_fields(&Config { script, ..Config::default() }, &mut own);
             fields.text('P', &own.finish());
         }
+        for (given, size) in &self.chosen_sizes {
+            fields.text('Z', &format!("{} {}", given.map_or(0, Size::get), size.get()));
+        }
         for (entry, (notation, moves)) in &self.edits {
             fields.text('E', &format!("{entry} {} {moves}", notation.name()));
         }
@@ -143,6 +165,19 @@ impl OpenSheet {
         let edits = std::iter::from_fn(|| fields.take('E')).filter_map(edit).collect();
         let (shows_whole_text, spoiled_text) = (fields.flag('T') || script.moves == sheet.text, fields.take('S'));
         let left_with = fields.take('P').and_then(|own| Some(read_fields::<Config>(&mut Fields::read(&own)).0?.script));
-        Some(Self { chosen, shows_whole_text, spoiled_text, edits, left_with, ..Self::new(sheet, notation) })
+        let chosen_size = |text: String| {
+            let (given, size) = text.split_once(' ')?;
+            Some((Size::new(given.parse().ok()?), Size::new(size.parse().ok()?)?))
+        };
+        let chosen_sizes = std::iter::from_fn(|| fields.take('Z')).filter_map(chosen_size).collect();
+        Some(Self {
+            chosen,
+            shows_whole_text,
+            spoiled_text,
+            edits,
+            chosen_sizes,
+            left_with,
+            ..Self::new(sheet, notation)
+        })
     }
 }

@@ -175,6 +175,13 @@ impl Finder {
             }
             self.answers.truncate(index);
             self.answers.push(board);
+            // A stray press that is taken back brings back the answers that it dropped, and so the route.
+            let is_as_before = |earlier: &mut Box<Self>| earlier.answers.starts_with(&self.answers);
+            if self.followed.is_some()
+                && let Some(earlier) = self.earlier.take_if(is_as_before)
+            {
+                self.answers = earlier.answers;
+            }
         }
     }
 

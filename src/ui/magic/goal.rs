@@ -28,9 +28,10 @@ pub fn goal(session: &MagicSession) -> Html {
     );
     let is_start = session.mode().challenge().is_none() && target.state() == target.own_start().state();
     let name = if is_start { say!(common.start) } else { say!(common.goal) };
-    // A finger cannot hover, so a tap enlarges the picture, and another puts it back.
+    // A finger cannot hover, so a tap enlarges the picture. Another puts it back, and so does a fold or a hint.
+    let key = format!("{} {}", session.board(), session.pointed().is_some());
     let picture = html! {
-        <label><input type="checkbox" hidden=true />{ still(&figure.counted(), boards::description(&target)) }</label>
+        <label {key}><input type="checkbox" hidden=true />{ still(&figure.counted(), boards::description(&target)) }</label>
     };
     wrap("figure", "goal", vec![text("figcaption", "", name), picture])
 }

@@ -291,6 +291,9 @@ impl CubeSession {
         if let Some(sheet) = &mut self.history.present.sheet {
             let sheet = Rc::make_mut(sheet);
             sheet.left_with = sheet.left_with.take().map(|script| script.resized(size));
+            if let Some(entry) = sheet.chosen {
+                sheet.choose_size(sheet.sheet.sizes()[entry], size);
+            }
         }
     }
 

@@ -15,7 +15,10 @@ use crate::play::cube::snapshot::Snapshot;
 impl CubeSession {
     pub(super) fn open_sheet(&mut self, sheet: Option<Sheet>) {
         let Some(sheet) = sheet else { return };
-        let size = sheet.sizes()[0].unwrap_or_else(|| self.chosen_size());
+        let sizes = sheet.sizes();
+        // A sheet that names the chosen cube for some entries means another for the rest.
+        let unnamed = Some(self.chosen_size()).filter(|&size| !sizes.contains(&Some(size))).unwrap_or_default();
+        let size = sizes[0].unwrap_or(unnamed);
         let (own, needed) = (for_other_moves(self.script().notation, size), sheet.notation(size));
         let notation = needed.filter(|&needed| needed == own.other()).unwrap_or(own);
         self.settings.is_notation_open &= needed.is_none();
@@ -31,6 +34,7 @@ impl CubeSession {
         let is_solve =
             start.facelets.is_none() && start.begins_mixed() && whole.is_ok_and(|whole| whole.effect().is_solved());
         let mut sheet = OpenSheet::new(sheet, notation);
+        sheet.choose_size(None, unnamed);
         sheet.left_with = Some(start).filter(|start| start != self.script());
         self.show_entry(sheet, (!is_solve).then_some(0));
     }
@@ -144,11 +148,9 @@ impl CubeSession {
             },
             None => Script { title, ..self.with_moves_in(notation, Field::Moves, moves.to_owned()) },
         };
-        // A sheet for one cube can be tried on any other.
-        let sizes = sheet.sheet.sizes();
-        let size = sheet.chosen.filter(|_| sizes.iter().any(|size| *size != sizes[0])).map(|entry| sizes[entry]);
+        let size = sheet.chosen.and_then(|entry| Some(sheet.mixed_sizes()?[entry]));
         let mut set_aside = Rc::clone(&self.history.present.set_aside);
-        let script = match size.map(Option::unwrap_or_default).filter(|&size| size != script.size) {
+        let script = match size.filter(|&size| size != script.size) {
             Some(size) => Rc::make_mut(&mut set_aside).resize(&script, size),
             None => script,
         };

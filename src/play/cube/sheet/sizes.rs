@@ -25,7 +25,12 @@ impl Sheet {
             // After "4x4 parity" and its entries, "PLL" can be a part of it or the next thing.
             let is_apart = has_entries
                 && size.is_some_and(|size| section.is_for_usual_cube() && (size.get() > 3 || section.is_lost_on(size)));
-            sizes.extend(section.entries.iter().map(|entry| size_in_name(&entry.name).or(size.filter(|_| !is_apart))));
+            sizes.extend(
+                section
+                    .entries
+                    .iter()
+                    .map(|entry| size_in_name(&entry.name).or(if is_apart { Some(Size::default()) } else { size })),
+            );
             has_entries |= !section.entries.is_empty();
         }
         sizes

@@ -12,7 +12,7 @@ use crate::play::cube::standing::{Standing, standing, stickers_at};
 use crate::play::cube::{CubeSession, Guide};
 use crate::play::pictures::Pictures;
 use crate::scene::cube::Style;
-use crate::ui::controls::{block, button, link, sending, text, wrap};
+use crate::ui::controls::{block, button, link, sending, switch, text, wrap};
 use crate::words::cube::{ColourNames, for_hands, is_whole};
 use crate::words::{say, sentences};
 
@@ -55,7 +55,7 @@ pub fn view(entry: &CubeEntry, guides: &[CubeSession], style: Style, on_edit: &C
                 offer([link_to_move("button", game, made)], say!(verdict.corrected_earlier, number = step + 1))
             });
             let way = match way {
-                Some(way) => after_slip(game, way, &entry.draft().colours(), style, on_edit),
+                Some(way) => after_slip(game, way, entry, style, on_edit),
                 None => text("p", "note", afresh(say!(verdict.no_way_back))),
             };
             block("stack", overtaken.into_iter().chain([way]))
@@ -79,13 +79,7 @@ fn link_to_move(class: &'static str, game: &CubeSession, made: usize) -> Html {
     address_of(&config).map(|address| link(class, address, label.into())).unwrap_or_default()
 }
 
-fn after_slip(
-    game: &CubeSession,
-    way: WayBack,
-    entered: &PartialFacelets,
-    style: Style,
-    on_edit: &Callback<Edit>,
-) -> Html {
+fn after_slip(game: &CubeSession, way: WayBack, entry: &CubeEntry, style: Style, on_edit: &Callback<Edit>) -> Html {
     // Whoever goes on has put the slip right, so its stickers must not come up again as their cube.
     let onclick = on_edit.reform({
         let mended = stickers_at(game, way.made);
@@ -95,20 +89,20 @@ fn after_slip(
     if way.turns.is_empty() {
         return offer([onward], sentences([say!(verdict.other_step), say!(verdict.start_again)]));
     }
-    let (size, mut cube) = (entered.size(), entered.clone());
-    let turns = way.turns.iter().map(|&turn| {
+    let (entered, made) = (entry.draft().colours(), entry.turns_made().min(way.turns.len()));
+    let size = entered.size();
+    let after = |count: usize| entered.after(&Operation::of(way.turns[..count].to_vec(), size).effect());
+    let turns = way.turns.iter().enumerate().map(|(at, &turn)| {
         // The turns are much alike, and hands that hold a cube cannot point at one.
-        let tick = html! { <label class="switch"><input type="checkbox" />{ say!(verdict.turn_made) }</label> };
+        let tick =
+            switch(say!(verdict.turn_made), at < made, sending(on_edit, Edit::Tick(at + usize::from(at >= made))));
         let words = [text("p", "", in_words(turn, size))].into_iter().chain((way.turns.len() > 2).then_some(tick));
-        let pictured = block("aside", [block("", words), before_turn(&cube, style, turn)]);
-        cube = cube.after(&Operation::of(vec![turn], size).effect());
-        wrap("li", "", vec![pictured])
+        wrap("li", "", vec![block("aside", [block("", words), before_turn(&after(at), style, turn)])])
     });
     let parts = [
         text("p", "", sentences([say!(verdict.slipped), say!(verdict.turns_once)])),
-        text("p", "", how_to_hold(entered, style)),
-        // Another cube gets a list with no ticks.
-        html! { <div><ol key={entered.to_string()}>{ for turns }</ol></div> },
+        text("p", "", how_to_hold(&after(made), style)),
+        wrap("ol", "", turns.collect()),
         offer([onward], say!(verdict.start_again)),
     ];
     block("stack way-back", parts)

@@ -39,14 +39,12 @@ pub fn view(page: &PageContext<CubeSession>) -> Html {
 /// `typed` is what the chosen entry has become in the editor.
 fn entries(open: &OpenSheet, typed: Option<&str>, on_show: Size, on_action: &Callback<Action>) -> Html {
     let OpenSheet { sheet, chosen, .. } = open;
-    let mut sizes = sheet.sizes();
-    // A sheet for one cube can be tried on any other.
-    if sizes.iter().all(|size| *size == sizes[0]) {
-        sizes.iter_mut().for_each(|size| *size = size.filter(|&size| size == on_show));
-    }
+    let of_one_cube =
+        || vec![sheet.sizes()[0].filter(|&size| size == on_show).unwrap_or_default(); sheet.entries.len()];
+    let sizes = open.mixed_sizes().unwrap_or_else(of_one_cube);
     let line = |at: usize| {
         // Where a heading's section ends cannot be known, so each entry says what it was taken for.
-        let size = sizes[at].filter(|&size| size != Size::default()).map(|size| text("small", "", format!(" {size}")));
+        let size = (sizes[at] != Size::default()).then(|| text("small", "", format!(" {}", sizes[at])));
         let (entry, on_press) = (&sheet.entries[at], sending(on_action, Action::Choose(Some(at))));
         let moves = typed.filter(|_| *chosen == Some(at)).unwrap_or(open.moves(at).1);
         html! {

@@ -184,14 +184,12 @@ fn interview(finder: &Finder, art: Art, on_message: &Callback<Message>) -> Vec<H
         }
         Some(Lie::Open) => {
             sections.push(about_the_toy(finder, art));
-            sections.extend(finder.interview().0.iter().enumerate().map(|(index, question)| {
-                questions::view(
-                    question,
-                    index,
-                    art,
-                    &on_message.reform(move |board| Message::Answer(index, Box::new(board))),
-                )
-            }));
+            let ask = |(index, question)| {
+                let on_answer = on_message.reform(move |board| Message::Answer(index, Box::new(board)));
+                questions::view(question, index, art, &on_answer)
+            };
+            // Yew pairs children from the end, so a new question among these would close the drawer above.
+            sections.push(finder.interview().0.iter().enumerate().map(ask).collect());
         }
     }
     sections
