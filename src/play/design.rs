@@ -45,11 +45,12 @@ impl Design {
         self.0.extend(left.0);
     }
 
-    /// A file cannot fetch a picture from an address, so it keeps the one that was uploaded.
+    /// An option that would change the game or its pictures holds only for a form that shows its control.
     pub fn for_form<T: Options>(&self, form: Form) -> Self {
         let mut design = self.clone();
-        if matches!(form, Form::Picture | Form::Animation) {
-            for spec in T::table().iter().filter(|spec| spec.kind == Kind::Address) {
+        for spec in T::table() {
+            let Some(control) = spec.control.filter(|control| !control.forms.contains(&form)) else { continue };
+            if control.is_of_game || spec.kind == Kind::Address {
                 design.0.retain(|(name, _)| *name != spec.name);
             }
         }

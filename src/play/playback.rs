@@ -185,6 +185,8 @@ impl Playback {
         }
         let is_only_a_look = match cue {
             Cue::Seek(to) => to.abs_diff(cursor) > 1,
+            // It can be an attempt to take a jump back. Only a step forward says that the puzzle is here.
+            Cue::Back => left_at.is_some_and(|left| left < cursor),
             _ => matches!(cue, Cue::Peek(_) | Cue::Play | Cue::Beat),
         };
         if self.cursor == cursor || is_only_a_look {

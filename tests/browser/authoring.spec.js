@@ -205,13 +205,15 @@ for (const [puzzle, address] of [
   });
 }
 
-test("a goal of the design is never answered with the way to another", async ({ page, site }) => {
+test("a goal of the design is only in the forms that show its field", async ({ page, site }) => {
   await page.goto(site);
   for (const name of ["Scramble", "Share", "Element"]) await button(page, name).click();
   await page.getByRole("dialog").getByLabel("Goal", { exact: true }).fill("start");
+  expect(await snippet(page)).toContain("goal=");
+  await button(page, "Link").click();
+  expect(link.read(await snippet(page)).goal).toBeNull();
   await button(page, "Animation").click();
-  await expect(page.getByText("make its moves on the board first")).toBeVisible();
-  await expect(button(page, "Animate its solution")).toHaveCount(0);
+  await expect(button(page, "Animate its solution")).toBeVisible();
 });
 
 test.describe("on a phone", () => {

@@ -191,6 +191,7 @@ test("a look at a later stage leaves the way back to the cube's own move", async
   }
   await page.getByText("The stages", { exact: true }).click();
   await page.getByRole("button", { name: /^The top edges/ }).click();
+  for (const name of ["Previous step", "Back"]) await button(page, name).press("Enter");
   await page.reload();
   await expect(page.getByRole("button", { name: /^Go on at move 3 of/ })).toBeVisible();
   await tab(page, "Solve mine").click();

@@ -42,6 +42,10 @@ fn folds_that_miss_a_designed_goal_are_no_way_to_it() {
     let (missed, met) = (with_goal("chair"), with_goal(&route.game.end().to_string()));
     assert_eq!((missed.game.folds().len(), missed.walkthrough), (1, false));
     assert_eq!((met.game.folds().len(), met.walkthrough), (2, true));
+    for form in [Form::Link, Form::Picture, Form::Animation] {
+        let without_field = design::<magic::Config>(&[("goal", "chair")]).for_form::<magic::Config>(form);
+        assert_eq!(without_field.over(&route).config, route);
+    }
 }
 
 #[test]

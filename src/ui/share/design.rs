@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::settings::Settings;
 use crate::play::design::{Design, Designed};
 use crate::play::element::Embeddable;
+
 use crate::play::form::Form;
 use crate::play::options::{Choices, Control, Kind, Spec, Value};
 use crate::play::pictures::Pictures;

@@ -268,6 +268,7 @@ impl<T: Embeddable + Exportable> Share<T> {
             .then(|| say!(share.previews_caption));
         // A winner expects to send their folds, so that comes before "The link is copied".
         let (warning, moves) = if is_unsolved { (moves, None) } else { (None, moves) };
+        let problems = self.problems(props).into_iter().map(|words| alert(words, Html::default()));
         let usage = use_of(settings.form, self.clipboard);
         let note = aside.unwrap_or_else(|| sentences(warning.into_iter().chain([usage]).chain(moves)));
         block(
@@ -280,6 +281,8 @@ impl<T: Embeddable + Exportable> Share<T> {
                     [status("note", note.into())].into_iter().chain(instead.map(|button| block("row", [button]))),
                 ),
                 halves,
+                // They stay in sight, and two such blocks would cover each other.
+                block("stack errors", problems.chain(self.outdated_link(props, on_message))),
             ],
         )
     }
@@ -300,7 +303,7 @@ impl<T: Embeddable + Exportable> Share<T> {
             let (on_move, on_caption) = (on_message.reform(Message::Caption), props.on_caption.clone());
             html! { <Captions {current} length={config.length()} {on_move} {on_caption} /> }
         });
-        let problems = self.problems(props, &designed).into_iter().map(|words| alert(words, Html::default()));
+
         let notes = config.reel().note().into_iter().chain(self.note_on_pictures(props));
         let parts = [
             block("stack", notes.map(|note| text("p", "remark", note))),
@@ -310,15 +313,14 @@ impl<T: Embeddable + Exportable> Share<T> {
             design,
             block("options", self.settings.for_host(&on_settings)),
             block("", see_options()),
-            // They stay in sight, and two such blocks would cover each other.
-            block("stack errors", problems.chain(self.outdated_link(props, on_message))),
         ];
         block("stack", parts)
     }
 
     /// Why the design is refused, or else what its author is unlikely to have meant.
-    fn problems(&self, props: &Props<T>, designed: &Designed<T>) -> Vec<String> {
-        let errors: Vec<String> = design::errors(designed, self.settings.form).map(sentence).collect();
+    fn problems(&self, props: &Props<T>) -> Vec<String> {
+        let designed = self.designed(props);
+        let errors: Vec<String> = design::errors(&designed, self.settings.form).map(sentence).collect();
         if self.takes_design(props) && !errors.is_empty() {
             return errors;
         }
@@ -397,10 +399,6 @@ fn use_of(form: Form, clipboard: Clipboard) -> String {
 
 fn nothing_to_animate<T: Embeddable>(props: &Props<T>) -> Html {
     let offer = match &props.solution {
-        // The solver knows only the game, and would lead somewhere else.
-        _ if props.design.get("goal").is_some_and(|goal| goal.text().trim() != "solved") => {
-            text("p", "note", say!(share.make_moves_first))
-        }
         SolutionOffer::Unavailable => Html::default(),
         SolutionOffer::OnRequest { on_request, failure } => {
             let failure = failure.as_ref().map(|cause| alert(sentence(cause), Html::default()));

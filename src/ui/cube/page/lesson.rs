@@ -32,8 +32,9 @@ pub fn view(lesson: &Rc<Lesson>, session: &CubeSession, on_cue: &Callback<Cue>) 
         let earlier = if cursor > range.start { range.start } else { lesson.ranges[at.saturating_sub(1)].start };
         // From inside a step, neither button leads back to the move that was left.
         let jump = if cursor > range.start { Cue::Peek } else { Cue::Scrub };
+        let back = if session.playback().left_at.is_some() { Cue::Peek } else { jump };
         let stepping = [
-            button(say!(following.previous_step), sending(on_cue, jump(earlier))).enabled(cursor > 0).view(),
+            button(say!(following.previous_step), sending(on_cue, back(earlier))).enabled(cursor > 0).view(),
             button(say!(following.step_done), sending(on_cue, jump(range.end))).view(),
         ];
         let heading = [

@@ -118,7 +118,8 @@ fn attempt(bunch: &Bunch, plan: &Plan, edition: Edition, on_change: &Callback<Bu
     let before = still(&Figure::still(&plan.board, look).counted(), boards::heights(&plan.board));
     let is_long = bunch.attempts.len() >= USUAL_TRIES;
     let doubt = is_long.then(|| block("remark", [text("p", "", say!(bunched.many_tries)), way_to_repairs()]));
-    let about_shear = plan.folds[0].is_shear().then(|| say!(bunched.about_shear));
+    let care = if plan.folds[0].is_shear() { say!(bunched.about_shear) } else { say!(bunched.never_force) };
+    let unchanged = (after.heights() == plan.board.heights()).then(|| say!(bunched.same_stacks));
     // The key brings new buttons for each fold, which ignore the second half of a double tap.
     html! {
         <>
@@ -126,7 +127,7 @@ fn attempt(bunch: &Bunch, plan: &Plan, edition: Edition, on_change: &Callback<Bu
             { status("sentence", instructions::for_hands(&plan.board, plan.folds[0]).to_string().into()) }
             <div><div key={bunch.attempts.len()} class="row arriving">{ for answers }</div></div>
             { block("", doubt) }
-            { text("p", "note", sentences(about_shear.into_iter().chain([say!(bunched.never_force)]))) }
+            { text("p", "note", sentences(unchanged.into_iter().chain([care]))) }
             { block("aside", [text("p", "note", sentences([say!(bunched.before_fold), say!(bunched.how_many_tries)])), before]) }
         </>
     }
