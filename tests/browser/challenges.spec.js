@@ -154,3 +154,15 @@ test("a link that was cut short counts its folds as the heading does", async ({ 
   await page.goto(`${site}#m1.p2e626aea.f24i78n88k81n78l11i57n81h-g.g6e626e62.tBet`);
   await expect(page.getByText("the starting position and 8 folds")).toBeVisible();
 });
+
+test("a route that goes on from a player's own fold says so, and does not point at that fold", async ({ page, site }) => {
+  await page.goto(site + link.write({ puzzle: "magic", goal: magic.play({ folds: "1,8 right over" }).board }));
+  await fold(page, "4,5 left over");
+  await button(page, "Show the way").click();
+  await expect(page.getByText("It begins after 1 fold that you made")).toBeVisible();
+  await button(page, "Go to the beginning").click();
+  await expect(page.locator(".headline")).not.toContainText("Follow the arrow");
+  await button(page, "Show the way from here").click();
+  await expect(page.getByRole("heading", { name: "The way there: 1 fold" })).toBeVisible();
+  await expect(page.getByText("It begins after")).toHaveCount(0);
+});

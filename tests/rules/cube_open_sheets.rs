@@ -360,3 +360,9 @@ fn a_size_that_is_chosen_holds_for_entries_that_a_mixed_sheet_gives_the_same() {
     assert_eq!(sizes(&fresh_cube([sheet.clone(), Action::Resize(size(6))])), [6, 6, 5, 2]);
     assert_eq!(sizes(&fresh_cube([sheet, Action::Choose(Some(3)), Action::Resize(size(3))])), [3, 3, 5, 3]);
 }
+
+#[test]
+fn a_solve_does_not_take_the_size_that_a_sheets_heading_gave() {
+    let sheet = typing(&format!("4x4 parity\nSune: {SUNE}\nNiklas: {NIKLAS}"));
+    assert_eq!(fresh_cube([sheet, typing("Scramble: F2 D B\nB' D' F2 // all")]).script().size, size(3));
+}

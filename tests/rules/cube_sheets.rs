@@ -254,6 +254,7 @@ fn a_later_section_of_last_layers_is_for_the_usual_cube_unless_an_entry_needs_th
         [None, None, Some(size(2))]
     );
     assert_eq!(Sheet::read("2x2: D R' F\n2x2x3: L U2 B\nEO: F' U F").unwrap().sizes(), [None; 3]);
+    assert_eq!(Sheet::read(&format!("3x3 PLL\nV (2x2): {SUNE}\nUa: {NIKLAS}")).unwrap().sizes(), [Some(size(3)); 2]);
     assert_eq!(Sheet::read("2x2: R U R' F\n3x3: R U F D").unwrap().sizes(), [Some(size(2)), Some(size(3))]);
 }
 

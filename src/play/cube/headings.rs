@@ -5,7 +5,8 @@ use crate::cube::Size;
 /// The one size that `heading` names. A "2x2x2 block" is part of a bigger cube.
 pub fn size_named(heading: &str) -> Option<Size> {
     let mut sizes = sizes_in(heading);
-    let size = sizes.next().filter(|_| !heading.to_lowercase().contains("block"))?;
+    let is_part = || ["block", "square"].iter().any(|word| heading.to_lowercase().contains(word));
+    let size = sizes.next().filter(|_| !is_part())?;
     Size::new(size).filter(|_| sizes.all(|other| other == size))
 }
 

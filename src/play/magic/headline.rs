@@ -131,7 +131,7 @@ pub fn task(session: &MagicSession) -> Headline {
         _ if hides_its_picture(session) => Headline::PictureIsBehind,
         _ if session.is_solved() && session.is_at_target() => Headline::AtGoal,
         _ if session.is_at_target() && session.pointed().is_none() => Headline::AtTarget,
-        mode if mode.route_from().is_some() => Headline::FollowRoute,
+        mode if mode.route_from().is_some_and(|from| session.playback().cursor >= from) => Headline::FollowRoute,
         Mode::Challenge(_) => Headline::Challenge(board.size()),
         _ if session.is_solid() => Shape::of(board).map_or(Headline::FoldIn3d, Headline::Shape),
         // Nobody reaches the goal unaided, so it is no first thing to ask of a stranger.

@@ -76,7 +76,7 @@ pub fn aim_of(stage: Stage) -> String {
 /// What to look for, and why the moves help.
 pub fn advice(step: &Step, size: Size, colours: &ColourNames) -> String {
     let exception = step.has_extra_hold.then(|| say!(lesson.extra_hold));
-    sentences([rule(&step.case, size, colours)].into_iter().chain(exception))
+    sentences(exception.into_iter().chain([rule(&step.case, size, colours)]))
 }
 
 fn rule(case: &Case, size: Size, colours: &ColourNames) -> String {

@@ -180,7 +180,7 @@ impl CubeSession {
 
     /// It is a step of undo of its own too, so Undo gives back the `text` as it was pasted.
     fn open_reconstruction(&mut self, text: String, reconstruction: Reconstruction) {
-        let size = reconstruction.size.or_else(|| reconstruction.size_solved(self.script().size));
+        let size = reconstruction.size.or_else(|| reconstruction.size_solved(self.chosen_size()));
         let Reconstruction { scramble, wrapped_lines, solve, .. } = reconstruction;
         let sheet = self.sheet_as_edited();
         if let Some(size) = size.filter(|&size| size != self.script().size) {

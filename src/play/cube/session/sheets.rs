@@ -51,7 +51,7 @@ impl CubeSession {
     }
 
     /// The size on show, or the one before it if that came from a heading of the open sheet.
-    fn chosen_size(&self) -> Size {
+    pub(super) fn chosen_size(&self) -> Size {
         let size = self.script().size;
         if !self.sheet().is_some_and(|open| open.sheet.sizes().contains(&Some(size))) {
             return size;

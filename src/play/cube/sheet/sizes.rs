@@ -25,12 +25,10 @@ impl Sheet {
             // After "4x4 parity" and its entries, "PLL" can be a part of it or the next thing.
             let is_apart = has_entries
                 && size.is_some_and(|size| section.is_for_usual_cube() && (size.get() > 3 || section.is_lost_on(size)));
-            sizes.extend(
-                section
-                    .entries
-                    .iter()
-                    .map(|entry| size_in_name(&entry.name).or(if is_apart { Some(Size::default()) } else { size })),
-            );
+            let of_section = if is_apart { Some(Size::default()) } else { size };
+            // Under a heading for another cube, "2x2" in a name is a block on that cube.
+            let own = |entry: &Algorithm| size_in_name(&entry.name).filter(|own| own.get() > 2 || of_section.is_none());
+            sizes.extend(section.entries.iter().map(|entry| own(entry).or(of_section)));
             has_entries |= !section.entries.is_empty();
         }
         sizes

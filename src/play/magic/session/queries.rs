@@ -85,8 +85,9 @@ impl MagicSession {
     pub fn pointed(&self) -> Option<Fold> {
         match (&self.advice, self.mode().route_from()) {
             (Advice::Next(fold), _) => Some(*fold),
-            (_, Some(_)) => self.game().folds().get(self.playback.cursor).copied(),
-            (_, None) => None,
+            // The folds before a route are the player's own, and may lead away from the goal.
+            (_, Some(from)) if self.playback.cursor >= from => self.game().folds().get(self.playback.cursor).copied(),
+            _ => None,
         }
     }
 

@@ -42,6 +42,7 @@ pub fn view(page: &PageContext<MagicSession>, from: usize, node: &NodeRef, on_to
         ),
         block("heading", [text("h2", "", summary(game, from)), dismiss(page.sending(Action::CloseWalkthrough))]),
         choices(page, from),
+        block("", earlier_folds(page, from)),
         text("p", "note stringing", toy_note(game.board(from))),
         page.driver.transport(),
         block(
@@ -55,6 +56,15 @@ pub fn view(page: &PageContext<MagicSession>, from: usize, node: &NodeRef, on_to
         stringing_switch(session.board(), &on_restring(session, on_toy)),
     ];
     block("box walkthrough", parts)
+}
+
+/// In a challenge a route goes on from the player's own folds, and its counts leave those out.
+fn earlier_folds(page: &PageContext<MagicSession>, from: usize) -> Option<Html> {
+    let count = Some(page.session.game().cost(from)).filter(|&count| count > 0)?;
+    let is_before = page.session.playback().cursor < from;
+    let ask = is_before
+        .then(|| button(say!(walkthrough.way_from_here), page.sending(Action::Ask(Purpose::Walkthrough))).view());
+    Some(block("route", [text("p", "note", say!(walkthrough.after_own_folds, count)), block("row", ask)]))
 }
 
 fn on_restring(session: &MagicSession, on_toy: &Callback<ToyChange>) -> Callback<ToyChange> {
