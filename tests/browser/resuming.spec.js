@@ -333,3 +333,20 @@ test("the help on which side is which stays open through an answer", async ({ pa
   await expect(page.locator(".asked > section")).toHaveCount(3);
   await expect(page.locator(".asked details[open]")).toHaveCount(1);
 });
+
+test("after Play is paused, Solve mine offers that step beside the one before it", async ({ page, site }) => {
+  await page.goto(`${site}#find`);
+  await typeOrPaste(page);
+  await page.getByRole("textbox").fill(magic.play({ position: "no. 66" }).position);
+  for (const name of ["Show the way to the start", "Next"]) await button(page, name).click();
+  await button(page, "Play").click();
+  await button(page, "Pause").press("Enter");
+  await expect(button(page, "Play")).toBeVisible();
+  const made = parseInt(await page.locator(".count").textContent());
+  const later = await page.context().newPage();
+  await later.goto(site);
+  await go(later, "Go on with your toy");
+  await expect(later.getByRole("link", { name: "Go on at step 2 of" }).first()).toBeVisible();
+  await go(later, `Go on at step ${made + 1} of`);
+  await expect(later.locator(".count")).toHaveText(new RegExp(`^${made}/`));
+});

@@ -7,6 +7,7 @@ use super::followed_route::FollowedRoute;
 use super::questions::Question;
 use super::{Config, MagicSession};
 use crate::magic::{Board, Misread, Reading, read_code, write_code};
+use crate::play::Session;
 use crate::play::fields::{Fields, Writer};
 use crate::play::stored::{Lifetime, Preferences, Stored};
 
@@ -119,10 +120,20 @@ impl Finder {
 
     /// Keeps up with the toy, if the step of `session` on show is on a route of its own. Returns whether it is.
     pub fn follow(&mut self, session: &MagicSession) -> bool {
+        self.follow_from(session, None)
+    }
+
+    /// The same where Play was paused, which leaves two steps that the toy may be at.
+    pub fn follow_pause(&mut self, session: &MagicSession) -> bool {
+        let playback = session.playback();
+        playback.left_at.is_some() && playback.cursor < session.length() && self.follow_from(session, playback.left_at)
+    }
+
+    fn follow_from(&mut self, session: &MagicSession, left_at: Option<usize>) -> bool {
         // A route that was asked for on the front page can begin where the toy once was, and is still not that toy's.
         let is_route = session.guides_real_toy() && session.mode().route_from() == Some(0) && session.level().is_none();
         let found = is_route.then(|| self.last_found()).flatten();
-        let followed = found.and_then(|found| FollowedRoute::after(session, &found, self.followed.as_ref()));
+        let followed = found.and_then(|found| FollowedRoute::after(session, &found, self.followed.as_ref(), left_at));
         let Some(followed) = followed else { return false };
         // Tries at opening it were about how it lay before.
         (self.followed, self.bunch, self.earlier) = (Some(followed), Bunch::default(), None);
@@ -132,6 +143,11 @@ impl Finder {
     /// The route that the toy has moved along since it was found, at the step that it has come to.
     pub fn route(&self) -> Option<&Config> {
         self.followed.as_ref()?.begun_from(&self.last_found()?)
+    }
+
+    /// The other step of its [`Self::route`] that the toy may have come to.
+    pub fn paused_at(&self) -> Option<usize> {
+        self.route().and(self.followed.as_ref())?.paused_at
     }
 
     /// Half-way along a route a toy is bunched, and to say so changes nothing.

@@ -95,9 +95,15 @@ pub fn way_back(finder: &Finder, preferences: &Preferences, on_lay_out: &Callbac
         return Some(block("remark", [text("p", "", advice), again]));
     }
     if made < length {
-        let label = say!(finder.go_on, number = made + 1, length);
-        let go_on = link("button primary", address_of(route), label.into());
-        return Some(block("remark", [text("p", "", say!(finder.route_begun)), go_on]));
+        let go_on = |class, cursor: usize| {
+            let label = say!(finder.go_on, number = cursor + 1, length);
+            link(class, address_of(&Config { cursor, ..route.clone() }), label.into())
+        };
+        let (words, other) = match finder.paused_at() {
+            Some(paused) => (say!(finder.route_paused, left = made + 1, number = paused + 1), go_on("button", paused)),
+            None => (say!(finder.route_begun), Html::default()),
+        };
+        return Some(block("remark", [text("p", "", words), block("row", [go_on("button primary", made), other])]));
     }
     // They may only have watched it, so the answers stay until they say so.
     let onward = button(say!(finder.at_routes_end), sending(on_lay_out, *route.board())).primary().view();
