@@ -3,22 +3,20 @@
 use yew::prelude::*;
 
 use super::captions::Captions;
+use super::clipboard::{Clipboard, copy_link};
 use super::outcome::Outcome;
+use super::selection::Selection;
 use super::sending::{Sent, send_link};
 use super::settings::{Extent, Settings};
 use super::{design, preview};
 use crate::export::Exportable;
-use crate::play::design::{Design, Designed};
+use crate::play::design::Design;
 use crate::play::element::Embeddable;
 use crate::play::form::Form;
 use crate::play::link;
-use crate::play::options::Value;
-use crate::play::pictures::Reel;
 use crate::play::{Command, Session};
-use crate::scene::{Source, View};
-use crate::ui::address::Address;
+use crate::scene::View;
 use crate::ui::controls::{alert, block, button, dismiss, segments, sending, status, text, title_field};
-use crate::ui::copy::{Status, copy};
 use crate::ui::driver::PageContext;
 use crate::ui::modal::Modal;
 use crate::ui::{browser, icons};
@@ -81,7 +79,8 @@ struct Props<T: PartialEq> {
 #[derive(Clone)]
 enum Message {
     Open,
-    Sent(Sent),
+    /// Something of the dialog's is on the clipboard now, or failed to get there.
+    Copied(Clipboard),
     Close,
     Closed,
     Settings(Settings),
@@ -89,15 +88,6 @@ enum Message {
     CopyLink,
     /// Clears the design, or brings back the one that was cleared.
     ToggleDesign,
-}
-
-/// What the dialog has put on the clipboard by itself.
-#[derive(Clone, Copy, PartialEq)]
-enum Clipboard {
-    Nothing,
-    Link,
-    /// The link as it was before its title or its look was changed.
-    EarlierLink,
 }
 
 struct Share<T> {
@@ -120,7 +110,7 @@ impl<T: Embeddable + Exportable> Component for Share<T> {
             dialog: Modal::default(),
             settings: Settings::default(),
             captioning: None,
-            clipboard: Clipboard::Nothing,
+            clipboard: Clipboard::Other,
             cleared: Design::default(),
             puzzle: std::marker::PhantomData,
         }
@@ -131,26 +121,30 @@ impl<T: Embeddable + Exportable> Component for Share<T> {
             Message::Open => {
                 ctx.props().on_open.emit(());
                 self.dialog.open();
-                (self.captioning, self.clipboard, self.cleared) = (None, Clipboard::Nothing, Design::default());
+                (self.captioning, self.clipboard, self.cleared) = (None, Clipboard::Other, Design::default());
                 // An author who is making figures has their last snippet on the clipboard, and wants no link.
                 // A winner has two links to choose from.
-                let has_won = self.is_unsolved(ctx.props()) && ctx.props().config.cursor() > 0;
-                if let Some((config, address)) = self.link(ctx.props()).filter(|_| !has_won) {
+                let selection = self.selection(ctx.props());
+                let has_won = selection.is_unsolved() && selection.game.cursor() > 0;
+                if let Some((config, address)) = selection.link().filter(|_| !has_won) {
                     ctx.link().send_future(async move {
-                        Message::Sent(send_link(&config.heading(), &address, &config.svg()).await)
+                        match send_link(&config.heading(), &address, &config.svg()).await {
+                            Sent::Shared => Message::Close,
+                            Sent::Copied => Message::Copied(Clipboard::Link),
+                            Sent::Not => Message::Copied(Clipboard::Other),
+                        }
                     });
                 }
             }
-            Message::Sent(Sent::Shared) | Message::Close => self.dialog.close(),
-            Message::Sent(Sent::Copied) => self.clipboard = Clipboard::Link,
-            Message::Sent(Sent::Not) => self.clipboard = Clipboard::Nothing,
+            Message::Close => self.dialog.close(),
+            Message::Copied(clipboard) => self.clipboard = clipboard,
             // Whoever was told that the link is copied must not paste it as it was before their changes.
             Message::Closed if self.clipboard == Clipboard::EarlierLink => self.copy_link(ctx),
             Message::Closed => {}
             Message::Settings(settings) => {
                 let before = std::mem::replace(&mut self.settings, settings);
                 // Whoever has been at the link must not paste the one for another step.
-                let was_at_link = before.form == Form::Link || self.clipboard != Clipboard::Nothing;
+                let was_at_link = before.form == Form::Link || self.clipboard != Clipboard::Other;
                 if was_at_link {
                     self.copy_link(ctx);
                 }
@@ -194,52 +188,26 @@ impl<T: Embeddable + Exportable> Component for Share<T> {
 }
 
 impl<T: Embeddable + Exportable> Share<T> {
-    /// A link that guides a real toy shows that toy, and nothing else.
-    fn takes_design(&self, props: &Props<T>) -> bool {
-        self.settings.form != Form::Link || !props.config.guides_real_toy()
-    }
-
-    fn takes_captions(&self, config: &T) -> bool {
-        let shows_words = self.settings.form != Form::Picture || self.settings.is_sheet();
-        shows_words && config.length() > 0 && !config.guides_real_toy()
-    }
-
-    fn designed(&self, props: &Props<T>) -> Designed<T> {
-        props.design.for_form::<T>(self.settings.form).over(&props.config)
-    }
-
-    fn chosen(&self, props: &Props<T>) -> T {
-        let designed = self.takes_design(props).then(|| self.designed(props).config);
-        self.settings.at_its_step(designed.unwrap_or_else(|| props.config.clone()))
-    }
-
-    /// What is chosen and its address, if the form on show is a link.
-    fn link(&self, props: &Props<T>) -> Option<(T, String)> {
-        let config = (self.settings.form == Form::Link).then(|| self.chosen(props))?;
-        let address = Address::to_share(config.plain_page(), &link::write(&config).ok()?);
-        Some((config, address))
+    fn selection<'a>(&self, props: &'a Props<T>) -> Selection<'a, T> {
+        Selection { game: &props.config, design: &props.design, settings: self.settings }
     }
 
     fn copy_link(&self, ctx: &Context<Self>) {
-        let Some((_, address)) = self.link(ctx.props()) else { return };
-        ctx.link().send_future(async {
-            Message::Sent(if copy(address).await == Status::Copied { Sent::Copied } else { Sent::Not })
-        });
+        let Some((_, address)) = self.selection(ctx.props()).link() else { return };
+        ctx.link().send_future(async { Message::Copied(copy_link(address).await) });
     }
 
     fn contents(&self, props: &Props<T>, on_message: &Callback<Message>) -> Html {
-        let (settings, config) = (self.settings, self.chosen(props));
+        let selection = self.selection(props);
+        let (settings, config) = (self.settings, selection.chosen());
         let (preview, result) = match link::write(&config) {
             Ok(_) if settings.form == Form::Animation && config.length() == 0 => {
                 (preview::picture(&config.svg(), &config.description()), nothing_to_animate(props))
             }
             Ok(fragment) => {
-                let has_error =
-                    self.takes_design(props) && design::errors(&self.designed(props), settings.form).next().is_some();
-                let captioning = self.captioning.filter(|_| self.takes_captions(&config));
-                // A snippet takes the link's place on the clipboard.
-                let sent = if settings.form == Form::Link { Sent::Copied } else { Sent::Not };
-                let on_copied = sending(on_message, Message::Sent(sent));
+                let has_error = !selection.errors().is_empty();
+                let captioning = self.captioning.filter(|_| selection.takes_captions());
+                let on_copied = sending(on_message, Message::Copied(Clipboard::after_copying(settings.form)));
                 Outcome { config: &config, settings, fragment: &fragment, has_error, captioning, on_copied }.view()
             }
             Err(too_long) => (Html::default(), alert(too_long.to_string(), Html::default())),
@@ -252,25 +220,13 @@ impl<T: Embeddable + Exportable> Share<T> {
             block("halves", [block("stack", [block("preview", [preview]), result]), self.choices(props, on_message)]);
         let on_form = on_message.reform(move |form| Message::Settings(Settings { form, ..settings }));
         let tabs = segments(say!(share.form), &Form::ALL.map(|form| (name_of(form), form)), settings.form, on_form);
-        let is_unsolved = self.is_unsolved(props);
         let with_moves = Message::Settings(Settings { extent: Some(Extent::ThisStep), ..settings });
-        let instead = is_unsolved.then(|| button(say!(share.with_my_folds), sending(on_message, with_moves)).view());
-        let moves = match settings.form {
-            Form::Link if config.shows_a_route() => Some(say!(share.holds_route)),
-            _ if is_unsolved => Some(say!(share.spoils_nothing)),
-            _ if config.length() < props.config.length() => None,
-            _ if settings.without_moves(&props.config).is_some() => Some(say!(share.holds_solution)),
-            Form::Link if config.cursor() < config.length() => Some(say!(share.holds_later_moves)),
-            Form::Link if config.is_exercise() && config.cursor() > 0 => Some(say!(share.holds_moves)),
-            _ => None,
-        };
-        let aside = (self.captioning.is_some() && self.takes_captions(&config) && settings.form != Form::Picture)
+        let instead =
+            selection.is_unsolved().then(|| button(say!(share.with_my_folds), sending(on_message, with_moves)).view());
+        let aside = (self.captioning.is_some() && selection.takes_captions() && settings.form != Form::Picture)
             .then(|| say!(share.previews_caption));
-        // A winner expects to send their folds, so that comes before "The link is copied".
-        let (warning, moves) = if is_unsolved { (moves, None) } else { (None, moves) };
-        let problems = self.problems(props).into_iter().map(|words| alert(words, Html::default()));
-        let usage = use_of(settings.form, self.clipboard);
-        let note = aside.unwrap_or_else(|| sentences(warning.into_iter().chain([usage]).chain(moves)));
+        let problems = selection.problems().into_iter().map(|words| alert(words, Html::default()));
+        let note = aside.unwrap_or_else(|| selection.note(self.clipboard == Clipboard::Link));
         block(
             "stack",
             [
@@ -288,9 +244,10 @@ impl<T: Embeddable + Exportable> Share<T> {
     }
 
     fn choices(&self, props: &Props<T>, on_message: &Callback<Message>) -> Html {
-        let (designed, on_settings) = (self.designed(props), on_message.reform(Message::Settings));
+        let selection = self.selection(props);
+        let (designed, on_settings) = (selection.designed(), on_message.reform(Message::Settings));
         let config = &designed.config;
-        let design = if self.takes_design(props) {
+        let design = if selection.takes_design() {
             let clear =
                 self.clearing(props).map(|label| button(label, sending(on_message, Message::ToggleDesign)).view());
             design::view(&props.design, &designed, self.settings, props.moved_view, &props.on_design, clear)
@@ -298,13 +255,13 @@ impl<T: Embeddable + Exportable> Share<T> {
             text("p", "note", say!(share.guides_real_cube))
         };
         let title = title_field(say!(share.title), config.title(), &props.on_title);
-        let captions = self.takes_captions(&self.chosen(props)).then(|| {
+        let captions = selection.takes_captions().then(|| {
             let current = self.captioning.and_then(|made| props.config.caption(made));
             let (on_move, on_caption) = (on_message.reform(Message::Caption), props.on_caption.clone());
             html! { <Captions {current} length={config.length()} {on_move} {on_caption} /> }
         });
 
-        let notes = config.reel().note().into_iter().chain(self.note_on_pictures(props));
+        let notes = config.reel().note().into_iter().chain(selection.note_on_pictures());
         let parts = [
             block("stack", notes.map(|note| text("p", "remark", note))),
             title,
@@ -315,20 +272,6 @@ impl<T: Embeddable + Exportable> Share<T> {
             block("", see_options()),
         ];
         block("stack", parts)
-    }
-
-    /// Why the design is refused, or else what its author is unlikely to have meant.
-    fn problems(&self, props: &Props<T>) -> Vec<String> {
-        let designed = self.designed(props);
-        let errors: Vec<String> = design::errors(&designed, self.settings.form).map(sentence).collect();
-        if self.takes_design(props) && !errors.is_empty() {
-            return errors;
-        }
-        let (chosen, is_live) = (self.chosen(props), matches!(self.settings.form, Form::Element | Form::Frame));
-        let is_met = is_live && chosen.is_exercise() && is_solved_at(&chosen, chosen.cursor());
-        let ends_mixed = designed.config.ends_at_mixed_setup() && !props.config.ends_at_mixed_setup();
-        let doubts = [is_met.then(|| say!(share.met_already)), ends_mixed.then(|| say!(editor.ends_at_setup))];
-        doubts.into_iter().flatten().collect()
     }
 
     fn clearing(&self, props: &Props<T>) -> Option<String> {
@@ -343,32 +286,11 @@ impl<T: Embeddable + Exportable> Share<T> {
     fn outdated_link(&self, props: &Props<T>, on_message: &Callback<Message>) -> Option<Html> {
         let copy = button(say!(share.copy_new_link), sending(on_message, Message::CopyLink)).view();
         let is_outdated = self.settings.form == Form::Link && self.clipboard == Clipboard::EarlierLink;
-        let words =
-            [say!(share.link_changed)].into_iter().chain(self.is_unsolved(props).then(|| say!(share.lacks_solution)));
+        let words = [say!(share.link_changed)]
+            .into_iter()
+            .chain(self.selection(props).is_unsolved().then(|| say!(share.lacks_solution)));
         is_outdated.then(|| block("box heading", [status("note", sentences(words).into()), copy]))
     }
-
-    /// Whether the link leaves out the moves that won its challenge.
-    fn is_unsolved(&self, props: &Props<T>) -> bool {
-        let (config, whole) = (self.chosen(props), self.designed(props).config);
-        self.settings.form == Form::Link && !config.shows_a_route() && config.length() < whole.length()
-    }
-
-    /// Where an author's own pictures cannot go.
-    fn note_on_pictures(&self, props: &Props<T>) -> Option<String> {
-        let sources = props.design.over(&props.config).config.sources();
-        let has_address = !sources.iter().all(Source::is_embedded);
-        match self.settings.form {
-            Form::Link | Form::Frame if !sources.is_empty() => Some(say!(share.link_lacks_pictures)),
-            Form::Picture | Form::Animation if has_address => Some(say!(share.file_lacks_pictures)),
-            Form::Element if has_address => Some(say!(share.one_file_lacks_pictures)),
-            _ => None,
-        }
-    }
-}
-
-fn is_solved_at<T: Embeddable + Exportable>(config: &T, made: usize) -> bool {
-    config.reel().facts(made).contains(&("solved", Value::Flag(true)))
 }
 
 /// The page's own Embed tab says where that is. The npm package has no such page of its own.
@@ -384,16 +306,6 @@ fn name_of(form: Form) -> String {
         Form::Frame => say!(share.frame),
         Form::Picture => say!(share.picture),
         Form::Animation => say!(share.animation),
-    }
-}
-
-fn use_of(form: Form, clipboard: Clipboard) -> String {
-    match form {
-        Form::Link if clipboard == Clipboard::Link => say!(share.link_copied),
-        Form::Link => say!(share.link_use),
-        Form::Element => say!(share.element_use),
-        Form::Frame => say!(share.frame_use),
-        Form::Picture | Form::Animation => say!(share.file_use),
     }
 }
 
