@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::arguments::Arguments;
 use super::message::{Answer, Message};
 use crate::magic::{self, Board, Network, Reading};
-use crate::play::magic::{Config, map_route, read_board};
+use crate::play::magic::{Config, read_board};
 use crate::play::options::{Kind, Value};
 use crate::scene::export::{Captioned, Paper};
 use crate::scene::magic::map::{Map, legend};
@@ -45,7 +45,7 @@ pub fn map(arguments: &mut Arguments) -> Answer<String> {
     };
     let stops = texts.iter().map(place).collect::<Answer<Vec<usize>>>()?;
     // An arrow straight from stop to stop would pass for one transform.
-    let onward = stops.windows(2).flat_map(|leg| map_route(leg[0], leg[1])).map(|(_, place)| place);
+    let onward = stops.windows(2).flat_map(|leg| network.route(leg[0], leg[1])).map(|step| step.to);
     let route: Vec<usize> = stops.first().copied().into_iter().chain(onward).collect();
     let chosen = route.last().copied().or(network.place(&Board::default())).expect("the start is a position");
     let key = magic::Transform::OF_MAGIC.map(|own| Captioned { picture: legend(own), caption: own.to_string() });

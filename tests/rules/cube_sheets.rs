@@ -148,6 +148,20 @@ fn a_name_that_only_a_space_ends_gets_a_notice() {
     assert_eq!((notices(": "), notices("\t")), (vec![], vec![]));
 }
 
+#[test]
+fn a_series_of_names_from_one_is_not_read_as_turns() {
+    for names in [&["U1", "U2"][..], &["U1", "U2", "L1", "L2"], &["T1", "T2", "U1", "U2", "U12"], &["Pi1", "H3", "L1"]]
+    {
+        let lines: Vec<String> = names.iter().map(|name| format!("{name} {SUNE}")).collect();
+        let sheet = Sheet::read(&lines.join("\n")).unwrap();
+        assert_eq!(entries_of(&sheet), names.iter().map(|&name| (name, SUNE)).collect::<Vec<_>>());
+        assert_eq!(sheet.notices, [Remark::NamesEndAtMoves]);
+    }
+    for moves in ["U1 R2 F3 D1\nU2 R1 F1 D2", "U1 R2+ F-\nU2 R* D", "U2 R U R'\nR2 U R'", "U1 R' F1\nU2 R' D"] {
+        assert_eq!(Sheet::read(moves), None, "{moves}");
+    }
+}
+
 pub fn entries_of(sheet: &Sheet) -> Vec<(&str, &str)> {
     sheet.entries.iter().map(|entry| (&*entry.name, &*entry.moves)).collect()
 }

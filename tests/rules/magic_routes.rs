@@ -97,3 +97,19 @@ fn a_low_board_that_has_no_gentle_way_on_gets_home_over_a_higher_stack() {
     let route = route_of(&stranded, &goal, Method::Gentle).folds();
     assert!(stranded.along(&route).iter().any(|board| board.height() > 3));
 }
+
+#[test]
+fn the_map_draws_the_route_that_the_solver_then_walks() {
+    let network = Network::get();
+    for (from, to) in (0..96).flat_map(|from| [7, 31, 58].map(|step| (from, (from * 5 + step) % 96))) {
+        let [start, end] = [from, to].map(|place| network.positions[place].board());
+        let route = solve(&start, &Target::Board(end), Method::Transforms, |_| ControlFlow::Continue(())).unwrap();
+        let mut board = start;
+        let walked = route.steps.iter().map(|folds| {
+            board = board.play_all(folds).unwrap();
+            network.place(&board).unwrap()
+        });
+        let drawn: Vec<usize> = network.route(from, to).iter().map(|step| step.to).collect();
+        assert_eq!(drawn, walked.collect::<Vec<_>>(), "from {from} to {to}");
+    }
+}

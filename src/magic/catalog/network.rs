@@ -1,5 +1,6 @@
 //! The 96 positions as a graph, with the named transforms for its edges.
 
+use std::collections::{HashMap, VecDeque};
 use std::sync::LazyLock;
 
 use super::position::Position;
@@ -51,6 +52,24 @@ impl Network {
 
     pub fn place_of_state(&self, state: State) -> Option<usize> {
         self.states.iter().position(|&known| known == state)
+    }
+
+    /// Of the ways between two places with the fewest transforms, the first with the fewest folds.
+    pub fn route(&self, from: usize, to: usize) -> Vec<Transition> {
+        let cost = |way: &[Transition]| (way.len(), way.iter().map(|step| step.folds).sum::<usize>());
+        let (mut ways, mut queue) = (HashMap::from([(from, Vec::new())]), VecDeque::from([from]));
+        while let Some(place) = queue.pop_front() {
+            for &step in &self.transitions[place] {
+                let way = [&ways[&place][..], &[step]].concat();
+                match ways.get(&step.to) {
+                    Some(known) if cost(known) <= cost(&way) => continue,
+                    Some(_) => {}
+                    None => queue.push_back(step.to),
+                }
+                ways.insert(step.to, way);
+            }
+        }
+        ways.remove(&to).expect("transforms join all positions")
     }
 
     /// The places that fold-outs alone reach from `place`, as the ring that they form: a rectangle,

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::magic::{Board, Method, Network, Position, Transform, opening_out};
-use crate::play::magic::{Filters, WantedRoute, map_route};
+use crate::play::magic::{Filters, WantedRoute};
 use crate::scene::magic::Art;
 use crate::scene::magic::map::{Map, legend};
 use crate::scene::{Path, units};
@@ -65,12 +65,12 @@ impl Component for MapView {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let on_board = Network::get().place(&ctx.props().target).unwrap_or_else(|| place(&Position::goal().board()));
         let target = if self.chosen == self.here { on_board } else { self.chosen };
-        let route = map_route(self.here, target);
-        let places: Vec<usize> = [self.here].into_iter().chain(route.iter().map(|&(_, place)| place)).collect();
+        let route = Network::get().route(self.here, target);
+        let places: Vec<usize> = [self.here].into_iter().chain(route.iter().map(|step| step.to)).collect();
         let summary = match route.len() {
             0 => say!(map.choose),
             _ => {
-                say!(map.route, number = target + 1, transforms = listed(route.iter().map(|(transform, _)| transform)))
+                say!(map.route, number = target + 1, transforms = listed(route.iter().map(|step| step.transform)))
             }
         };
         let key =
