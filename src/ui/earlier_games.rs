@@ -120,13 +120,15 @@ impl EarlierGames {
             is_in_view && (game.is_beyond_link || linked <= MOST_IN_VIEW)
         });
         let put_away = |heading, class| {
-            (!in_drawer.is_empty()).then(|| drawer(heading, block(class, in_drawer.iter().copied().map(line))))
+            let limit = text("p", "note", say!(earlier.limit, most = EarlierGame::MOST_LINKED));
+            let lines = in_drawer.iter().copied().map(line).chain([limit]);
+            (!in_drawer.is_empty()).then(|| drawer(heading, block(class, lines)))
         };
         if in_view.is_empty() {
             return block("", put_away(say!(earlier.heading, count = in_drawer.len()), "stack earlier"));
         }
         let heading = text("h2", "", say!(earlier.heading, count = in_view.len()));
-        let older = put_away(say!(earlier.older), "stack");
+        let older = put_away(say!(earlier.older, count = in_drawer.len()), "stack");
         block("box earlier", [heading].into_iter().chain(in_view.into_iter().map(line)).chain(older))
     }
 }

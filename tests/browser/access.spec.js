@@ -30,6 +30,7 @@ const VIEWS = {
   "bunched toy": ["#find", async (page) => {
     for (const name of ["Red, 8 tiles", "Bunched up, with tiles on each other"]) await button(page, name).click();
     for (let tile = 0; tile < 8; tile++) await page.locator(".places button").nth(tile % 2).click();
+    await button(page, "That is right").click();
     await button(page, "It went").waitFor();
   }],
   trouble: ["#trouble", (page) => page.locator(".card").first().click()],

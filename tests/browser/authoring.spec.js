@@ -212,6 +212,7 @@ test("a goal of the design is only in the forms that show its field", async ({ p
   expect(await snippet(page)).toContain("goal=");
   await button(page, "Link").click();
   expect(link.read(await snippet(page)).goal).toBeNull();
+  await expect(page.getByText("The goal that you typed is only in")).toBeVisible();
   await button(page, "Animation").click();
   await expect(button(page, "Animate its solution")).toBeVisible();
 });

@@ -105,7 +105,7 @@ test("a challenge that was won is shared unsolved, unless its solution is asked 
 
   const friend = await (await page.context().browser().newContext()).newPage();
   await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(friend.getByText("Try this · Par: 1 · Links do not record hints")).toBeVisible();
+  await expect(friend.getByText("Try this · Par: 1 · With or without hints")).toBeVisible();
   await friend.context().close();
 });
 

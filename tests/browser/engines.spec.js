@@ -161,6 +161,7 @@ for (const [name, launch] of Object.entries(engines)) {
     await user.press("Red, 8 tiles");
     await user.press("Bunched up, with tiles on each other");
     for (let tile = 0; tile < 8; tile++) await user.click(`.places button:nth-child(${1 + (tile % 2)})`);
+    await user.press("That is right");
     await user.shows("button", "It went");
     await user.look("bunched");
     await user.open(`${site}#restring`);

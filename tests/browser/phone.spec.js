@@ -128,7 +128,8 @@ const PAGES = {
     [pressing(named("Red, 8 tiles")), named("Bunched up, with tiles on each other")],
     [pressing(named("Bunched up, with tiles on each other")), place(0)],
     ...[0, 0, 0, 0, 1, 1, 1].map((at) => [pressing(place(at)), place(1)]),
-    [pressing(place(1)), named("It went")],
+    [pressing(place(1)), named("That is right")],
+    [pressing(named("That is right")), named("It went")],
     [pressing(named("It will not go like that")), named("It went")],
   ]],
   "one step at a time": [ROUTE, [

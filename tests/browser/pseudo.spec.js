@@ -42,6 +42,7 @@ const VIEWS = {
   "bunched toy": ["#find", async (page) => {
     await press(page, "Red, 8 tiles", "Bunched up, with tiles on each other");
     for (let tile = 0; tile < 8; tile++) await page.locator(".places button").nth(tile % 2).click();
+    await page.locator(".bunched .primary").click();
     await page.locator(".attempt .row").waitFor();
   }],
   trouble: ["#trouble", (page) => page.locator(".card").first().click()],

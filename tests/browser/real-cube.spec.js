@@ -62,7 +62,7 @@ test("six photos of a 4x4x4, one of them turned, lead to a solved cube", async (
     await drag(page, await middle(page.getByLabel(`${corner} corner`)), { x: box.x + (x * box.width) / 640, y: box.y + (y * box.width) / 640 });
   }
   for (const face of ["front", "right", "back", "left", "top", "bottom"]) await button(page, `Read the ${face} face`).click();
-  await expect(page.getByText("the other faces: the top.")).toBeVisible();
+  await expect(page.getByText("turned to fit: the top.")).toBeVisible();
 
   await go(page, "Solve");
   await expect(heading(page)).toHaveText(/A solution in 4\d moves/, { timeout: 60_000 });

@@ -125,6 +125,7 @@ for (const [toy, tiles, folds] of [
         for (let tile = 0; tile < height; tile++) await page.getByRole("button", { name: `Row ${row + 1}, column ${column + 1}:` }).click();
       }
     }
+    await button(page, "That is right").click();
     for (let tries = 0; !magic.play({ position: held }).position; tries++) {
       expect(tries).toBeLessThan(50);
       if (tries === 2) await page.reload();
@@ -300,6 +301,9 @@ test("after more tries than a sound toy needs, the strings are doubted", async (
   await page.goto(`${site}#find`);
   for (const answer of ["Red, 8 tiles", "Bunched up, with tiles on each other"]) await button(page, answer).click();
   for (let tile = 0; tile < 8; tile++) await page.getByRole("button", { name: `Row ${1 + (tile >> 2)}, column ${1 + (tile % 2)}:` }).click();
+  await expect(button(page, "Row 1, column 1: 2 tiles")).toBeDisabled();
+  await expect(button(page, "It went")).toHaveCount(0);
+  await button(page, "That is right").click();
   for (let tries = 1; tries <= 20; tries++) {
     await expect(page.getByRole("heading", { name: `Try ${tries}:` })).toBeVisible();
     await expect(page.getByText("more tries than most toys need")).toHaveCount(0);
@@ -328,6 +332,7 @@ test("a count that fits no toy stays on show, and is no try", async ({ page, sit
   await page.goto(`${site}#find`);
   for (const answer of ["Red, 8 tiles", "Bunched up, with tiles on each other"]) await button(page, answer).click();
   for (let tile = 0; tile < 8; tile++) await page.getByRole("button", { name: `Row 1, column ${tile < 4 ? 1 : 3}:` }).click();
+  await button(page, "That is right").click();
   await expect(page.getByRole("alert")).toContainText("check the count of each stack");
   await expect(button(page, "Row 1, column 3: 4 tiles")).toBeVisible();
   await expect(page.getByRole("heading", { name: "Try 1:" })).toHaveCount(0);

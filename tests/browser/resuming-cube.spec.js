@@ -215,3 +215,16 @@ test("the turns of a longer way back can be ticked off", async ({ page, site }) 
   await expect(page.locator(".way-back li p").first()).toHaveCSS("opacity", "0.4");
   await expect(page.locator(".way-back li p").last()).toHaveCSS("opacity", "1");
 });
+
+test("reading an earlier step again, and leafing back, keeps the cube's own move", async ({ page, site }) => {
+  await page.goto(`${site}#my-cube.${api.apply({ notation: "standard", moves: "R U R' U R U2 R' F R U R' U' F' L2 D B" }).facelets}`);
+  await go(page, "Teach me");
+  for (const [name, step] of [["Step done", 2], ["Step done", 3], ["Next", 3]]) {
+    await button(page, name).press("Enter");
+    await expect(page.getByRole("heading", { name: `Step ${step} of` })).toBeVisible();
+  }
+  const place = await page.locator(".next-move small").textContent();
+  for (const name of ["Previous step", "Previous step", "Step done"]) await button(page, name).click();
+  await page.locator(".step").getByRole("button", { name: "Go on at move" }).click();
+  await expect(page.locator(".next-move small")).toHaveText(place);
+});

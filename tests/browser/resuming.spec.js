@@ -350,3 +350,36 @@ test("after Play is paused, Solve mine offers that step beside the one before it
   await go(later, `Go on at step ${made + 1} of`);
   await expect(later.locator(".count")).toHaveText(new RegExp(`^${made}/`));
 });
+
+async function twoFoldsIn(page, site) {
+  await page.goto(`${site}#find`);
+  await typeOrPaste(page);
+  await page.getByRole("textbox").fill(magic.play({ position: "no. 66" }).position);
+  await button(page, "Show the way to the start").click();
+  for (const made of [/^1\//, /^2\//]) {
+    await button(page, "Next").press("Enter");
+    await expect(page.locator(".count")).toHaveText(made);
+  }
+}
+
+test("after a look at another step, Solve mine offers both", async ({ page, site }) => {
+  await twoFoldsIn(page, site);
+  await page.getByRole("slider").fill("4");
+  await expect(page.locator(".count")).toHaveText(/^4\//);
+  const later = await page.context().newPage();
+  await later.goto(site);
+  await go(later, "Go on with your toy");
+  await expect(later.locator(".found .remark a")).toHaveText([/step 3 of/, /step 5 of/]);
+});
+
+test("asking for help at another step offers the toy's own, and closing the help keeps it", async ({ page, site }) => {
+  await twoFoldsIn(page, site);
+  for (const name of ["Go to the beginning", "One step at a time"]) await button(page, name).click();
+  await go(page, "Mine looks different");
+  await expect(page.getByRole("button", { name: "Go on at step 3 of" })).toBeVisible();
+  await button(page.locator(".stuck"), "Dismiss").click();
+  await expect(page.locator(".big-steps")).toBeVisible();
+  const later = await page.context().newPage();
+  await later.goto(`${site}#find`);
+  await expect(later.locator(".found .primary")).toHaveText(/Go on at step 3/);
+});

@@ -100,7 +100,7 @@ test("a sheet and a very long text outlast their tabs and any later games, until
   await page.goto(`${site}#cube`);
   const offers = page.locator(".earlier > .heading");
   await expect(offers).toHaveText([/“D”/, /“F”/, /“U”/, /“R U F- /, /a sheet of 2/]);
-  await page.getByText("Older games").click();
+  await page.getByText("1 older game").click();
   await expect(page.locator(".earlier details .heading")).toHaveText([/“R”/]);
   await button(offers.nth(3), "Continue").click();
   await expect(page.locator(".count")).toHaveText("45000/45000");
@@ -155,4 +155,12 @@ test("the last game of the Magic is offered, with its undo", async ({ page, site
   await button(page, "Continue").click();
   await button(page, "Undo").click();
   await expect(board(page)).toHaveAttribute("data-board", before);
+});
+
+test("a solve with comments stays on offer when something else is pasted over it", async ({ page, site }) => {
+  await page.goto(`${site}#cube`);
+  await editor(page).fill("Scramble: R U F\nF' // first\nU' R' // rest");
+  await expect(editor(page)).toHaveValue(/^F' /);
+  await editor(page).fill("Sune: R U R' U R U2 R'\nNiklas: R U' L' U R' U' L");
+  await expect(page.locator(".earlier .heading")).toHaveText([/first/]);
 });

@@ -8,6 +8,9 @@ pub struct Bunch {
     /// A cell for each tile, in the order that they were counted.
     pub tiles: Vec<Cell>,
     pub attempts: Vec<Attempt>,
+    /// Whether its last tile has only just been counted. A press too many must not answer the first try.
+    #[cfg_attr(feature = "web", serde(skip))]
+    pub is_unconfirmed: bool,
     /// What counting again has put aside, for Undo.
     #[cfg_attr(feature = "web", serde(skip))]
     pub discarded: Option<Box<Bunch>>,
@@ -83,7 +86,7 @@ impl Bunch {
         let tiles: Vec<Cell> = lines.next().unwrap_or_default().split(' ').map_while(cell).take(size).collect();
         let attempts =
             lines.map_while(read_attempt).take_while(|attempt| attempt.plan.board.size() == tiles.len()).collect();
-        Self { tiles, attempts, discarded: None }
+        Self { tiles, attempts, ..Self::default() }
     }
 }
 

@@ -7,9 +7,9 @@ use super::followed_route::FollowedRoute;
 use super::questions::Question;
 use super::{Config, MagicSession};
 use crate::magic::{Board, Misread, Reading, read_code, write_code};
-use crate::play::Session;
 use crate::play::fields::{Fields, Writer};
 use crate::play::stored::{Lifetime, Preferences, Stored};
+use crate::play::{Playback, Session};
 
 /// How a toy lies on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,10 +123,12 @@ impl Finder {
         self.follow_from(session, None)
     }
 
-    /// The same where Play was paused, which leaves two steps that the toy may be at.
-    pub fn follow_pause(&mut self, session: &MagicSession) -> bool {
-        let playback = session.playback();
-        playback.left_at.is_some() && playback.cursor < session.length() && self.follow_from(session, playback.left_at)
+    /// The same after a look at another step, which leaves two that the toy may be at. Before the first fold, only a
+    /// Play that `is_paused` may have been folded along with.
+    pub fn follow_look(&mut self, session: &MagicSession, is_paused: bool) -> bool {
+        let Playback { cursor, left_at, .. } = session.playback();
+        left_at.is_some_and(|left| left > 0 || is_paused && cursor < session.length())
+            && self.follow_from(session, left_at)
     }
 
     fn follow_from(&mut self, session: &MagicSession, left_at: Option<usize>) -> bool {
@@ -146,8 +148,8 @@ impl Finder {
     }
 
     /// The other step of its [`Self::route`] that the toy may have come to.
-    pub fn paused_at(&self) -> Option<usize> {
-        self.route().and(self.followed.as_ref())?.paused_at
+    pub fn looked_at(&self) -> Option<usize> {
+        self.route().and(self.followed.as_ref())?.looked_at
     }
 
     /// Half-way along a route a toy is bunched, and to say so changes nothing.

@@ -11,13 +11,13 @@ pub struct FollowedRoute {
     found: Board,
     /// At the step that the toy has come to.
     route: Config,
-    /// The step at which Play was paused since. Its owner may have folded along, or only watched.
-    pub paused_at: Option<usize>,
+    /// The step that has been played or skipped to since. Its owner may have folded along, or only looked.
+    pub looked_at: Option<usize>,
 }
 
 impl FollowedRoute {
     /// What is followed now that a step of `session` has been shown, if that is a route of the toy that was `found`.
-    /// One that is only looked at does not take the place of the `earlier` one. `left_at` is where a paused Play began.
+    /// One that is only looked at does not take the place of the `earlier` one. `left_at` is where a look began.
     pub fn after(
         session: &MagicSession,
         found: &Board,
@@ -26,13 +26,14 @@ impl FollowedRoute {
     ) -> Option<Self> {
         let (mut route, earlier) = (session.config(), earlier.filter(|earlier| earlier.is_of(found)));
         let is_under_way = route.cursor > 0;
-        let paused_at = left_at.map(|left| std::mem::replace(&mut route.cursor, left));
+        let looked_at = left_at.map(|left| std::mem::replace(&mut route.cursor, left));
+        let looked_at = looked_at.filter(|&step| step < session.length());
         let (start, end) = (route.game.start().state(), route.game.end().state());
         let is_same = earlier.is_some_and(|earlier| {
             earlier.route.game.start().state() == start && earlier.route.game.end().state() == end
         });
         let begins_at_toy = start == found.state() || earlier.is_some_and(|own| own.route.board().state() == start);
-        (is_same || begins_at_toy && is_under_way).then_some(Self { found: *found, route, paused_at })
+        (is_same || begins_at_toy && is_under_way).then_some(Self { found: *found, route, looked_at })
     }
 
     pub fn size(&self) -> usize {
@@ -46,20 +47,20 @@ impl FollowedRoute {
     /// Its route, if the toy that was `found` has moved along it.
     pub fn begun_from(&self, found: &Board) -> Option<&Config> {
         let has_moved =
-            self.route.cursor > 0 || self.paused_at.is_some() || self.route.board().state() != found.state();
+            self.route.cursor > 0 || self.looked_at.is_some() || self.route.board().state() != found.state();
         (self.is_of(found) && has_moved).then_some(&self.route)
     }
 
     pub fn write(&self, fields: &mut Writer) {
         fields.text('f', &write_code(&self.found));
-        fields.number('p', self.paused_at);
+        fields.number('p', self.looked_at);
         fields.text('r', &link::write(&self.route).unwrap_or_default());
     }
 
     pub fn read(fields: &mut Fields) -> Option<Self> {
         let found = read_code(&fields.text('f')).ok()?;
         let route: Config = link::open(&fields.text('r')).whole().ok()?;
-        let paused_at = fields.number('p').filter(|&made| made < route.game.folds().len());
-        Some(Self { found, route, paused_at })
+        let looked_at = fields.number('p').filter(|&made| made < route.game.folds().len());
+        Some(Self { found, route, looked_at })
     }
 }

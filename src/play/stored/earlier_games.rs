@@ -6,8 +6,6 @@ use crate::play::Summary;
 use crate::play::fields::{Fields, Writer};
 
 const HEADER: &str = "ringfold game 1";
-/// Of the games that a link holds whole, only the latest are kept.
-const MOST_LINKED: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct EarlierGame {
@@ -21,6 +19,8 @@ pub struct EarlierGame {
 }
 
 impl EarlierGame {
+    /// Of the games that a link holds whole, only the latest are kept.
+    pub const MOST_LINKED: usize = 12;
     pub fn to_text(&self) -> String {
         let mut fields = Writer::default();
         fields.text('t', &self.time.to_string());
@@ -43,7 +43,7 @@ impl EarlierGame {
         let mut linked = 0;
         games.into_iter().partition(|game| {
             linked += usize::from(!game.is_beyond_link);
-            game.is_beyond_link || linked <= MOST_LINKED
+            game.is_beyond_link || linked <= Self::MOST_LINKED
         })
     }
 }

@@ -267,7 +267,7 @@ impl App {
         // Looking ahead or back does not move the toy in hand. Before any step is made, the slider says where it is.
         if is_step && self.shell.session().playback().left_at.is_none_or(|left| left == 0 && is_slider) {
             self.follow_toy();
-        } else if is_pause && self.finder.follow_pause(self.shell.session()) {
+        } else if is_step && self.finder.follow_look(self.shell.session(), is_pause) {
             storage::store(&self.finder);
         }
         let session = self.shell.session();

@@ -65,7 +65,9 @@ impl<T: Embeddable + Exportable> Selection<'_, T> {
         if self.is_unsolved() {
             return sentences([say!(share.spoils_nothing), usage]);
         }
-        sentences([usage].into_iter().chain(self.note_on_moves()))
+        let lacks_goal =
+            self.design.get("goal").is_some() && self.design.for_form::<T>(self.settings.form).get("goal").is_none();
+        sentences(lacks_goal.then(|| say!(share.lacks_goal)).into_iter().chain([usage]).chain(self.note_on_moves()))
     }
 
     fn note_on_moves(&self) -> Option<String> {

@@ -117,8 +117,10 @@ impl Session for CubeSession {
                     return Outcome::SameGame;
                 }
                 let replaces_sheet = self.sheet().is_some() && self.new_sheet_in(field, &text, change).is_some();
+                let replaces_solve =
+                    field == Field::Moves && change.is_paste() && change.replaces_all() && self.shows_commented_solve();
                 self.type_in(field, text, caret, change, was_typing);
-                if replaces_sheet {
+                if replaces_sheet || replaces_solve {
                     return Outcome::OtherWork;
                 }
                 if field == Field::Moves && change.replaces_all() {

@@ -81,6 +81,11 @@ impl CubeSession {
         !setup.is_empty() && (has_own_setup || moves.trim().contains('\n'))
     }
 
+    pub(super) fn shows_commented_solve(&self) -> bool {
+        let Script { setup, moves, goal, .. } = self.script();
+        self.sheet().is_none() && goal.is_none() && !setup.is_empty() && moves.contains("//")
+    }
+
     pub(super) fn choose(&mut self, entry: Option<usize>) {
         self.sheet_as_edited().into_iter().for_each(|sheet| self.show_entry(sheet, entry));
     }

@@ -71,6 +71,9 @@ impl Following {
         let panel = if length == 0 {
             Vec::new()
         } else {
+            // A lesson's step has that button itself.
+            let has_step = solver.lesson.as_ref().is_some_and(|lesson| lesson.step_at(cursor).is_some());
+            let way_back = lesson::way_back(session, &on_cue).filter(|_| !has_step);
             let content = match &solver.lesson {
                 Some(lesson) => lesson::view(lesson, session, &on_cue),
                 None => self.moves(page, solver, on_cue),
@@ -78,7 +81,7 @@ impl Following {
             let print = button(say!(common.print), Callback::from(|()| browser::print())).icon(icons::PRINT).view();
             let tools = block(
                 "stack tools",
-                [page.driver.transport(), block("row", way_back(page)), notation::switch(page), block("row", [print])],
+                [page.driver.transport(), block("row", way_back), notation::switch(page), block("row", [print])],
             );
             let hold = (cursor == 0).then(|| text("p", "hold", how_to_hold(session)));
             vec![on_paper(session), block("", hold), content, tools]
@@ -121,13 +124,6 @@ fn extras(session: &CubeSession, solver: &Solver) -> Extras {
     let size = session.script().size;
     let camera = solver.lesson.clone().map(|lesson| Callback::from(move |cursor| lesson.camera_at(cursor, size)));
     Extras { camera, draw: Some(draw.into()), ..Extras::default() }
-}
-
-/// To the move that the cube in hand was at, before its owner looked ahead or back.
-fn way_back(page: &PageContext<CubeSession>) -> Option<Html> {
-    let (made, length) = (page.session.playback().left_at.filter(|&made| made > 0)?, page.session.length());
-    let label = say!(verdict.go_on, number = length.min(made + 1), length);
-    Some(button(label, page.driver.commanding(Command::Cue(Cue::Scrub(made)))).primary().view())
 }
 
 /// The panel says so too, but on a phone that is out of sight.

@@ -32,10 +32,13 @@ pub fn view(lesson: &Rc<Lesson>, session: &CubeSession, on_cue: &Callback<Cue>) 
         let earlier = if cursor > range.start { range.start } else { lesson.ranges[at.saturating_sub(1)].start };
         // From inside a step, neither button leads back to the move that was left.
         let jump = if cursor > range.start { Cue::Peek } else { Cue::Scrub };
-        let back = if session.playback().left_at.is_some() { Cue::Peek } else { jump };
+        let left_at = session.playback().left_at;
+        let back = if left_at.is_some() { Cue::Peek } else { jump };
+        // Whoever has read an earlier step again is on their way back to their own.
+        let onward = if left_at.is_some_and(|left| left >= range.end) { Cue::Peek } else { jump };
         let stepping = [
             button(say!(following.previous_step), sending(on_cue, back(earlier))).enabled(cursor > 0).view(),
-            button(say!(following.step_done), sending(on_cue, jump(range.end))).view(),
+            button(say!(following.step_done), sending(on_cue, onward(range.end))).view(),
         ];
         let heading = [
             text("h2", "", say!(common.step_of, number = at + 1, length = lesson.steps.len())),
@@ -61,6 +64,7 @@ pub fn view(lesson: &Rc<Lesson>, session: &CubeSession, on_cue: &Callback<Cue>) 
             "box step",
             [
                 block("heading", heading),
+                block("row", way_back(session, on_cue)),
                 words,
                 parts,
                 block("", aside),
@@ -82,6 +86,13 @@ pub fn view(lesson: &Rc<Lesson>, session: &CubeSession, on_cue: &Callback<Cue>) 
     let aids = [drawer(say!(following.the_stages), stages(lesson, current, on_cue)), to_learn.unwrap_or_default()];
     let card = card.or_else(|| has_operations.then(|| recap(lesson, spelling)));
     [block("", card), block("aids", aids), paper].into_iter().collect()
+}
+
+/// To the move that the cube in hand was at, before its owner looked ahead or back.
+pub fn way_back(session: &CubeSession, on_cue: &Callback<Cue>) -> Option<Html> {
+    let (made, length) = (session.playback().left_at.filter(|&made| made > 0)?, session.length());
+    let label = say!(verdict.go_on, number = length.min(made + 1), length);
+    Some(button(label, sending(on_cue, Cue::Scrub(made))).primary().view())
 }
 
 fn recap(lesson: &Lesson, spelling: Spelling) -> Html {

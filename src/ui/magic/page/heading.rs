@@ -122,8 +122,8 @@ fn way_to_own_toy(session: &MagicSession) -> Option<Html> {
     let finder = (session.length() == 0 && !session.can_undo()).then(storage::load::<Finder>)?;
     let label = finder.next_try().map(|_| say!(headline.own_toy_is_bunched)).or_else(|| {
         let (made, length) = finder.route().map(|route| (route.cursor, route.game.folds().len()))?;
-        match finder.paused_at() {
-            Some(_) => Some(say!(headline.own_toy_paused)),
+        match finder.looked_at() {
+            Some(_) => Some(say!(headline.own_toy_goes_on)),
             None => (made < length).then(|| say!(headline.own_toy_waits, number = made + 1, length)),
         }
     })?;

@@ -19,7 +19,7 @@ use crate::words::{say, sentence, sentences};
 const USUAL_TRIES: usize = 20;
 
 pub fn view(bunch: &Bunch, size: usize, edition: Edition, on_change: &Callback<Bunch>, on_open: &Callback<()>) -> Html {
-    let content = if bunch.tiles.len() < size {
+    let content = if bunch.tiles.len() < size || bunch.is_unconfirmed {
         titled(say!(bunched.count_title), counting(bunch, size, on_change))
     } else if bunch.is_open(size) {
         let onward = button(say!(bunched.go_on), on_open.clone()).primary().view();
@@ -48,7 +48,7 @@ fn titled(title: String, content: Html) -> Html {
 fn places(bunch: &Bunch, size: usize, on_change: &Callback<Bunch>) -> Html {
     let is_counted = bunch.tiles.len() == size;
     let place = |cell: Cell| {
-        let (height, mut more) = (bunch.height(cell), bunch.clone());
+        let (height, mut more) = (bunch.height(cell), Bunch { is_unconfirmed: true, ..bunch.clone() });
         more.tiles.push(cell);
         let label = say!(bunched.place, row = cell.row + 1, column = cell.column + 1, count = height);
         html! {
@@ -61,10 +61,13 @@ fn places(bunch: &Bunch, size: usize, on_change: &Callback<Bunch>) -> Html {
 }
 
 fn counting(bunch: &Bunch, size: usize, on_change: &Callback<Bunch>) -> Html {
+    let confirmed = Bunch { is_unconfirmed: false, ..bunch.clone() };
+    let onward = button(say!(bunched.count_is_right), sending(on_change, confirmed)).primary();
+    let tally = status("", say!(bunched.counted, counted = bunch.tiles.len(), size).into());
     let parts = [
         text("p", "note", say!(bunched.how_to_count)),
         places(bunch, size, on_change),
-        status("", say!(bunched.counted, counted = bunch.tiles.len(), size).into()),
+        block("heading", [tally, onward.enabled(bunch.tiles.len() == size).view()]),
     ];
     block("stack", parts)
 }

@@ -99,8 +99,8 @@ pub fn way_back(finder: &Finder, preferences: &Preferences, on_lay_out: &Callbac
             let label = say!(finder.go_on, number = cursor + 1, length);
             link(class, address_of(&Config { cursor, ..route.clone() }), label.into())
         };
-        let (words, other) = match finder.paused_at() {
-            Some(paused) => (say!(finder.route_paused, left = made + 1, number = paused + 1), go_on("button", paused)),
+        let (words, other) = match finder.looked_at() {
+            Some(step) => (say!(finder.looked_elsewhere, left = made + 1, number = step + 1), go_on("button", step)),
             None => (say!(finder.route_begun), Html::default()),
         };
         return Some(block("remark", [text("p", "", words), block("row", [go_on("button primary", made), other])]));

@@ -36,11 +36,12 @@ pub fn of_walkthrough(
         return html! { <Steps {game} {from} {playback} {art} {on_cue} {on_leave} {on_solve} /> };
     };
     let on_seek = on_cue.reform(Cue::Scrub);
+    let on_close = on_leave.clone();
     let on_resume = Callback::from(move |step| {
         on_cue.emit(Cue::Scrub(step));
         on_leave.emit(());
     });
-    html! { <Stuck {game} {from} step={playback.cursor} {art} {question} {on_toy} {on_seek} {on_resume} /> }
+    html! { <Stuck {game} {from} step={playback.cursor} left_at={playback.left_at} {art} {question} {on_toy} {on_seek} {on_resume} {on_close} /> }
 }
 
 /// One of the views about the strings, of the board in the address's `fragment` or else of the one that was found.

@@ -26,6 +26,8 @@ pub struct Props {
     /// The step at which the route begins, and the one on show.
     pub from: usize,
     pub step: usize,
+    /// The step that was left to look at this one.
+    pub left_at: Option<usize>,
     pub art: Art,
     pub question: Question,
     pub on_toy: Callback<ToyChange>,
@@ -33,6 +35,8 @@ pub struct Props {
     pub on_seek: Callback<usize>,
     /// The same, and goes on from there.
     pub on_resume: Callback<usize>,
+    /// Leaves with no word of where the toy is.
+    pub on_close: Callback<()>,
 }
 
 /// The question to ask, past those that mean nothing at this step.
@@ -72,7 +76,7 @@ impl Component for Stuck {
             Question::Strings => strings(props),
         };
         let title = text("h1", "", say!(stuck.title));
-        let heading = block("heading", [title, dismiss(sending(&props.on_resume, props.step))]);
+        let heading = block("heading", [title, dismiss(props.on_close.clone())]);
         // The key brings new buttons for each question, which ignore the second half of a double tap.
         let key = Route::Stuck(question).address();
         wrap(
@@ -133,10 +137,13 @@ fn where_it_slipped(props: &Props, ask: &Callback<Question>) -> Html {
     };
     let mended = card(picture(props, props.step), say!(stuck.matches_now), None, sending(&props.on_resume, props.step));
     let others = block("row", strings.into_iter().chain(anew));
-    section(
-        title,
-        [text("p", "", advice), block("cards large", [mended].into_iter().chain(cards)), block("", ahead), others],
-    )
+    let length = props.game.folds().len();
+    let left = props.left_at.filter(|left| (props.from + 1..length).contains(left)).map(|left| {
+        let label = say!(finder.go_on, number = left + 1, length);
+        card(picture(props, left), label, None, sending(&props.on_resume, left))
+    });
+    let cards = left.into_iter().chain([mended]).chain(cards);
+    section(title, [text("p", "", advice), block("cards large", cards), block("", ahead), others])
 }
 
 fn one_look(props: &Props, ask: &Callback<Question>) -> Html {
