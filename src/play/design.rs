@@ -3,7 +3,7 @@
 use super::element::Embeddable;
 use super::fields::{Fields, Writer};
 use super::form::Form;
-use super::options::{Kind, Options, Spec, Value};
+use super::options::{Control, Kind, Options, Spec, Value};
 use super::pictures::Pictures;
 
 /// Options by their names, each with its value as it was given, which may not be good yet.
@@ -55,6 +55,12 @@ impl Design {
             }
         }
         design
+    }
+
+    /// Whether [`Self::for_form`] drops something about the game, as a goal is.
+    pub fn has_game_options_outside<T: Options>(&self, form: Form) -> bool {
+        let is_dropped = |control: Control| control.is_of_game && !control.forms.contains(&form);
+        T::table().iter().any(|spec| self.get(spec.name).is_some() && spec.control.is_some_and(is_dropped))
     }
 
     pub fn over<T: Embeddable + Pictures>(&self, game: &T) -> Designed<T> {

@@ -74,6 +74,10 @@ pub trait Session: From<Self::Config> + 'static {
     fn has_work_beyond_link(&self) -> bool {
         false
     }
+    /// Whether the person has written it up, so that it is more than a passing game.
+    fn has_own_notes(&self) -> bool {
+        false
+    }
     /// Whether its link would state what the person has yet to decide.
     fn is_undecided(&self) -> bool {
         false

@@ -71,7 +71,7 @@ impl EarlierGames {
                 database::remove(&key).await;
             }
             let before = storage::unstored();
-            storage::report("work", is_kept || !game.is_beyond_link);
+            storage::report("work", is_kept || !game.is_lasting);
             if storage::unstored() != before {
                 on_message.emit(Message::Reported);
             }
@@ -95,7 +95,7 @@ impl EarlierGames {
             })
         };
         let is_alike = |game: &&EarlierGame| is_guide && (game.summary.kind, game.summary.count) == (kind, count);
-        let mut alike = self.games.iter().filter(is_alike).filter(|game| !game.is_beyond_link && is_wanted(game));
+        let mut alike = self.games.iter().filter(is_alike).filter(|game| !game.is_lasting && is_wanted(game));
         alike.find(is_copy).map(|game| game.key.clone())
     }
 
@@ -113,11 +113,11 @@ impl EarlierGames {
             block("heading", [text("p", "", game.summary.to_string()), open.view(), forget.view()])
         };
         let others = self.games.iter().enumerate().filter(|(_, game)| game.key != in_hand);
-        let is_in_view = is_fresh || others.clone().any(|(_, game)| game.is_beyond_link);
+        let is_in_view = is_fresh || others.clone().any(|(_, game)| game.is_lasting);
         let mut linked = 0;
         let (in_view, in_drawer): (Vec<_>, Vec<_>) = others.partition(|(_, game)| {
-            linked += usize::from(!game.is_beyond_link);
-            is_in_view && (game.is_beyond_link || linked <= MOST_IN_VIEW)
+            linked += usize::from(!game.is_lasting);
+            is_in_view && (game.is_lasting || linked <= MOST_IN_VIEW)
         });
         let put_away = |heading, class| {
             let limit = text("p", "note", say!(earlier.limit, most = EarlierGame::MOST_LINKED));

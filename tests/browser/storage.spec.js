@@ -157,10 +157,17 @@ test("the last game of the Magic is offered, with its undo", async ({ page, site
   await expect(board(page)).toHaveAttribute("data-board", before);
 });
 
-test("a solve with comments stays on offer when something else is pasted over it", async ({ page, site }) => {
+test("a solve with comments stays on offer after a paste over it, and after any later games", async ({ page, site }) => {
   await page.goto(`${site}#cube`);
   await editor(page).fill("Scramble: R U F\nF' // first\nU' R' // rest");
   await expect(editor(page)).toHaveValue(/^F' /);
   await editor(page).fill("Sune: R U R' U R U2 R'\nNiklas: R U' L' U R' U' L");
   await expect(page.locator(".earlier .heading")).toHaveText([/first/]);
+  for (const text of ["R", "U", "F"]) {
+    const other = await newTab(page, `${site}#cube`);
+    await editor(other).fill(text);
+    await close(other);
+  }
+  await page.reload();
+  await expect(page.locator(".earlier > .heading").last()).toHaveText(/first/);
 });

@@ -342,6 +342,8 @@ fn named_lines_that_are_pasted_below_an_entry_join_its_sheet() {
         ("Sune Niklas Ua Ub".to_owned(), "Ua".to_owned())
     );
     assert_eq!(names("Scramble: R U R' F2 D\nD' F2 // cross\nR U' R' // pair").0, "Sune Niklas");
+    let after_space = fresh_cube([sheet.clone(), typing(&format!("{SUNE} \nA: R U F\nB: L U F"))]);
+    assert_eq!(after_space.sheet().unwrap().sheet.entries.len(), 4);
     assert_eq!(names("F R U R' U' F'"), ("Sune Niklas".to_owned(), "Sune".to_owned()));
 }
 

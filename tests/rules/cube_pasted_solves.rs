@@ -2,7 +2,7 @@
 
 use super::cube_sheets::{NIKLAS, SUNE};
 use super::support::{fresh_cube, pasted_over, size, standard, typing};
-use crate::play::cube::Action;
+use crate::play::cube::{Action, Remark, Rewrite};
 use crate::play::{Outcome, Session};
 
 #[test]
@@ -116,4 +116,14 @@ fn a_solve_that_is_headed_2x2_may_have_a_long_scramble() {
     let solve = "R2 U' R U2 R' U' R U' R' // Face\nF U R U' R' F' // Corners\nR U' R U R U R U' R' U' R2 // Nothing";
     let session = fresh_cube([typing(&format!("2x2\n{scramble}\n{solve}"))]);
     assert_eq!((session.script().size, &*session.script().setup), (size(2), scramble));
+}
+
+#[test]
+fn simplifying_a_solve_says_that_its_comments_may_no_longer_fit() {
+    let remark = |moves: &str| {
+        let session = fresh_cube([typing(moves), Action::Rewrite(Rewrite::Simplify)]);
+        session.remark().cloned()
+    };
+    assert_eq!(remark("R U R' // pair\nR' F R // OLL"), Some(Remark::MergedAcrossLines));
+    assert_eq!((remark("R U R' // pair\nF R // OLL"), remark("R U R'\nR' F R")), (None, None));
 }

@@ -34,6 +34,7 @@ fn a_heading_sets_the_size_if_it_names_one_cube() {
         ("Last edges (5×5×5)", 5),
         ("2x2 Ortega", 2),
         ("2x2x2 Block", 3),
+        ("4x4 OLL parity, square cases", 4),
         ("4x4 and 5x5", 3),
         ("4x5", 3),
         ("99x99", 3),
@@ -149,15 +150,32 @@ fn a_name_that_only_a_space_ends_gets_a_notice() {
 }
 
 #[test]
-fn a_series_of_names_from_one_is_not_read_as_turns() {
-    for names in [&["U1", "U2"][..], &["U1", "U2", "L1", "L2"], &["T1", "T2", "U1", "U2", "U12"], &["Pi1", "H3", "L1"]]
-    {
+fn names_that_their_writer_would_not_write_for_turns_are_names() {
+    let commutators = "UB [R2 U: [S, R2]]\nUR [U2, M']\nAB [R, U]\nUFR R U R' D";
+    let entries = [("UB", "[R2 U: [S, R2]]"), ("UR", "[U2, M']"), ("AB", "[R, U]"), ("UFR", "R U R' D")];
+    assert_eq!(entries_of(&Sheet::read(commutators).unwrap()), entries);
+    for names in [
+        &["U1", "U2"][..],
+        &["U1", "U2", "L1", "L2"],
+        &["T1", "T2", "U1", "U2", "U12"],
+        &["Pi1", "H3", "L1"],
+        &["U1", "S2"],
+    ] {
         let lines: Vec<String> = names.iter().map(|name| format!("{name} {SUNE}")).collect();
         let sheet = Sheet::read(&lines.join("\n")).unwrap();
         assert_eq!(entries_of(&sheet), names.iter().map(|&name| (name, SUNE)).collect::<Vec<_>>());
         assert_eq!(sheet.notices, [Remark::NamesEndAtMoves]);
     }
-    for moves in ["U1 R2 F3 D1\nU2 R1 F1 D2", "U1 R2+ F-\nU2 R* D", "U2 R U R'\nR2 U R'", "U1 R' F1\nU2 R' D"] {
+    let with_commutator = Sheet::read(&format!("U1 {SUNE}\nU2 {SUNE}\nU3 [R' D R, U2]")).unwrap();
+    assert_eq!(entries_of(&with_commutator)[2], ("U3", "[R' D R, U2]"));
+    for moves in [
+        "U1 R2 F3 D1\nU2 R1 F1 D2",
+        "U1 R2+ F-\nU2 R* D",
+        "U2 R U R'\nR2 U R'",
+        "U1 R' F1\nU2 R' D",
+        "RU R' FR U\nFR U R' U",
+        "UD R U R' // pair\nUD L U L' // pair",
+    ] {
         assert_eq!(Sheet::read(moves), None, "{moves}");
     }
 }

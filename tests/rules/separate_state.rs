@@ -220,7 +220,7 @@ fn the_latest_games_are_kept_and_all_that_no_link_holds() {
         key: time.to_string(),
         time,
         summary: Summary { kind: GameKind::Turning, size: 3, count: 1, made: Some(0), title: "R.".into(), end: None },
-        is_beyond_link: time.is_multiple_of(4),
+        is_lasting: time.is_multiple_of(4),
         session: "a\nb".into(),
     };
     assert_eq!(EarlierGame::from_text("4".into(), &game(4).to_text()), Some(game(4)));

@@ -6,7 +6,7 @@ use crate::cube::Size;
 pub fn size_named(heading: &str) -> Option<Size> {
     let mut sizes = sizes_in(heading);
     let is_part = || ["block", "square"].iter().any(|word| heading.to_lowercase().contains(word));
-    let size = sizes.next().filter(|_| !is_part())?;
+    let size = sizes.next().filter(|&size| size > 2 || !is_part())?;
     Size::new(size).filter(|_| sizes.all(|other| other == size))
 }
 

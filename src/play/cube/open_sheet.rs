@@ -22,7 +22,7 @@ pub struct OpenSheet {
     spoiled_text: Option<String>,
     /// The changes that its text cannot take, such as those in another notation, by their entries' places.
     pub edits: BTreeMap<usize, (Notation, String)>,
-    /// The cube that was chosen for the entries that the sheet gives a size, or gives none.
+    /// Each size that the sheet names, or `None` for entries that have none, with the size that was chosen instead.
     chosen_sizes: Vec<(Option<Size>, Size)>,
     /// While other moves are on show: the size, the set-up and so on that its entries were last played with.
     pub left_with: Option<Script>,

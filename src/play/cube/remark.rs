@@ -14,6 +14,7 @@ pub enum Remark {
     /// With the number of its lines.
     WrappedScramble(usize),
     SeveralSolves,
+    MergedAcrossLines,
     // In a sheet.
     ListNotTranslated,
     NamesEndAtMoves,

@@ -8,9 +8,9 @@ pub struct Bunch {
     /// A cell for each tile, in the order that they were counted.
     pub tiles: Vec<Cell>,
     pub attempts: Vec<Attempt>,
-    /// Whether its last tile has only just been counted. A press too many must not answer the first try.
+    /// Whether its owner is still counting. The first try must not come under a finger that presses once too often.
     #[cfg_attr(feature = "web", serde(skip))]
-    pub is_unconfirmed: bool,
+    pub is_being_counted: bool,
     /// What counting again has put aside, for Undo.
     #[cfg_attr(feature = "web", serde(skip))]
     pub discarded: Option<Box<Bunch>>,

@@ -124,10 +124,10 @@ impl Finder {
     }
 
     /// The same after a look at another step, which leaves two that the toy may be at. Before the first fold, only a
-    /// Play that `is_paused` may have been folded along with.
-    pub fn follow_look(&mut self, session: &MagicSession, is_paused: bool) -> bool {
+    /// Play that `has_stopped` part of the way may have been folded along with.
+    pub fn follow_look(&mut self, session: &MagicSession, has_stopped: bool) -> bool {
         let Playback { cursor, left_at, .. } = session.playback();
-        left_at.is_some_and(|left| left > 0 || is_paused && cursor < session.length())
+        left_at.is_some_and(|left| left > 0 || has_stopped && cursor < session.length())
             && self.follow_from(session, left_at)
     }
 
@@ -195,7 +195,7 @@ impl Finder {
             self.answers.push(board);
             // A stray press that is taken back brings back the answers that it dropped, and so the route.
             let is_as_before = |earlier: &mut Box<Self>| earlier.answers.starts_with(&self.answers);
-            if self.followed.is_some()
+            if self.followed.as_ref().is_some_and(|followed| followed.size() == board.size())
                 && let Some(earlier) = self.earlier.take_if(is_as_before)
             {
                 self.answers = earlier.answers;

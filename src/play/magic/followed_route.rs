@@ -26,12 +26,16 @@ impl FollowedRoute {
     ) -> Option<Self> {
         let (mut route, earlier) = (session.config(), earlier.filter(|earlier| earlier.is_of(found)));
         let is_under_way = route.cursor > 0;
-        let looked_at = left_at.map(|left| std::mem::replace(&mut route.cursor, left));
-        let looked_at = looked_at.filter(|&step| step < session.length());
+
         let (start, end) = (route.game.start().state(), route.game.end().state());
         let is_same = earlier.is_some_and(|earlier| {
             earlier.route.game.start().state() == start && earlier.route.game.end().state() == end
         });
+        // Asking for the same route again does not take the toy back to its beginning.
+        let reached = earlier.filter(|_| is_same).map_or(0, |own| own.route.cursor.min(session.length()));
+        let left_at = left_at.map(|left| if left == 0 { reached } else { left });
+        let looked_at = left_at.map(|left| std::mem::replace(&mut route.cursor, left));
+        let looked_at = looked_at.filter(|&step| step < session.length() && step != route.cursor);
         let begins_at_toy = start == found.state() || earlier.is_some_and(|own| own.route.board().state() == start);
         (is_same || begins_at_toy && is_under_way).then_some(Self { found: *found, route, looked_at })
     }

@@ -13,28 +13,28 @@ pub struct EarlierGame {
     /// When it last changed, in milliseconds since 1970.
     pub time: u64,
     pub summary: Summary,
-    /// Whether it has work that no link holds. It is then kept until the person forgets it.
-    pub is_beyond_link: bool,
+    /// Whether it is kept until the person forgets it, as work that no link holds is, and work with their notes.
+    pub is_lasting: bool,
     pub session: String,
 }
 
 impl EarlierGame {
-    /// Of the games that a link holds whole, only the latest are kept.
+    /// Of the games that are not lasting, only the latest are kept.
     pub const MOST_LINKED: usize = 12;
     pub fn to_text(&self) -> String {
         let mut fields = Writer::default();
         fields.text('t', &self.time.to_string());
         self.summary.write(&mut fields);
-        fields.flag('b', self.is_beyond_link);
+        fields.flag('b', self.is_lasting);
         format!("{HEADER}\n{}\n{}", fields.finish(), self.session)
     }
 
     pub fn from_text(key: String, text: &str) -> Option<Self> {
         let (fields, session) = text.strip_prefix(HEADER)?.strip_prefix('\n')?.split_once('\n')?;
         let mut fields = Fields::read(fields);
-        let (time, summary, is_beyond_link) =
+        let (time, summary, is_lasting) =
             (fields.text('t').parse().ok()?, Summary::read(&mut fields)?, fields.flag('b'));
-        Some(Self { key, time, summary, is_beyond_link, session: session.to_owned() })
+        Some(Self { key, time, summary, is_lasting, session: session.to_owned() })
     }
 
     /// Those to keep, with the latest first, and those to drop.
@@ -42,8 +42,8 @@ impl EarlierGame {
         games.sort_by_key(|game| Reverse(game.time));
         let mut linked = 0;
         games.into_iter().partition(|game| {
-            linked += usize::from(!game.is_beyond_link);
-            game.is_beyond_link || linked <= Self::MOST_LINKED
+            linked += usize::from(!game.is_lasting);
+            game.is_lasting || linked <= Self::MOST_LINKED
         })
     }
 }

@@ -255,7 +255,7 @@ impl App {
         let is_move = matches!(action, Action::Command(Command::Move { .. }));
         let is_step = matches!(action, Action::Command(_)) && self.shell.is_on_board();
         let is_slider = matches!(action, Action::Command(Command::Cue(Cue::Peek(_))));
-        let is_pause = action == Command::Cue(Cue::Pause).into();
+        let has_stopped = matches!(action, Action::Command(Command::Cue(Cue::Pause | Cue::Back)));
         self.aids.explained = None;
         self.has_turned_off_route =
             action == Action::fold(&[Fold::TURN_OVER]) && self.shell.session().mode().route_from().is_some();
@@ -267,7 +267,7 @@ impl App {
         // Looking ahead or back does not move the toy in hand. Before any step is made, the slider says where it is.
         if is_step && self.shell.session().playback().left_at.is_none_or(|left| left == 0 && is_slider) {
             self.follow_toy();
-        } else if is_step && self.finder.follow_look(self.shell.session(), is_pause) {
+        } else if is_step && self.finder.follow_look(self.shell.session(), has_stopped) {
             storage::store(&self.finder);
         }
         let session = self.shell.session();

@@ -225,7 +225,7 @@ impl<T: Embeddable + Exportable> Share<T> {
             selection.is_unsolved().then(|| button(say!(share.with_my_folds), sending(on_message, with_moves)).view());
         let aside = (self.captioning.is_some() && selection.takes_captions() && settings.form != Form::Picture)
             .then(|| say!(share.previews_caption));
-        let problems = selection.problems().into_iter().map(|words| alert(words, Html::default()));
+        let problems = selection.errors_or_warnings().into_iter().map(|words| alert(words, Html::default()));
         let note = aside.unwrap_or_else(|| selection.note(self.clipboard == Clipboard::Link));
         block(
             "stack",

@@ -65,8 +65,7 @@ impl<T: Embeddable + Exportable> Selection<'_, T> {
         if self.is_unsolved() {
             return sentences([say!(share.spoils_nothing), usage]);
         }
-        let lacks_goal =
-            self.design.get("goal").is_some() && self.design.for_form::<T>(self.settings.form).get("goal").is_none();
+        let lacks_goal = self.design.has_game_options_outside::<T>(self.settings.form);
         sentences(lacks_goal.then(|| say!(share.lacks_goal)).into_iter().chain([usage]).chain(self.note_on_moves()))
     }
 
@@ -100,7 +99,7 @@ impl<T: Embeddable + Exportable> Selection<'_, T> {
     }
 
     /// Its errors, or else what its author is unlikely to have meant.
-    pub fn problems(&self) -> Vec<String> {
+    pub fn errors_or_warnings(&self) -> Vec<String> {
         let errors = self.errors();
         if !errors.is_empty() {
             return errors;
@@ -108,8 +107,8 @@ impl<T: Embeddable + Exportable> Selection<'_, T> {
         let (chosen, is_live) = (self.chosen(), matches!(self.settings.form, Form::Element | Form::Frame));
         let is_met = is_live && chosen.is_exercise() && is_solved_at(&chosen, chosen.cursor());
         let ends_mixed = self.designed().config.ends_at_mixed_setup() && !self.game.ends_at_mixed_setup();
-        let doubts = [is_met.then(|| say!(share.met_already)), ends_mixed.then(|| say!(editor.ends_at_setup))];
-        doubts.into_iter().flatten().collect()
+        let warnings = [is_met.then(|| say!(share.met_already)), ends_mixed.then(|| say!(editor.ends_at_setup))];
+        warnings.into_iter().flatten().collect()
     }
 }
 

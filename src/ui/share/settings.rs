@@ -16,7 +16,7 @@ pub enum Extent {
     Unsolved,
     ThisStep,
     Beginning,
-    /// As a sheet, in a picture. The other forms open at the beginning.
+    /// As a sheet, in a picture. For the other forms it is no choice.
     EveryStep,
 }
 
@@ -63,8 +63,7 @@ impl Settings {
         let is_spent_player = matches!(self.form, Form::Element | Form::Frame)
             && config.presentation().controls.map_or(!config.is_exercise(), |controls| controls == Controls::Player)
             && config.cursor() == config.length();
-        match self.extent {
-            Some(Extent::EveryStep) if self.form != Form::Picture => Extent::Beginning,
+        match self.extent.filter(|&extent| extent != Extent::EveryStep || self.form == Form::Picture) {
             Some(Extent::Unsolved) if self.without_moves(config).is_none() => Extent::Beginning,
             Some(extent) => extent,
             None if self.form == Form::Link && self.without_moves(config).is_some() => Extent::Unsolved,

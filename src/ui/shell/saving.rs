@@ -50,7 +50,7 @@ impl<S: Session, R: Route> Shell<S, R> {
             key: self.session_key.clone(),
             time: js_sys::Date::now() as u64,
             summary: session.summary(),
-            is_beyond_link: !session.is_undecided() && self.is_beyond_link(),
+            is_lasting: !session.is_undecided() && self.is_beyond_link() || session.has_own_notes(),
             session: saved_sessions::write(session, &self.design),
         };
         self.earlier_games.keep(game, replaced);

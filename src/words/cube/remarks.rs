@@ -16,6 +16,7 @@ impl Display for Remark {
             Self::FaceOrder(order) => order.to_string(),
             Self::WrappedScramble(lines) => say!(remark.wrapped_scramble, lines),
             Self::SeveralSolves => say!(remark.several_solves),
+            Self::MergedAcrossLines => say!(remark.merged_across_lines),
             Self::LinesOfCell => say!(remark.lines_of_cell),
             Self::Grid => say!(remark.grid),
             Self::ListNotTranslated => say!(remark.list_not_translated),

@@ -262,7 +262,11 @@ impl CubeSession {
                 self.write(Script { title: String::new(), ..script }, cursor, Author::Page);
                 self.leave_entry(sheet);
             }
-            Ok(_) => self.write(script, cursor, Author::Page),
+            Ok(rewritten) => {
+                let is_merged = rewrite == Rewrite::Simplify && rewritten.len() < self.length();
+                self.remark = (is_merged && script.moves.contains("//")).then_some(Remark::MergedAcrossLines);
+                self.write(script, cursor, Author::Page);
+            }
             Err(limit) => self.refusal = Some(limit),
         }
     }

@@ -249,6 +249,10 @@ impl Session for CubeSession {
         self.sheet().is_some() || !self.history.present.set_aside.is_empty()
     }
 
+    fn has_own_notes(&self) -> bool {
+        self.shows_commented_solve() && self.can_undo()
+    }
+
     fn is_undecided(&self) -> bool {
         self.is_undecided
     }

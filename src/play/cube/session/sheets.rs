@@ -41,7 +41,8 @@ impl CubeSession {
 
     /// Named lines below an entry's moves are more entries. Returns whether `text` has any.
     pub(super) fn add_to_sheet(&mut self, text: &str) -> bool {
-        let added = text.strip_prefix(self.script().moves.trim_end()).and_then(|rest| rest.strip_prefix('\n'));
+        let added = text.strip_prefix(self.script().moves.trim_end());
+        let added = added.and_then(|rest| rest.trim_start_matches([' ', '\t']).strip_prefix('\n'));
         let added = added.filter(|added| Reconstruction::read(added).is_none());
         let open = self.sheet_as_edited().filter(|open| open.chosen.is_some());
         let (Some(added), Some(mut open)) = (added, open) else { return false };

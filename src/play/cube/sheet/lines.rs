@@ -2,7 +2,6 @@
 
 use super::algorithm::{Algorithm, MOST_ENTRIES, SAMPLE, is_algorithm, is_moves, is_permutation, trimmed};
 use super::{SEPARATORS, SETUP_LABELS};
-use crate::typed::plain;
 
 /// A name can hold its separator, as "OLL 21" does, but not more often than this.
 const MOST_PARTS: usize = 6;
@@ -45,37 +44,6 @@ pub fn read(lines: &[&str], separator: &str) -> Option<Vec<Algorithm>> {
         pair[0].name == pair[1].name && !pair[0].name.is_empty() && !NAMES_THAT_ARE_MOVES.contains(&&*pair[0].name)
     };
     (separator != " " || !entries.windows(2).any(is_repeated)).then_some(entries)
-}
-
-/// Lines such as `U1 R U R'` and `U2 R' U R`. Whoever writes `R` and `R'` does not write a turn as `U1`, so that
-/// begins a series of names.
-pub fn read_with_numbered_names(lines: &[&str]) -> Option<Vec<Algorithm>> {
-    let is_first = |word: &str| matches!(word.as_bytes(), [letter, b'1'] if letter.is_ascii_uppercase());
-    let split: Vec<(&str, &str)> = lines.iter().take(SAMPLE).filter_map(|line| line.split_once(' ')).collect();
-    let series: Vec<&str> =
-        split.iter().filter(|(name, _)| is_first(name) && is_moves(name)).map(|(name, _)| &name[..1]).collect();
-    let counts_single_turns = split.iter().any(|(_, moves)| moves.split(' ').any(is_first));
-    if series.is_empty() || counts_single_turns || !split.iter().any(|(_, moves)| moves.chars().any(is_prime)) {
-        return None;
-    }
-    let with_colon = |line: &&str| match line.split_once(' ').filter(|(name, _)| series_of(name).is_some()) {
-        Some((name, moves)) if !is_moves(name) || series_of(name).is_some_and(|own| series.contains(&own)) => {
-            format!("{name}: {moves}")
-        }
-        _ => (*line).to_owned(),
-    };
-    let lines: Vec<String> = lines.iter().take(2 * MOST_ENTRIES).map(with_colon).collect();
-    read(&lines.iter().map(String::as_str).collect::<Vec<_>>(), ":")
-}
-
-fn is_prime(character: char) -> bool {
-    plain(character) == '\''
-}
-
-/// The letters of a name such as `U12`.
-fn series_of(name: &str) -> Option<&str> {
-    let letters = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    (letters != name && !letters.is_empty() && letters.chars().all(char::is_alphabetic)).then_some(letters)
 }
 
 /// It is such a sheet if two algorithms have a line above them that nobody would write as more moves.

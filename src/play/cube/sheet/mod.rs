@@ -3,6 +3,7 @@
 mod algorithm;
 mod grid;
 mod lines;
+mod move_like_names;
 mod sizes;
 mod table;
 
@@ -51,7 +52,7 @@ impl Sheet {
             .or_else(|| SEPARATORS.into_iter().find_map(by_name).filter(has_plain_names))
             .or_else(|| [b';', b',', b'|'].into_iter().find_map(by_cells))
             .or_else(|| SEPARATORS.into_iter().chain(["  "]).find_map(by_name))
-            .or_else(|| Some((lines::read_with_numbered_names(&lines)?, vec![Remark::NamesEndAtMoves])))
+            .or_else(|| Some((move_like_names::read(&lines)?, vec![Remark::NamesEndAtMoves])))
             .or_else(|| by_name(" "))
             .or_else(|| Some((lines::read_with_names_above(&lines)?, Vec::new())))?;
         let mut sheet = Self::of(text, entries)?;

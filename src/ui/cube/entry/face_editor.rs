@@ -45,6 +45,9 @@ pub fn view(entry: &CubeEntry, style: Style, verdict: Option<Html>, on_edit: &Ca
     let next = face_after(face).filter(|_| is_full);
     let prompt = verdict.unwrap_or_else(|| match next {
         Some(next) => button(say!(entry.next_face), sending(on_edit, Edit::Show(next))).view(),
+        None if draft.places(face).any(|place| draft.is_derived(place)) => {
+            text("p", "note", say!(entry.choose_among_dots))
+        }
         None => text("p", "note", say!(entry.choose_colour)),
     });
     html! {

@@ -93,7 +93,7 @@ fn after_slip(game: &CubeSession, way: WayBack, entry: &CubeEntry, style: Style,
     let size = entered.size();
     let after = |count: usize| entered.after(&Operation::of(way.turns[..count].to_vec(), size).effect());
     let turns = way.turns.iter().enumerate().map(|(at, &turn)| {
-        // The turns are much alike, and hands that hold a cube cannot point at one.
+        // The turns read much alike, so a tick keeps the reader's place among them.
         let tick =
             switch(say!(verdict.turn_made), at < made, sending(on_edit, Edit::Tick(at + usize::from(at >= made))));
         let words = [text("p", "", in_words(turn, size))].into_iter().chain((way.turns.len() > 2).then_some(tick));

@@ -35,7 +35,8 @@ pub fn view(lesson: &Rc<Lesson>, session: &CubeSession, on_cue: &Callback<Cue>) 
         let left_at = session.playback().left_at;
         let back = if left_at.is_some() { Cue::Peek } else { jump };
         // Whoever has read an earlier step again is on their way back to their own.
-        let onward = if left_at.is_some_and(|left| left >= range.end) { Cue::Peek } else { jump };
+        let onward =
+            if left_at.is_some_and(|left| (range.end..session.length()).contains(&left)) { Cue::Peek } else { jump };
         let stepping = [
             button(say!(following.previous_step), sending(on_cue, back(earlier))).enabled(cursor > 0).view(),
             button(say!(following.step_done), sending(on_cue, onward(range.end))).view(),

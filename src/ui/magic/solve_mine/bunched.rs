@@ -19,7 +19,7 @@ use crate::words::{say, sentence, sentences};
 const USUAL_TRIES: usize = 20;
 
 pub fn view(bunch: &Bunch, size: usize, edition: Edition, on_change: &Callback<Bunch>, on_open: &Callback<()>) -> Html {
-    let content = if bunch.tiles.len() < size || bunch.is_unconfirmed {
+    let content = if bunch.tiles.len() < size || bunch.is_being_counted {
         titled(say!(bunched.count_title), counting(bunch, size, on_change))
     } else if bunch.is_open(size) {
         let onward = button(say!(bunched.go_on), on_open.clone()).primary().view();
@@ -36,7 +36,10 @@ pub fn view(bunch: &Bunch, size: usize, edition: Edition, on_change: &Callback<B
             .view(),
     ];
     let fold_back = bunch.attempts.last().filter(|last| last.went).map(|_| text("p", "note", say!(bunched.fold_back)));
-    let parts = vec![content, block("row corrections", corrections), block("", fold_back)];
+    let has_tries_aside =
+        bunch.tiles.is_empty() && bunch.discarded.as_ref().is_some_and(|own| !own.attempts.is_empty());
+    let way_back = has_tries_aside.then(|| text("p", "note", say!(bunched.undo_has_tries)));
+    let parts = vec![content, block("row corrections", corrections), block("", fold_back.or(way_back))];
     wrap("section", "bunched", parts)
 }
 
@@ -48,7 +51,7 @@ fn titled(title: String, content: Html) -> Html {
 fn places(bunch: &Bunch, size: usize, on_change: &Callback<Bunch>) -> Html {
     let is_counted = bunch.tiles.len() == size;
     let place = |cell: Cell| {
-        let (height, mut more) = (bunch.height(cell), Bunch { is_unconfirmed: true, ..bunch.clone() });
+        let (height, mut more) = (bunch.height(cell), Bunch { is_being_counted: true, ..bunch.clone() });
         more.tiles.push(cell);
         let label = say!(bunched.place, row = cell.row + 1, column = cell.column + 1, count = height);
         html! {
@@ -61,7 +64,7 @@ fn places(bunch: &Bunch, size: usize, on_change: &Callback<Bunch>) -> Html {
 }
 
 fn counting(bunch: &Bunch, size: usize, on_change: &Callback<Bunch>) -> Html {
-    let confirmed = Bunch { is_unconfirmed: false, ..bunch.clone() };
+    let confirmed = Bunch { is_being_counted: false, ..bunch.clone() };
     let onward = button(say!(bunched.count_is_right), sending(on_change, confirmed)).primary();
     let tally = status("", say!(bunched.counted, counted = bunch.tiles.len(), size).into());
     let parts = [
@@ -84,7 +87,7 @@ fn trying(bunch: &Bunch, edition: Edition, on_change: &Callback<Bunch>) -> Html 
                 return titled(say!(bunched.count_title), block("stack", [counted, error]));
             }
             Some(Err(SolverFailure::NoRoute(NoRoute::Exhausted))) => {
-                alert(say!(bunched.no_fold_left), way_to_repairs())
+                return titled(say!(bunched.still_closed), alert(say!(bunched.no_fold_left), way_to_repairs()));
             }
             Some(Err(failure)) => alert(sentence(failure), Html::default()),
         };

@@ -87,7 +87,7 @@ pub fn way_back(finder: &Finder, preferences: &Preferences, on_lay_out: &Callbac
     }
     if made < length && is_restrung {
         let afresh = Config { game: route.game.mirrored(), cursor: 0, ..route.clone() };
-        let advice = match route.game.cost(made) {
+        let advice = match route.game.cost(finder.looked_at().filter(|_| made == 0).unwrap_or(made)) {
             0 => say!(stuck.route_turned),
             count => say!(walkthrough.unfold_first, count),
         };
