@@ -408,3 +408,12 @@ test("a goal that is designed after Back is not replaced by the one before it", 
   await button(page, "Share").click();
   await expect(goal).toHaveValue("no. 5");
 });
+
+test("a look at a sheet of steps leaves an exercise as it was", async ({ page, site }) => {
+  await page.goto(site + link.write({ puzzle: "cube", moves: "R U" }));
+  for (const name of ["Share", "Element"]) await button(page, name).click();
+  await page.getByRole("dialog").getByLabel("Goal", { exact: true }).fill("solved");
+  const exercise = await snippet(page);
+  for (const name of ["Picture", "Every step", "Element"]) await button(page, name).click();
+  expect(await snippet(page)).toBe(exercise);
+});

@@ -193,7 +193,7 @@ test("a look at a later stage leaves the way back to the cube's own move", async
   await page.getByRole("button", { name: /^The top edges/ }).click();
   for (const name of ["Previous step", "Back"]) await button(page, name).press("Enter");
   await page.reload();
-  await expect(page.getByRole("button", { name: /^Go on at move 3 of/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: /Back to move 3 of/ })).toBeVisible();
   await tab(page, "Solve mine").click();
   await expect(page.getByText("You were at move 3, and then played or skipped")).toBeVisible();
   await go(page, "Go on at move 3 of");

@@ -383,3 +383,13 @@ test("asking for help at another step offers the toy's own, and closing the help
   await later.goto(`${site}#find`);
   await expect(later.locator(".found .primary")).toHaveText(/Go on at step 3/);
 });
+
+test("a toy's place keeps up with Redo after its route is closed", async ({ page, site }) => {
+  await twoFoldsIn(page, site);
+  await button(page.locator(".walkthrough"), "Dismiss").click();
+  await button(page, "Redo").click();
+  await expect(page.locator(".count")).toHaveText(/^3\//);
+  const later = await page.context().newPage();
+  await later.goto(site);
+  await expect(later.getByRole("link", { name: "Your toy: step 4 of" })).toBeVisible();
+});

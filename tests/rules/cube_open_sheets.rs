@@ -329,6 +329,15 @@ fn several_solves_are_told_as_that_and_no_list_is_offered_that_would_not_open() 
 }
 
 #[test]
+fn one_algorithm_that_is_pasted_over_the_whole_text_is_played_beside_the_sheet() {
+    let text = format!("Sune: {SUNE}\nNiklas: {NIKLAS}");
+    let mut session = fresh_cube([typing(&text), Action::Choose(None)]);
+    session.apply(pasted_over(&text, "F R U R' U' F'"));
+    assert!(!session.shows_whole_sheet());
+    assert_eq!(session.sheet().unwrap().whole_text(), text);
+}
+
+#[test]
 fn named_lines_that_are_pasted_below_an_entry_join_its_sheet() {
     let sheet = typing(&format!("Sune: {SUNE}\nNiklas: {NIKLAS}"));
     let names = |added: &str| {

@@ -277,6 +277,8 @@ fn what_moves_do_is_told_without_a_turn_of_the_whole_cube_that_hides_it() {
         !session([Action::Resize(size(4)), typing("Rw U2 Fw' D Uw2 L B' Rw2 F")]).run().hides_its_effect_by_turning()
     );
     assert!(!session([typing("R2-")]).run().hides_its_effect_by_turning());
+    let is_turned = |moves| session([Action::Resize(size(2)), typing(moves)]).run().hides_its_effect_by_turning();
+    assert_eq!([is_turned("F U' R'"), is_turned("x R' U R' D2 R U' R' D2 R2")], [false, true]);
 }
 
 #[test]

@@ -133,7 +133,8 @@ fn scramble_keeps_a_message_that_was_typed_and_not_one_that_came_with_a_link() {
     let (typed, scramble) = (Command::Retitle("Mine".to_owned()).into(), || Action::Scramble { seed: 1 });
     let own = played(linked(), [typed, scramble()]);
     assert_eq!((own.title(), own.mode().target()), ("Mine", &Board::default()));
-    assert_eq!(played(linked(), [scramble()]).title(), "");
+    let rematch = played(linked(), [scramble()]);
+    assert_eq!((rematch.title(), rematch.mode().target()), ("", &Board::default()));
     let mut reloaded = MagicSession::restore(&own.save()).unwrap();
     reloaded.apply(scramble());
     assert_eq!(reloaded.title(), "Mine");

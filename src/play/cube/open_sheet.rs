@@ -69,6 +69,11 @@ impl OpenSheet {
         self.spoiled_text.as_ref().unwrap_or(&self.sheet.text)
     }
 
+    /// Whether the whole text has been edited into something that is no sheet.
+    pub fn is_spoiled(&self) -> bool {
+        self.spoiled_text.is_some()
+    }
+
     pub fn is_on_show(&self) -> bool {
         self.chosen.is_some() || self.shows_whole_text
     }

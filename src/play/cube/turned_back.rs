@@ -21,7 +21,8 @@ impl TurnedBack {
         } else {
             effect.whole_turn()
         };
-        if turn == Cube::solved(size) {
+        // With no centres, a cubelet that stays shows that the cube is still held as it was.
+        if turn == Cube::solved(size) || !size.has_centres() && whole.untouched.contains(&true) {
             return None;
         }
         let (mut before, mut after) = (effect.clone(), turn.inverse());

@@ -134,8 +134,9 @@ impl Finder {
     fn follow_from(&mut self, session: &MagicSession, left_at: Option<usize>) -> bool {
         // A route that was asked for on the front page can begin where the toy once was, and is still not that toy's.
         let is_route = session.guides_real_toy() && session.mode().route_from() == Some(0) && session.level().is_none();
-        let found = is_route.then(|| self.last_found()).flatten();
-        let followed = found.and_then(|found| FollowedRoute::after(session, &found, self.followed.as_ref(), left_at));
+        let earlier = self.followed.as_ref();
+        let route = if is_route { Some(session.config()) } else { earlier.and_then(|own| own.at_step_of(session)) };
+        let followed = route.and_then(|route| FollowedRoute::after(route, &self.last_found()?, earlier, left_at));
         let Some(followed) = followed else { return false };
         // Tries at opening it were about how it lay before.
         (self.followed, self.bunch, self.earlier) = (Some(followed), Bunch::default(), None);

@@ -16,15 +16,10 @@ pub struct FollowedRoute {
 }
 
 impl FollowedRoute {
-    /// What is followed now that a step of `session` has been shown, if that is a route of the toy that was `found`.
+    /// What is followed now that a step of `route` has been shown, if that is a route of the toy that was `found`.
     /// One that is only looked at does not take the place of the `earlier` one. `left_at` is where a look began.
-    pub fn after(
-        session: &MagicSession,
-        found: &Board,
-        earlier: Option<&Self>,
-        left_at: Option<usize>,
-    ) -> Option<Self> {
-        let (mut route, earlier) = (session.config(), earlier.filter(|earlier| earlier.is_of(found)));
+    pub fn after(mut route: Config, found: &Board, earlier: Option<&Self>, left_at: Option<usize>) -> Option<Self> {
+        let (length, earlier) = (route.game.folds().len(), earlier.filter(|earlier| earlier.is_of(found)));
         let is_under_way = route.cursor > 0;
 
         let (start, end) = (route.game.start().state(), route.game.end().state());
@@ -32,12 +27,18 @@ impl FollowedRoute {
             earlier.route.game.start().state() == start && earlier.route.game.end().state() == end
         });
         // Asking for the same route again does not take the toy back to its beginning.
-        let reached = earlier.filter(|_| is_same).map_or(0, |own| own.route.cursor.min(session.length()));
+        let reached = earlier.filter(|_| is_same).map_or(0, |own| own.route.cursor.min(length));
         let left_at = left_at.map(|left| if left == 0 { reached } else { left });
         let looked_at = left_at.map(|left| std::mem::replace(&mut route.cursor, left));
-        let looked_at = looked_at.filter(|&step| step < session.length() && step != route.cursor);
+        let looked_at = looked_at.filter(|&step| step < length && step != route.cursor);
         let begins_at_toy = start == found.state() || earlier.is_some_and(|own| own.route.board().state() == start);
         (is_same || begins_at_toy && is_under_way).then_some(Self { found: *found, route, looked_at })
+    }
+
+    /// Its route at the step of `session`, if that still has its folds, as it does when the route's card is closed.
+    pub fn at_step_of(&self, session: &MagicSession) -> Option<Config> {
+        let has_its_folds = session.guides_real_toy() && self.route.game == **session.game();
+        has_its_folds.then(|| Config { cursor: session.playback().cursor, ..self.route.clone() })
     }
 
     pub fn size(&self) -> usize {

@@ -16,7 +16,7 @@ pub enum Extent {
     Unsolved,
     ThisStep,
     Beginning,
-    /// As a sheet, in a picture. For the other forms it is no choice.
+    /// As a sheet, in a picture. The other forms open at the beginning.
     EveryStep,
 }
 
@@ -63,7 +63,10 @@ impl Settings {
         let is_spent_player = matches!(self.form, Form::Element | Form::Frame)
             && config.presentation().controls.map_or(!config.is_exercise(), |controls| controls == Controls::Player)
             && config.cursor() == config.length();
-        match self.extent.filter(|&extent| extent != Extent::EveryStep || self.form == Form::Picture) {
+        let is_sheet_elsewhere = self.extent == Some(Extent::EveryStep) && self.form != Form::Picture;
+        // An exercise can begin after its first moves, which are its scramble.
+        match self.extent.filter(|_| !(is_sheet_elsewhere && config.is_exercise())) {
+            Some(_) if is_sheet_elsewhere => Extent::Beginning,
             Some(Extent::Unsolved) if self.without_moves(config).is_none() => Extent::Beginning,
             Some(extent) => extent,
             None if self.form == Form::Link && self.without_moves(config).is_some() => Extent::Unsolved,

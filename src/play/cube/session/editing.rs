@@ -131,9 +131,14 @@ impl CubeSession {
         let mut script = self.with_text(field, text, !is_keystroke && !is_stickers);
         // Other moves are not what the title named, nor an edit of the sheet's entry.
         let is_rubbed_out = is_keystroke && script.moves.trim().is_empty();
+        let is_pasted_over = !is_keystroke && change.replaces_all();
+        let is_one_algorithm = || is_algorithm(&script.moves) && Sheet::read(&script.moves).is_none();
         let is_other_algorithm = field == Field::Moves
-            && (is_rubbed_out || !is_keystroke && change.replaces_all())
-            && !self.shows_whole_sheet();
+            && if self.shows_whole_sheet() {
+                is_pasted_over && is_one_algorithm()
+            } else {
+                is_rubbed_out || is_pasted_over
+            };
         let sheet = if is_rubbed_out { self.sheet_without_edit() } else { self.sheet_as_edited() };
         let sheet = sheet.filter(|_| is_other_algorithm);
         if is_other_algorithm {

@@ -104,11 +104,16 @@ impl Session for MagicSession {
             Action::Scramble { seed } => {
                 let (Snapshot { title, is_title_own, .. }, target) = (self.now(), *self.mode().target());
 
+                let is_to_undo = self.mode().challenge().is_some()
+                    && self.level().is_none()
+                    && target.state() == target.own_start().state();
                 let outcome = self.begin_freely(scrambled(self.board(), seed));
-                // A message is about the goal that it was written beside.
+                // A message is about the goal that it was written beside, and a rematch has the same goal too.
+                if is_title_own && target.is_flat() || is_to_undo {
+                    self.history.present.mode = Mode::Free { target, method: self.mode().method() };
+                }
                 if is_title_own && target.is_flat() {
-                    let mode = Mode::Free { target, method: self.mode().method() };
-                    self.history.present = Snapshot { title, is_title_own, mode, ..self.now() };
+                    (self.history.present.title, self.history.present.is_title_own) = (title, true);
                 }
                 return outcome;
             }

@@ -57,6 +57,10 @@ fn way_to_list(page: &PageContext<CubeSession>) -> Html {
 fn whole_sheet(session: &CubeSession) -> Html {
     let count = session.sheet().map_or(0, |sheet| sheet.edits.len());
     let lacking = (count > 0).then(|| say!(editor.edits_beyond_text, count));
-    let about = if session.is_readable() { say!(editor.whole_text_plays) } else { say!(editor.about_whole_text) };
+    let about = match session.sheet() {
+        Some(sheet) if sheet.is_spoiled() => say!(editor.no_sheet_now),
+        _ if session.is_readable() => say!(editor.whole_text_plays),
+        _ => say!(editor.about_whole_text),
+    };
     text("p", "note", sentences([about].into_iter().chain(lacking)))
 }

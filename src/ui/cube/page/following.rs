@@ -71,9 +71,10 @@ impl Following {
         let panel = if length == 0 {
             Vec::new()
         } else {
-            // A lesson's step has that button itself.
+            // An earlier step of a lesson has that button itself.
             let has_step = solver.lesson.as_ref().is_some_and(|lesson| lesson.step_at(cursor).is_some());
-            let way_back = lesson::way_back(session, &on_cue).filter(|_| !has_step);
+            let way_back =
+                lesson::way_back(session, &on_cue).filter(|_| !has_step || !lesson::is_looking_back(session));
             let content = match &solver.lesson {
                 Some(lesson) => lesson::view(lesson, session, &on_cue),
                 None => self.moves(page, solver, on_cue),

@@ -8,7 +8,7 @@ use super::net;
 use crate::cube::{Face, Move, NamedOperation, Notation, Part, Size};
 use crate::play::cube::lesson::{Lesson, camera};
 use crate::play::cube::{CubeSession, Run};
-use crate::play::{Cue, Session};
+use crate::play::{Cue, Playback, Session};
 use crate::scene::cube::{Appearance, Layout, Projection, Style};
 use crate::ui::cached::cached;
 use crate::ui::controls::{block, button, drawer, sending, status, text, wrap};
@@ -65,7 +65,7 @@ pub fn view(lesson: &Rc<Lesson>, session: &CubeSession, on_cue: &Callback<Cue>) 
             "box step",
             [
                 block("heading", heading),
-                block("row", way_back(session, on_cue)),
+                block("row", way_back(session, on_cue).filter(|_| is_looking_back(session))),
                 words,
                 parts,
                 block("", aside),
@@ -92,8 +92,17 @@ pub fn view(lesson: &Rc<Lesson>, session: &CubeSession, on_cue: &Callback<Cue>) 
 /// To the move that the cube in hand was at, before its owner looked ahead or back.
 pub fn way_back(session: &CubeSession, on_cue: &Callback<Cue>) -> Option<Html> {
     let (made, length) = (session.playback().left_at.filter(|&made| made > 0)?, session.length());
-    let label = say!(verdict.go_on, number = length.min(made + 1), length);
-    Some(button(label, sending(on_cue, Cue::Scrub(made))).primary().view())
+    let (number, on_press) = (length.min(made + 1), sending(on_cue, Cue::Scrub(made)));
+    // After "Step done" the cube may well be here, so this must not pass for the way on.
+    Some(match is_looking_back(session) {
+        true => button(say!(verdict.go_on, number, length), on_press).primary().view(),
+        false => button(say!(following.back_to_move, number, length), on_press).view(),
+    })
+}
+
+pub fn is_looking_back(session: &CubeSession) -> bool {
+    let Playback { cursor, left_at, .. } = session.playback();
+    left_at.is_some_and(|left| cursor < left)
 }
 
 fn recap(lesson: &Lesson, spelling: Spelling) -> Html {

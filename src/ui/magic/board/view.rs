@@ -252,6 +252,12 @@ fn caption_or(props: &Props, made: usize, instruction: impl FnOnce() -> Instruct
     sentences([boards::part_of_transform(&props.game, made), own.unwrap_or_else(|| instruction().to_string())])
 }
 
+/// Where a player has stopped, an author's caption could be taken for that of the fold that was just made.
+fn as_next(props: &Props, words: String) -> String {
+    let is_players = props.on_command.is_none() && !props.has_captions_only;
+    if is_players && props.game.caption(props.playback.cursor).is_some() { say!(board.next_step, words) } else { words }
+}
+
 /// The picture shows which tiles go, so the words need only say how, and what to do.
 fn shown_move(fold: Fold, wanted: Kind) -> String {
     let count = fold.tiles.map_or(0, Tiles::len);
@@ -408,7 +414,7 @@ impl BoardView {
             }
             Some(_) => position(),
             None => (self.about_edge(props))
-                .or_else(|| props.pointed.map(|fold| tell(fold, instructions::beside_picture)))
+                .or_else(|| props.pointed.map(|fold| as_next(props, tell(fold, instructions::beside_picture))))
                 .or_else(|| props.upcoming.map(|fold| tell(fold, instructions::spoken)))
                 .or_else(|| about_kind(self.input.switch))
                 .unwrap_or_else(position),
