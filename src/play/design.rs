@@ -34,14 +34,23 @@ impl Design {
 
     /// Keeps only what suits any game, so that a series of figures can share one design. Returns the rest.
     pub fn leave_game<T: Options>(&mut self) -> Self {
+        self.take_where::<T>(|control| control.is_of_game)
+    }
+
+    /// The same, where only the moves have been replaced.
+    pub fn leave_moves<T: Options>(&mut self) -> Self {
+        self.take_where::<T>(|control| control.is_of_game && !control.outlasts_moves)
+    }
+
+    fn take_where<T: Options>(&mut self, goes: fn(Control) -> bool) -> Self {
         let table = T::table();
-        let is_of_game =
-            |name| table.iter().any(|spec| spec.name == name && spec.control.is_some_and(|own| own.is_of_game));
-        Self(self.0.extract_if(.., |(name, _)| is_of_game(*name)).collect())
+        let is_taken = |name| table.iter().any(|spec| spec.name == name && spec.control.is_some_and(goes));
+        Self(self.0.extract_if(.., |(name, _)| is_taken(*name)).collect())
     }
 
     /// Takes back what [`Self::leave_game`] returned.
     pub fn return_to_game(&mut self, left: Self) {
+        self.0.retain(|(name, _)| left.get(name).is_none());
         self.0.extend(left.0);
     }
 

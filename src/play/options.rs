@@ -94,6 +94,8 @@ pub struct Control {
     pub forms: &'static [Form],
     /// Whether it is about this game's moves, so that a design does not take it on to the next.
     pub is_of_game: bool,
+    /// Whether it stays even so when other moves are pasted over these, as for a series of cases.
+    pub outlasts_moves: bool,
     /// Whether an empty field leaves the option as the game has it.
     pub is_unset_when_empty: bool,
     pub placeholder: &'static str,
@@ -104,6 +106,7 @@ impl Control {
     pub const EVERY_FORM: Self = Self {
         forms: &Form::ALL,
         is_of_game: false,
+        outlasts_moves: false,
         is_unset_when_empty: false,
         placeholder: "",
         suggestions: Vec::new,

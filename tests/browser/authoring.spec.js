@@ -417,3 +417,17 @@ test("a look at a sheet of steps leaves an exercise as it was", async ({ page, s
   for (const name of ["Picture", "Every step", "Element"]) await button(page, name).click();
   expect(await snippet(page)).toBe(exercise);
 });
+
+test("“Ends solved” stays for a series of cases, but not for a solve", async ({ page, site }) => {
+  await page.goto(`${site}#cube`);
+  await editor(page).fill("R U R' U R U2 R'");
+  await button(page, "Share").click();
+  const endsSolved = page.getByRole("dialog").getByLabel("Ends solved");
+  await endsSolved.check();
+  for (const [text, checked] of [["F L' B' L F' D", true], ["Scramble: R U F\nF' // first\nU' R' // rest", false]]) {
+    await page.keyboard.press("Escape");
+    await editor(page).fill(text);
+    await button(page, "Share").click();
+    await expect(endsSolved).toBeChecked({ checked });
+  }
+});

@@ -324,3 +324,16 @@ test.describe("what the stage could hide", () => {
     await expect(cube(page)).toBeInViewport({ ratio: 0.9 });
   });
 });
+
+test.describe("sideways", () => {
+  test.use({ ...PHONE, viewport: { width: 760, height: 360 } });
+
+  test("a cube's playback has a long slider, and buttons that are apart", async ({ page, site }) => {
+    await page.goto(site + link.write({ puzzle: "cube", moves: "(R U F)40" }));
+    expect((await page.getByRole("slider").boundingBox()).width).toBeGreaterThan(200);
+    for (const control of await page.locator(".transport button").all()) {
+      expect((await control.boundingBox()).width).toBeGreaterThanOrEqual(36);
+      expect(await control.evaluate(isReachable)).toBe(true);
+    }
+  });
+});

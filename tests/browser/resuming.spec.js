@@ -31,7 +31,7 @@ test("Solve mine puts a route that is under way before any that would begin agai
   await button(page, "Next").click();
   await tab(page, "Solve mine").click();
   await expect(page.locator(".found .primary")).toHaveText([/Go on at step 2/]);
-  await expect(page.locator(".found")).toContainText(/has left the position.*begin again/);
+  await expect(page.locator(".found")).toContainText(/no longer lies as it was found.*begin again/);
 });
 
 test("a route that is taken up again in a new tab is on offer only at its later step", async ({ page, site }) => {

@@ -180,6 +180,21 @@ fn names_that_their_writer_would_not_write_for_turns_are_names() {
     }
 }
 
+#[test]
+fn the_stickers_of_a_cycle_are_its_name() {
+    let moves = ["[U2, M']", "[M2 U: [M, U2]]", "[R' D' R, U]"];
+    for names in
+        [["UF UB DF", "UF UR UL", "UF UL UR"], ["UFR-UBL-RDF", "UFR-UBR-RDF", "UB"], ["UB", "UR UB", "UF -> UB -> DF"]]
+    {
+        for separator in ["\t", " ", "  ", ": ", " = ", ";"] {
+            let lines: Vec<String> =
+                names.iter().zip(moves).map(|(name, moves)| format!("{name}{separator}{moves}")).collect();
+            let sheet = Sheet::read(&lines.join("\n")).unwrap_or_else(|| panic!("{lines:?}"));
+            assert_eq!(entries_of(&sheet), names.into_iter().zip(moves).collect::<Vec<_>>(), "{separator:?}");
+        }
+    }
+}
+
 pub fn entries_of(sheet: &Sheet) -> Vec<(&str, &str)> {
     sheet.entries.iter().map(|entry| (&*entry.name, &*entry.moves)).collect()
 }

@@ -16,6 +16,7 @@ use super::earlier_games::{self, EarlierGames};
 use super::undo_keys::undo_keys;
 use super::{browser, saved_sessions, storage};
 use crate::play::design::Design;
+use crate::play::element::Embeddable;
 use crate::play::options::Options;
 use crate::play::stored::EarlierGame;
 use crate::play::{Outcome, Puzzle, Session};
@@ -171,7 +172,14 @@ impl<S: Session, R: Route> Shell<S, R> {
         if outcome == Outcome::SameGame && returning.is_none() {
             return;
         }
-        let left = self.design.leave_game::<S::Config>();
+        // Moves that come with their own scramble are no case of a series.
+        let has_scramble = |design: &Design| design.over(&session.config()).config.ends_at_mixed_setup();
+        let left = match outcome {
+            Outcome::SameGame | Outcome::OtherMoves if !has_scramble(&self.design) => {
+                self.design.leave_moves::<S::Config>()
+            }
+            _ => self.design.leave_game::<S::Config>(),
+        };
         if returning.is_some() || !left.is_empty() {
             self.left_design = Some((before, left));
         }

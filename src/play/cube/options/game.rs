@@ -80,7 +80,7 @@ pub const ENDS_SOLVED: Spec<Config> = Spec {
     help: "The moves lead to the set-up, instead of starting from it. An element or a picture then shows step 0, the \
            case that they solve.",
     examples: &[r#"controls="bare" notation="standard" moves="R U R' U R U2 R'" ends-solved"#],
-    control: Some(Control { is_of_game: true, ..Control::EVERY_FORM }),
+    control: Some(Control { is_of_game: true, outlasts_moves: true, ..Control::EVERY_FORM }),
     link: Some(LinkField::plain('e')),
     get: Some(|config| Value::Flag(config.script.ends_solved)),
     set: |config, value| {
@@ -157,6 +157,7 @@ pub const GOAL: Spec<Config> = Spec {
     control: Some(Control {
         forms: &[Form::Element, Form::Frame],
         is_of_game: true,
+        outlasts_moves: false,
         is_unset_when_empty: false,
         placeholder: "solved",
         suggestions: || MaskStage::NAMED.map(|(name, _)| name).into(),

@@ -80,7 +80,17 @@ pub fn count_moves(text: &str) -> usize {
     count_one(alternatives(text)[0])
 }
 
+/// Whether it is the name of a blindfold case that reads as moves too: `UB`, `UF UB DF` or `UFR-UBL-RDF`.
+pub fn is_stickers(text: &str) -> bool {
+    let is_sticker = |word: &str| (2..=3).contains(&word.len()) && word.chars().all(|own| "UDLRFBMES".contains(own));
+    let mut words = text.split([' ', '-', '>', '→']).filter(|word| !word.is_empty());
+    text.ends_with(char::is_uppercase) && words.all(is_sticker)
+}
+
 fn count_one(text: &str) -> usize {
+    if is_stickers(text) && !text.chars().all(char::is_uppercase) {
+        return 0;
+    }
     let count = |notation| {
         let operation = Operation::read(text, notation, Size::LARGEST).ok()?;
         let has_name = operation.notices().iter().any(|own| matches!(own.kind, NoticeKind::Name | NoticeKind::Sheet));

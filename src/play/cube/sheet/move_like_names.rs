@@ -1,12 +1,15 @@
 //! A sheet whose names could be read as moves, and have only a space after them: `U1 R U R'`, or `UB [R, U]`.
 //! They are names since their writer spells no move like that.
 
-use super::algorithm::{Algorithm, MOST_ENTRIES, SAMPLE, is_algorithm, is_moves};
+use super::algorithm::{Algorithm, MOST_ENTRIES, SAMPLE, is_algorithm, is_moves, is_stickers};
 use super::lines;
 use crate::typed::plain;
 
+/// As in `UF -> UB -> DF`.
+const MOST_WORDS: usize = 5;
+
 pub fn read(lines: &[&str]) -> Option<Vec<Algorithm>> {
-    let sample: Vec<(&str, &str)> = lines.iter().take(SAMPLE).filter_map(|line| line.split_once(' ')).collect();
+    let sample: Vec<(&str, &str)> = lines.iter().take(SAMPLE).filter_map(|line| split_off_name(line)).collect();
     let sample: Vec<(&str, &str)> = sample.into_iter().filter(|(_, moves)| is_algorithm(moves)).collect();
     let is_in_moves = |is_it: fn(&str) -> bool| sample.iter().any(|(_, moves)| moves.split(' ').any(is_it));
     let names = || sample.iter().map(|&(name, _)| name);
@@ -15,8 +18,7 @@ pub fn read(lines: &[&str]) -> Option<Vec<Algorithm>> {
         return None;
     }
     let has_series = !is_in_moves(begins_series) && names().any(|name| begins_series(name) && is_moves(name));
-    let has_stickers =
-        !is_in_moves(is_sticker) && names().filter(|name| is_sticker(name) && is_moves(name)).count() > 1;
+    let has_stickers = !is_in_moves(is_stickers) && names().filter(|name| is_stickers(name)).count() > 1;
     if !has_series && !has_stickers {
         return None;
     }
@@ -25,9 +27,9 @@ pub fn read(lines: &[&str]) -> Option<Vec<Algorithm>> {
         let is_begun = |series| names().any(|name| begins_series(name) && series_of(name) == Some(series));
         series_of(word).is_some_and(|series| are_all_numbered || is_begun(series) || !is_moves(word))
     };
-    let with_separator = |line: &&str| match line.split_once(' ') {
+    let with_separator = |line: &&str| match split_off_name(line) {
         Some((name, moves))
-            if has_series && is_in_series(name) || has_stickers && is_sticker(name) && is_algorithm(moves) =>
+            if has_series && is_in_series(name) || has_stickers && is_stickers(name) && is_algorithm(moves) =>
         {
             format!("{name} = {moves}")
         }
@@ -47,7 +49,10 @@ fn series_of(name: &str) -> Option<&str> {
     (letters != name && !letters.is_empty() && letters.chars().all(char::is_alphabetic)).then_some(letters)
 }
 
-/// As blindfold solvers name one: `UB` or `UFR`.
-fn is_sticker(word: &str) -> bool {
-    (2..=3).contains(&word.len()) && word.bytes().all(|letter| letter.is_ascii_uppercase())
+/// Its first word, or all the stickers that it begins with, and the rest.
+fn split_off_name(line: &str) -> Option<(&str, &str)> {
+    let spaces = || line.match_indices(' ').map(|(at, _)| at);
+    let before = |at: usize| line[..at].trim_end_matches([':', ' ']);
+    let end = spaces().take(MOST_WORDS).filter(|&at| is_stickers(before(at))).last().or_else(|| spaces().next())?;
+    Some((before(end), line[end..].trim_start()))
 }

@@ -1,7 +1,7 @@
 //! A sheet that has columns, as a spreadsheet saves or copies it.
 
 use super::algorithm::{
-    Algorithm, MOST_ALTERNATIVES, MOST_ENTRIES, SAMPLE, count_moves, is_algorithm, is_moves, trimmed,
+    Algorithm, MOST_ALTERNATIVES, MOST_ENTRIES, SAMPLE, count_moves, is_algorithm, is_moves, is_stickers, trimmed,
 };
 use super::lines::{self, odd_entry};
 use super::{grid, lines_of};
@@ -172,6 +172,7 @@ fn is_table(rows: &[Row], column: usize, delimiter: u8) -> bool {
     };
     let named: Vec<&Row> = rows.iter().filter(|row| is_moves(cell(row, column)) && !others(row).is_empty()).collect();
     let is_word = |name: &String| match delimiter {
+        _ if is_stickers(name) => true,
         b'\t' => name.chars().all(char::is_alphanumeric),
         _ => name.len() > 1 && name.chars().all(char::is_alphabetic),
     };

@@ -164,6 +164,7 @@ pub const GOAL: Spec<Config> = Spec {
     control: Some(Control {
         forms: &[Form::Element, Form::Frame],
         is_of_game: true,
+        outlasts_moves: false,
         is_unset_when_empty: true,
         placeholder: "start",
         suggestions: || vec!["start", "goal"],

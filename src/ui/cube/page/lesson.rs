@@ -61,6 +61,8 @@ pub fn view(lesson: &Rc<Lesson>, session: &CubeSession, on_cue: &Callback<Cue>) 
         let why = text("p", "sentence", advice(step, script.size, &ColourNames::of(session.style())));
         let words = status("stack", [why, text("p", "", turns_in_words(step, script.size))].into_iter().collect());
         let parts = parts(&step.parts, spelling, Some(cursor - range.start));
+        // An aim speaks of the top and the bottom as they are once the cube is held for it.
+        let aim = (step.holding(script.size) < range.len()).then(|| aim_of(step.stage));
         block(
             "box step",
             [
@@ -69,7 +71,7 @@ pub fn view(lesson: &Rc<Lesson>, session: &CubeSession, on_cue: &Callback<Cue>) 
                 words,
                 parts,
                 block("", aside),
-                text("p", "note", sentences([aim_of(step.stage), say!(following.legend)])),
+                text("p", "note", sentences(aim.into_iter().chain([say!(following.legend)]))),
             ],
         )
     });

@@ -5,9 +5,9 @@ use yew::prelude::*;
 use super::aids::Aids;
 use crate::magic::{Board, twist};
 use crate::play::Session;
-use crate::play::magic::finder::Finder;
+use crate::play::magic::finder::{Finder, Lie};
 use crate::play::magic::headline::{self, Headline};
-use crate::play::magic::{Advice, Disqualification, MagicSession, Mode, course};
+use crate::play::magic::{Advice, Config, Disqualification, MagicSession, Mode, course};
 use crate::play::stored::{Bests, Progress};
 use crate::ui::controls::{block, link, status, text, wrap};
 use crate::ui::magic::course::level::{address, is_from_memory, named_level};
@@ -120,13 +120,20 @@ fn title_after_praise(session: &MagicSession) -> Html {
 /// Whoever comes back after an interruption finds a fresh toy on the front page, which is not theirs.
 fn way_to_own_toy(session: &MagicSession) -> Option<Html> {
     let finder = (session.length() == 0 && !session.can_undo()).then(storage::load::<Finder>)?;
-    let label = finder.next_try().map(|_| say!(headline.own_toy_is_bunched)).or_else(|| {
-        let (made, length) = finder.route().map(|route| (route.cursor, route.game.folds().len()))?;
+    let on_route = |route: &Config| {
+        let (made, length) = (route.cursor, route.game.folds().len());
         match finder.looked_at() {
-            Some(_) => Some(say!(headline.own_toy_goes_on)),
-            None => (made < length).then(|| say!(headline.own_toy_waits, number = made + 1, length)),
+            None if made < length => Some(say!(headline.own_toy_waits, number = made + 1, length)),
+            None if route.board().is_goal() => None,
+            _ => Some(say!(headline.own_toy_goes_on)),
         }
-    })?;
+    };
+    let label = match finder.route() {
+        _ if finder.next_try().is_some() => say!(headline.own_toy_is_bunched),
+        Some(route) => on_route(route)?,
+        None if finder.lie == Some(Lie::Bunched) && !finder.bunch.attempts.is_empty() => say!(headline.own_toy_goes_on),
+        None => return None,
+    };
     Some(link("invitation", Route::Finder.address(), label.into()))
 }
 
