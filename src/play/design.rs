@@ -34,23 +34,21 @@ impl Design {
 
     /// Keeps only what suits any game, so that a series of figures can share one design. Returns the rest.
     pub fn leave_game<T: Options>(&mut self) -> Self {
-        self.take_where::<T>(|control| control.is_of_game)
-    }
-
-    /// The same, where only the moves have been replaced.
-    pub fn leave_moves<T: Options>(&mut self) -> Self {
-        self.take_where::<T>(|control| control.is_of_game && !control.outlasts_moves)
-    }
-
-    fn take_where<T: Options>(&mut self, goes: fn(Control) -> bool) -> Self {
         let table = T::table();
-        let is_taken = |name| table.iter().any(|spec| spec.name == name && spec.control.is_some_and(goes));
-        Self(self.0.extract_if(.., |(name, _)| is_taken(*name)).collect())
+        let is_of_game =
+            |name| table.iter().any(|spec| spec.name == name && spec.control.is_some_and(|own| own.is_of_game));
+        Self(self.0.extract_if(.., |(name, _)| is_of_game(*name)).collect())
+    }
+
+    /// Keeps on with those of the options that were `left` which suit other moves too.
+    pub fn carry_over<T: Options>(&mut self, left: &Self) {
+        for spec in T::table().iter().filter(|spec| spec.control.is_some_and(|own| own.outlasts_moves)) {
+            self.0.extend(left.get(spec.name).map(|value| (spec.name, value.clone())));
+        }
     }
 
     /// Takes back what [`Self::leave_game`] returned.
     pub fn return_to_game(&mut self, left: Self) {
-        self.0.retain(|(name, _)| left.get(name).is_none());
         self.0.extend(left.0);
     }
 

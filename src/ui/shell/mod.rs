@@ -172,14 +172,12 @@ impl<S: Session, R: Route> Shell<S, R> {
         if outcome == Outcome::SameGame && returning.is_none() {
             return;
         }
+        let left = self.design.leave_game::<S::Config>();
         // Moves that come with their own scramble are no case of a series.
-        let has_scramble = |design: &Design| design.over(&session.config()).config.ends_at_mixed_setup();
-        let left = match outcome {
-            Outcome::SameGame | Outcome::OtherMoves if !has_scramble(&self.design) => {
-                self.design.leave_moves::<S::Config>()
-            }
-            _ => self.design.leave_game::<S::Config>(),
-        };
+        let has_scramble = || left.over(&session.config()).config.ends_at_mixed_setup();
+        if outcome == Outcome::OtherMoves && returning.is_none() && !has_scramble() {
+            self.design.carry_over::<S::Config>(&left);
+        }
         if returning.is_some() || !left.is_empty() {
             self.left_design = Some((before, left));
         }
