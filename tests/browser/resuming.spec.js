@@ -393,3 +393,17 @@ test("a toy's place keeps up with Redo after its route is closed", async ({ page
   await later.goto(site);
   await expect(later.getByRole("link", { name: "Your toy: step 4 of" })).toBeVisible();
 });
+
+test("a route from the front page is the toy's, once it is followed one step at a time from where that lies", async ({ page, site }) => {
+  await page.goto(`${site}#find`);
+  await typeOrPaste(page);
+  await page.getByRole("textbox").fill(magic.play({}).position);
+  await expect(page.locator(".found")).toBeVisible();
+  await tab(page, "Play").click();
+  for (const name of ["Show the way", "One step at a time"]) await button(page, name).click();
+  for (let press = 0; press < 2; press++) await page.locator(".onward").press("Enter");
+  await expect(page.getByRole("heading", { name: "Step 2 of" })).toBeVisible();
+  const later = await page.context().newPage();
+  await later.goto(site);
+  await expect(later.getByRole("link", { name: "Your toy: step 2 of" })).toBeVisible();
+});

@@ -195,6 +195,13 @@ fn the_stickers_of_a_cycle_are_its_name() {
     }
 }
 
+#[test]
+fn a_2x2_among_other_words_of_a_name_is_a_block() {
+    let names = ["V (2x2 + no bars)", "Aa 2x2 on left", "Ja (bar + 2x2)", "2x2 Sune", "Sune (2x2)", "Sune 2×2"];
+    let sheet = Sheet::read(&names.map(|name| format!("{name}: {SUNE}")).join("\n")).unwrap();
+    assert_eq!(sheet.sizes(), [None, None, None, Some(size(2)), Some(size(2)), Some(size(2))]);
+}
+
 pub fn entries_of(sheet: &Sheet) -> Vec<(&str, &str)> {
     sheet.entries.iter().map(|entry| (&*entry.name, &*entry.moves)).collect()
 }

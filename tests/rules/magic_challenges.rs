@@ -135,6 +135,14 @@ fn scramble_keeps_a_message_that_was_typed_and_not_one_that_came_with_a_link() {
     assert_eq!((own.title(), own.mode().target()), ("Mine", &Board::default()));
     let rematch = played(linked(), [scramble()]);
     assert_eq!((rematch.title(), rematch.mode().target()), ("", &Board::default()));
+    let again = played(linked(), [scramble(), Action::Reset]);
+    assert_eq!((again.board(), again.mode().target()), (rematch.board(), &Board::default()));
+    let won =
+        || Config { goal: Some(Board::default().play_all(&folds("4,5 left over")).unwrap()), ..Config::default() };
+    let after_win =
+        |writing| played(won(), [Action::fold(&folds("4,5 left over")), writing, scramble()]).title().to_owned();
+    assert_eq!(after_win(Command::Retitle("Done in one".to_owned()).into()), "");
+    assert_eq!(after_win(Action::WriteMessage("Try mine".to_owned())), "Try mine");
     let mut reloaded = MagicSession::restore(&own.save()).unwrap();
     reloaded.apply(scramble());
     assert_eq!(reloaded.title(), "Mine");

@@ -15,8 +15,12 @@ pub enum Action {
     Resize(usize),
     /// Goes back to the start of the toy, or of the challenge.
     Reset,
+    /// A title for a challenge that is yet to be made, so that it outlasts a scramble.
+    WriteMessage(String),
     /// Leaves a challenge or a route for the start of its toy.
     PlayFreely,
+    /// The route on show is being followed with a real toy, wherever it was asked for.
+    TakeInHand,
     Scramble {
         seed: u64,
     },

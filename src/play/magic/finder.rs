@@ -148,6 +148,12 @@ impl Finder {
         self.followed.as_ref()?.begun_from(&self.last_found()?)
     }
 
+    /// Whether the toy has come to `board`, as far as is known.
+    pub fn lies_as(&self, board: &Board) -> bool {
+        let own = self.route().map(|route| *route.board()).or_else(|| self.found());
+        own.is_some_and(|own| own.size() == board.size() && own.state() == board.state())
+    }
+
     /// The other step of its [`Self::route`] that the toy may have come to.
     pub fn looked_at(&self) -> Option<usize> {
         self.route().and(self.followed.as_ref())?.looked_at

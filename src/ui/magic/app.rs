@@ -141,6 +141,10 @@ impl Component for App {
             }
             Message::Aids(aids) => self.aids = aids,
             Message::Cue(cue) => {
+                // These views are for hands that hold a toy. It is the one that was found if it lies where they begin.
+                if self.finder.lies_as(self.shell.session().game().start()) {
+                    self.shell.adjust(Action::TakeInHand);
+                }
                 self.shell.act_from_view(Command::Cue(cue).into());
                 self.follow_toy();
             }

@@ -15,9 +15,10 @@ impl Sheet {
     /// For each entry, the cube that its name gives, or else the nearest such heading above it.
     pub fn sizes(&self) -> Vec<Option<Size>> {
         let (mut size, mut sizes, mut has_entries) = (None, Vec::new(), false);
-        // "2x2" alone is the first step of a solve, unless it is one of a list of cubes.
+
         let names_larger = self.entries.iter().any(|entry| size_named(&entry.name).is_some_and(|own| own.get() > 2));
-        let size_in_name = |name: &str| size_named(name).filter(|_| names_larger || !is_only_a_block(name));
+        let size_in_name =
+            |name: &str| size_named(name).filter(|size| size.get() > 2 || names_smallest_cube(name, names_larger));
         for section in self.sections() {
             if sizes_in(section.heading).next().is_some() {
                 (size, has_entries) = (size_named(section.heading), false);
@@ -55,8 +56,16 @@ impl Sheet {
     }
 }
 
-fn is_only_a_block(name: &str) -> bool {
-    ["2x2", "2x2x2"].contains(&name.replace('×', "x").to_ascii_lowercase().as_str())
+/// Whether the "2x2" in `name` is a cube. Among other words it is a block, as in "Aa (2x2 on left)". Alone it is the
+/// first step of a solve, unless it `is_among_cubes`.
+fn names_smallest_cube(name: &str, is_among_cubes: bool) -> bool {
+    let name = name.replace('×', "x").to_ascii_lowercase();
+    let is_size =
+        |word: &str| ["2x2", "2x2x2", "(2x2)", "(2x2x2)", "[2x2]"].contains(&word.trim_end_matches([':', ',']));
+    match name.split_whitespace().collect::<Vec<_>>()[..] {
+        [first, .., last] => is_size(first) || is_size(last),
+        _ => is_among_cubes || !is_size(&name),
+    }
 }
 
 impl Section<'_> {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::MagicSession;
-use crate::magic::{Board, Fold, shapes, turning_to};
+use crate::magic::{Board, Fold, scrambled, shapes, turning_to};
 use crate::play::magic::advice::Advice;
 use crate::play::magic::game::Game;
 use crate::play::magic::mode::{Challenge, Mode, as_pictured, turn_to_show};
@@ -175,6 +175,25 @@ impl MagicSession {
             if !self.looks.is_art_own {
                 self.looks.art = Art::RINGS;
             }
+        }
+        outcome
+    }
+
+    /// A message is about the goal that it was written beside, and a rematch has the same goal too.
+    pub(super) fn scramble(&mut self, seed: u64) -> Outcome {
+        let (Snapshot { title, is_title_own, .. }, target) = (self.now(), *self.mode().target());
+        let keeps_message = is_title_own && target.is_flat();
+        let is_rematch = self.mode().challenge().is_some()
+            && self.level().is_none()
+            && (keeps_message || target.state() == target.own_start().state());
+        let outcome = self.begin_freely(scrambled(self.board(), seed));
+        if is_rematch {
+            self.history.present.mode = Mode::Challenge(Challenge::new(target));
+        } else if keeps_message {
+            self.history.present.mode = Mode::Free { target, method: self.mode().method() };
+        }
+        if keeps_message {
+            (self.history.present.title, self.history.present.is_title_own) = (title, true);
         }
         outcome
     }

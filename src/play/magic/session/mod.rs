@@ -15,7 +15,7 @@ use super::mode::Mode;
 use super::pictures::MagicReel;
 use super::snapshot::{Looks, Settings, Snapshot};
 use super::stringing::must_be_found_anew;
-use crate::magic::{Board, Fold, scrambled, turning_to};
+use crate::magic::{Board, Fold, turning_to};
 use crate::play::pictures::Reel;
 use crate::play::presentation::Presentation;
 use crate::play::stored::Preferences;
@@ -70,7 +70,9 @@ impl Session for MagicSession {
                 }
             }
             Command::Retitle(title) => {
-                self.history.present.is_title_own = !title.is_empty();
+                // A title that is given to a win is about that win.
+                let is_won = self.is_solved() && self.playback.cursor > 0;
+                self.history.present.is_title_own = !title.is_empty() && !is_won;
                 (self.history.present.title, self.advice) = (title, advice);
             }
             Command::Caption { made, text } => {
@@ -101,21 +103,11 @@ impl Session for MagicSession {
                 Ok(_) | Err(_) => {}
             },
             Action::Reset => return self.reset(),
-            Action::Scramble { seed } => {
-                let (Snapshot { title, is_title_own, .. }, target) = (self.now(), *self.mode().target());
-
-                let is_to_undo = self.mode().challenge().is_some()
-                    && self.level().is_none()
-                    && target.state() == target.own_start().state();
-                let outcome = self.begin_freely(scrambled(self.board(), seed));
-                // A message is about the goal that it was written beside, and a rematch has the same goal too.
-                if is_title_own && target.is_flat() || is_to_undo {
-                    self.history.present.mode = Mode::Free { target, method: self.mode().method() };
-                }
-                if is_title_own && target.is_flat() {
-                    (self.history.present.title, self.history.present.is_title_own) = (title, true);
-                }
-                return outcome;
+            Action::Scramble { seed } => return self.scramble(seed),
+            Action::TakeInHand => (self.looks.guides_real_toy, self.advice) = (true, advice),
+            Action::WriteMessage(message) => {
+                self.history.present.is_title_own = !message.is_empty();
+                (self.history.present.title, self.advice) = (message, advice);
             }
             Action::SetArt(art) => {
                 (self.looks.art, self.looks.is_art_own) = (art.with_pictures(&OwnPictures::default()), true);

@@ -24,8 +24,10 @@ fn warning(session: &CubeSession) -> Option<String> {
     if is_mask_turned_away(session.script()) {
         return Some(say!(editor.mask_turned_briefly));
     }
-    session.sheet()?.chosen?;
+    let open = session.sheet()?;
+    let is_edited = open.moves(open.chosen?).1 != session.script().moves;
     match session.diagnostics(Field::Moves) {
+        Ok(notices) if notices.is_empty() && is_edited => Some(say!(editor.entry_is_edited)),
         Ok(notices) => (!notices.is_empty()).then(|| say!(editor.entry_has_notice)),
         Err(_) => Some(say!(editor.entry_has_error)),
     }

@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::own_pictures::OwnPicturesView;
 use super::{advice, heading, moves, transforms, walkthrough};
 use crate::magic::{Board, Fold};
+use crate::play::Session;
 use crate::play::magic::{Action, Config, Game, MAX_FOLDS, MagicSession, as_pictured, meets_goal};
-use crate::play::{Command, Session};
 use crate::scene::magic::{Art, Edition};
 use crate::ui::address::Address;
 use crate::ui::controls::{Button, block, button, card, drawer, segments, text, title_field, wrap};
@@ -151,7 +151,7 @@ fn challenge_links(page: &PageContext<MagicSession>) -> Html {
         copy_button(label, (!meets_goal(&start, &goal)).then(|| Address::page() + &address_of(&config)))
     };
     let challenge_links = [
-        title_field(say!(magic.challenge_title), session.title(), &page.driver.on_command.reform(Command::Retitle)),
+        title_field(say!(magic.challenge_title), session.title(), &page.on_action.reform(Action::WriteMessage)),
         copy_link(say!(magic.challenge_to_reach), session.board().own_start(), *session.board()),
         copy_link(say!(magic.challenge_to_solve), *session.board(), as_pictured(session.mode().target())),
     ];
