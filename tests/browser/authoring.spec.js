@@ -431,3 +431,17 @@ test("“Ends solved” stays for a series of cases, but not for a solve", async
     await expect(endsSolved).toBeChecked({ checked });
   }
 });
+
+test("the link in an exercise's snippet begins after its scramble", async ({ page, site }) => {
+  await page.goto(site + link.write({ puzzle: "magic", folds: "4,5 left over; 1,8 right over" }));
+  const scrambled = await page.locator("[data-board]").getAttribute("data-board");
+  for (const name of ["Share", "Element"]) await button(page, name).click();
+  await page.getByRole("dialog").getByLabel("Goal", { exact: true }).fill("start");
+  for (const form of ["Element", "Frame"]) {
+    await button(page, form).click();
+    const reader = await page.context().newPage();
+    await reader.goto((await snippet(page)).match(/<a href="([^"]+)"/)[1]);
+    await expect(reader.locator("[data-board]")).toHaveAttribute("data-board", scrambled);
+    await expect(reader.getByText("Par: 2 · Made: 0")).toBeVisible();
+  }
+});

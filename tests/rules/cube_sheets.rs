@@ -202,6 +202,15 @@ fn a_2x2_among_other_words_of_a_name_is_a_block() {
     assert_eq!(sheet.sizes(), [None, None, None, Some(size(2)), Some(size(2)), Some(size(2))]);
 }
 
+#[test]
+fn a_line_of_moves_alone_is_listed_in_a_table_too() {
+    for delimiter in ["\t", ";", ",", "|"] {
+        let text = format!("F R U\nSune{delimiter}{SUNE}\nNiklas{delimiter}{NIKLAS}\nLast layer\nU2 R U R'");
+        let sheet = Sheet::read(&text).unwrap();
+        assert_eq!(entries_of(&sheet), [("1", "F R U"), ("Sune", SUNE), ("Niklas", NIKLAS), ("4", "U2 R U R'")]);
+    }
+}
+
 pub fn entries_of(sheet: &Sheet) -> Vec<(&str, &str)> {
     sheet.entries.iter().map(|entry| (&*entry.name, &*entry.moves)).collect()
 }

@@ -200,7 +200,7 @@ impl<T: Embeddable + Exportable> Share<T> {
     fn contents(&self, props: &Props<T>, on_message: &Callback<Message>) -> Html {
         let selection = self.selection(props);
         let (settings, config) = (self.settings, selection.chosen());
-        let (preview, result) = match link::write(&config) {
+        let (preview, result) = match link::write(&selection.linked()) {
             Ok(_) if settings.form == Form::Animation && config.length() == 0 => {
                 (preview::picture(&config.svg(), &config.description()), nothing_to_animate(props))
             }

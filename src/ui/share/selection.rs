@@ -39,6 +39,14 @@ impl<T: Embeddable + Exportable> Selection<'_, T> {
         self.settings.at_its_step(if self.takes_design() { self.designed().config } else { self.game.clone() })
     }
 
+    /// What a snippet's link holds. An exercise's moves so far are its scramble, and no part of its reader's game.
+    pub fn linked(&self) -> T {
+        let config = self.chosen();
+        let is_exercise = matches!(self.settings.form, Form::Element | Form::Frame) && config.is_exercise();
+        let scramble = config.cursor();
+        if is_exercise { config.after_scramble(scramble) } else { config }
+    }
+
     /// What is chosen and its address, if the form on show is a link.
     pub fn link(&self) -> Option<(T, String)> {
         let config = (self.settings.form == Form::Link).then(|| self.chosen())?;

@@ -98,7 +98,7 @@ fn named_permutation(line: &str) -> Option<Algorithm> {
 }
 
 /// A line of nothing but moves. Its first could be a name, such as F, but one space cannot show that.
-fn unnamed(line: &str) -> Option<Algorithm> {
+pub fn unnamed(line: &str) -> Option<Algorithm> {
     let is_before_colon = |(before, after): (&str, &str)| !is_conjugate(before, after) && !before.contains('[');
     let is_before_tab = |(before, _): (&str, &str)| !before.contains(' ');
     let has_name =

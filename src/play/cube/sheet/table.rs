@@ -113,7 +113,8 @@ fn by_lines(cell: &Algorithm) -> Vec<Algorithm> {
 }
 
 fn without_cells(row: &Row) -> Option<Algorithm> {
-    (row.len() == 1).then(|| odd_entry(&row[0]))?
+    let [line] = &row[..] else { return None };
+    odd_entry(line).or_else(|| lines::unnamed(line).filter(|entry| is_algorithm(&entry.moves)))
 }
 
 /// A comma inside brackets belongs to a commutator.
