@@ -429,6 +429,7 @@ test("“Ends solved” stays for a series of cases, but not for a solve", async
     await editor(page).fill(text);
     await button(page, "Share").click();
     await expect(endsSolved).toBeChecked({ checked });
+    await expect(page.getByText("the case that the moves solve")).toHaveCount(checked ? 1 : 0);
   }
 });
 

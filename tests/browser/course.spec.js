@@ -177,3 +177,11 @@ test("a level stays a level when the language changes", async ({ page, site }) =
   await page.getByLabel("Language").selectOption("de");
   await expect(page.locator(".level h2")).toHaveText(/^1\. Die erste/);
 });
+
+test("after another fold, the first level no longer says where to press", async ({ page, site }) => {
+  await page.goto(site);
+  await page.getByRole("link", { name: "New to it?" }).first().click();
+  await expect(page.getByRole("heading", { name: "right edge" })).toBeVisible();
+  await fold(page, "5,6,7,8 up over");
+  await expect(page.getByRole("heading", { name: "That was another fold" })).toBeVisible();
+});

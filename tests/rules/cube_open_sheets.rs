@@ -377,3 +377,19 @@ fn a_solve_does_not_take_the_size_that_a_sheets_heading_gave() {
     let sheet = typing(&format!("4x4 parity\nSune: {SUNE}\nNiklas: {NIKLAS}"));
     assert_eq!(fresh_cube([sheet, typing("Scramble: F2 D B\nB' D' F2 // all")]).script().size, size(3));
 }
+
+#[test]
+fn a_sheet_for_a_big_cube_and_the_moves_after_it_keep_their_own_settings() {
+    let parity = "r2 U2 r2 Uw2 r2 Uw2";
+    let opened =
+        || fresh_cube([typing(&format!("4x4\nOne: {parity}\nTwo: {parity}")), Action::ReadAs(Notation::OldStandard)]);
+    let mut session = opened();
+    session.apply(pasted_over(parity, "Scramble: r U R' F\nF' R // first\nU' r' // rest"));
+    assert_eq!((session.script().size, session.script().notation), (size(3), Notation::Standard));
+
+    let mut session = opened();
+    for action in [pasted_over(parity, SUNE), Action::Resize(size(3)), Action::Choose(Some(1))] {
+        session.apply(action);
+    }
+    assert_eq!(session.script().size, size(4));
+}

@@ -211,6 +211,12 @@ fn a_line_of_moves_alone_is_listed_in_a_table_too() {
     }
 }
 
+#[test]
+fn an_algorithm_that_is_a_column_too_far_is_listed() {
+    let sheet = Sheet::read(&format!("Name\tAlg\nSune\t{SUNE}\nNiklas\t\t{NIKLAS}\nAgain\t{SUNE}")).unwrap();
+    assert_eq!(entries_of(&sheet), [("Sune", SUNE), ("Niklas", NIKLAS), ("Again", SUNE)]);
+}
+
 pub fn entries_of(sheet: &Sheet) -> Vec<(&str, &str)> {
     sheet.entries.iter().map(|entry| (&*entry.name, &*entry.moves)).collect()
 }

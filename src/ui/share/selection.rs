@@ -74,7 +74,10 @@ impl<T: Embeddable + Exportable> Selection<'_, T> {
             return sentences([say!(share.spoils_nothing), usage]);
         }
         let lacks_goal = self.design.has_game_options_outside::<T>(self.settings.form);
-        sentences(lacks_goal.then(|| say!(share.lacks_goal)).into_iter().chain([usage]).chain(self.note_on_moves()))
+        // It can be left from the figure before, and on a phone its switch is out of sight.
+        let shows_case = self.takes_design() && self.design.get("endsSolved").is_some_and(Value::is_on);
+        let warnings = [lacks_goal.then(|| say!(share.lacks_goal)), shows_case.then(|| say!(share.shows_case))];
+        sentences(warnings.into_iter().flatten().chain([usage]).chain(self.note_on_moves()))
     }
 
     fn note_on_moves(&self) -> Option<String> {

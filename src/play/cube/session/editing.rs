@@ -198,6 +198,7 @@ impl CubeSession {
         self.edit(pasted, None);
         self.leave_entry(sheet);
         let Script { size, notation, .. } = *self.script();
+        let notation = for_other_moves(notation, size);
         self.edit(Script { size, notation, setup: scramble, moves: solve, ..Script::default() }, Some(0));
         if wrapped_lines > 0 {
             self.remark = Some(Remark::WrappedScramble(wrapped_lines + 1));
@@ -299,7 +300,10 @@ impl CubeSession {
         self.history.present.set_aside = set_aside;
         if let Some(sheet) = &mut self.history.present.sheet {
             let sheet = Rc::make_mut(sheet);
-            sheet.left_with = sheet.left_with.take().map(|script| script.resized(size));
+            // A size that is chosen for other moves does not overrule one that the sheet names.
+            if sheet.is_on_show() || sheet.sheet.sizes().iter().all(Option::is_none) {
+                sheet.left_with = sheet.left_with.take().map(|script| script.resized(size));
+            }
             if let Some(entry) = sheet.chosen {
                 sheet.choose_size(sheet.sheet.sizes()[entry], size);
             }

@@ -81,6 +81,10 @@ pub fn read(text: &str, delimiter: u8) -> Option<Table> {
         };
         let parts: Vec<&str> =
             (0..width).filter(is_in_name).map(|at| cell(row, at)).filter(|part| !part.is_empty()).collect();
+        // A tab too many moves an algorithm into a column with no header.
+        let is_unheaded = |&at: &usize| header.is_some_and(|header| cell(header, at).is_empty());
+        let shifted = (column..row.len()).find(|&at| !cell(row, at).is_empty()).filter(is_unheaded);
+        let column = shifted.filter(|&at| is_algorithm(cell(row, at))).unwrap_or(column);
         let moves =
             row.iter().skip(column).take(if runs_on { MOST_COLUMNS } else { 1 }).filter(|cell| !cell.is_empty());
         let moves = &moves.cloned().collect::<Vec<_>>().join(", ");

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::aids::Aids;
 use crate::magic::{Board, twist};
 use crate::play::Session;
+use crate::play::magic::course::Chapter;
 use crate::play::magic::finder::{Finder, Lie};
 use crate::play::magic::headline::{self, Headline};
 use crate::play::magic::{Advice, Config, Disqualification, MagicSession, Mode, course};
@@ -80,6 +81,12 @@ fn line(session: &MagicSession) -> Html {
             text("h1", "victory", Headline::AtTarget.to_string())
         }
         _ if is_from_memory(session) => text("h1", "", say!(course.from_memory)),
+        // The words of a level of one fold say where to press, which holds only at its start.
+        (Some(level), _) if level.chapter == Chapter::FirstFolds && session.cost() > 0 => {
+            with_par(session.game().start(), session.mode().target(), move |par| {
+                text("h1", "", if par == Some(1) { say!(course.other_fold) } else { names::idea(level.id) })
+            })
+        }
         (Some(level), _) => text("h1", "", names::idea(level.id)),
         _ if has_long_title(session) => text("h1", "", headline::task(session).to_string()),
         _ => text("h1", "", line.to_string()),
